@@ -1,0 +1,73 @@
+version: "2"
+
+run:
+  build-tags: [ORT, webkit2_41]
+
+formatters:
+  enable: [gofumpt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [storyshelf]
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gochecknoinits
+    - gocritic
+    - intrange
+    - modernize
+    - nilerr
+    - noctx
+    - nolintlint
+    - revive
+    - rowserrcheck
+    - sqlclosecheck
+    - testifylint
+    - thelper
+    - unconvert
+    - unparam
+    - usetesting
+  exclusions:
+    presets: [std-error-handling]
+    paths: [frontend/node_modules]
+  settings:
+    depguard:
+      rules:
+        front-ends:
+          files: ["**/app/*.go", "**/backend/cli/*.go", "**/backend/eval/*.go", "!$test"]
+          list-mode: lax
+          allow: [storyshelf/backend/shelf, storyshelf/backend/story, storyshelf/backend/eval, storyshelf/backend/samples, storyshelf/backend/terms]
+          deny:
+            - {pkg: storyshelf, desc: "the window and the commands reach everything through a shelf"}
+        use-cases:
+          files: ["**/backend/{ingest,understand,retrieve,answer}/*.go", "!$test"]
+          list-mode: lax
+          allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/vector$]
+          deny:
+            - {pkg: storyshelf, desc: "a use case declares the interfaces it needs, and the shelf plugs adapters in"}
+        adapters:
+          files: ["**/backend/{library,vector,llm,encoder,hub,convert,extract}/**.go", "!$test"]
+          deny:
+            - {pkg: storyshelf/backend/shelf, desc: "imports point away from the shelf"}
+            - {pkg: storyshelf/backend/ingest, desc: "adapters do not know the use cases"}
+            - {pkg: storyshelf/backend/understand, desc: "adapters do not know the use cases"}
+            - {pkg: storyshelf/backend/retrieve, desc: "adapters do not know the use cases"}
+            - {pkg: storyshelf/backend/answer, desc: "adapters do not know the use cases"}
+        leaves:
+          files: ["**/backend/{story,config,native,child,sched,bert,checkpoint,split,terms}/*.go", "!$test"]
+          list-mode: lax
+          allow: [storyshelf/backend/story]
+          deny:
+            - {pkg: storyshelf, desc: "everything may import a leaf, so a leaf imports only the vocabulary"}
+        llama:
+          files: ["$all", "!**/backend/llm/worker/*.go"]
+          deny:
+            - {pkg: github.com/hybridgroup/yzma, desc: "llama.cpp runs only in the worker, where a crash costs one answer"}
+        wails:
+          files: ["**/backend/**.go"]
+          deny:
+            - {pkg: github.com/wailsapp/wails, desc: "commands need no window"}

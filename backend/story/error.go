@@ -1,0 +1,68 @@
+package story
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"syscall"
+)
+
+// Code classifies an error for programs.
+type Code string
+
+// The codes that callers tell apart.
+const (
+	CodeInvalid      Code = "invalid"       // the input cannot be used
+	CodeUnknown      Code = "unknown"       // no such story or model
+	CodeEmptyLibrary Code = "empty_library" // there is nothing to ask about
+	CodeModelMissing Code = "model_missing" // absent or damaged; setup mends it
+	CodeRefused      Code = "refused"       // the hub will not serve a model
+	CodeNetwork      Code = "network"
+	CodeDiskFull     Code = "disk_full"
+	CodeWorkerDied   Code = "worker_died"
+	CodeCanceled     Code = "canceled"
+	CodeInternal     Code = "internal"
+)
+
+// Error has a code for programs and, for people, one sentence that says what
+// went wrong and what to do.
+type Error struct {
+	Code    Code   `json:"code"`
+	Message string `json:"message"`
+	cause   error
+}
+
+// Errorf formats an Error's sentence.
+func Errorf(code Code, format string, args ...any) *Error {
+	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+// Because records the underlying error, which the sentence leaves out.
+func (e *Error) Because(cause error) *Error {
+	e.cause = cause
+	return e
+}
+
+func (e *Error) Error() string { return e.Message }
+func (e *Error) Unwrap() error { return e.cause }
+
+// Explain returns the Error to show for a non-nil err. A full disk and a
+// cancellation can surface anywhere, so they are put into words here.
+func Explain(err error) *Error {
+	if known, ok := errors.AsType[*Error](err); ok {
+		return known
+	}
+	switch {
+	case errors.Is(err, context.Canceled):
+		return Errorf(CodeCanceled, "Stopped.").Because(err)
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+		return Errorf(CodeDiskFull, "The disk is full; free some space and try again.").Because(err)
+	default:
+		return Errorf(CodeInternal, "Something went wrong: %v.", err).Because(err)
+	}
+}
+
+// Is reports whether err is explained by the given code.
+func Is(err error, code Code) bool {
+	return err != nil && Explain(err).Code == code
+}

@@ -1,0 +1,33 @@
+package story
+
+// Role says who speaks in a prompt.
+type Role string
+
+// The roles that every chat template knows.
+const (
+	RoleSystem    Role = "system"
+	RoleUser      Role = "user"
+	RoleAssistant Role = "assistant"
+)
+
+// Message is one turn of a prompt. Its text is never read as control tokens.
+type Message struct {
+	Role Role   `json:"role"`
+	Text string `json:"text"`
+}
+
+// Prompt asks the chat model for one reply.
+type Prompt struct {
+	// Preamble is the same for many prompts, so the model reads it only once.
+	Preamble []Message `json:"preamble"`
+	// Text is the user's last turn.
+	Text      string `json:"text"`
+	MaxTokens int    `json:"max_tokens"`
+}
+
+// Completion is the chat model's reply to a Prompt.
+type Completion struct {
+	Text      string `json:"text"`
+	Truncated bool   `json:"truncated"` // it reached MaxTokens
+	Usage
+}

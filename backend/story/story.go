@@ -1,0 +1,69 @@
+// Package story is the vocabulary that the rest of Storyshelf shares.
+//
+// Its JSON names are the ones that commands print and the window reads, so
+// they are part of the public contract.
+package story
+
+// Story is what the catalogue knows about one story.
+type Story struct {
+	ID     string   `json:"id"`
+	Title  string   `json:"title"`
+	Author string   `json:"author"`
+	Path   string   `json:"path"` // empty for a sample story
+	Words  int      `json:"words"`
+	Genres []string `json:"genres"`
+}
+
+// Document is a story with its text.
+type Document struct {
+	Story
+	Text     string    `json:"text"`
+	Chapters []Chapter `json:"chapters"` // at least one; together they cover Text
+}
+
+// Span is a range of bytes in a story's text. End is exclusive.
+type Span struct {
+	Start int `json:"start"`
+	End   int `json:"end"`
+}
+
+// Of returns the part of text that the span covers.
+func (s Span) Of(text string) string { return text[s.Start:s.End] }
+
+// Chapter is a titled part of a story.
+type Chapter struct {
+	Title string `json:"title"`
+	Span
+}
+
+// Passage is a stretch of one chapter of a story.
+type Passage struct {
+	StoryID string `json:"story_id"`
+	Title   string `json:"title"`
+	Chapter int    `json:"chapter"` // counts from 1
+	Span
+	Text  string  `json:"text"`
+	Score float64 `json:"score"` // from 0 to 1; comparable within one result only
+}
+
+// Status says what adding a file did.
+type Status string
+
+// The outcomes of adding a file.
+const (
+	StatusAdded     Status = "added"
+	StatusUpdated   Status = "updated"   // a known file has new text
+	StatusUnchanged Status = "unchanged" // a known file has the same text
+	StatusDuplicate Status = "duplicate" // the same text came from another file
+	StatusFailed    Status = "failed"
+)
+
+// Addition reports on one file that was offered to the library.
+type Addition struct {
+	Path   string `json:"path"`
+	Status Status `json:"status"`
+	ID     string `json:"id"`
+	Title  string `json:"title"`
+	Words  int    `json:"words"`
+	Error  string `json:"error,omitempty"`
+}
