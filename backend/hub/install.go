@@ -1,0 +1,139 @@
+package hub
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"storyshelf/backend/story"
+	"storyshelf/models"
+)
+
+const lockPollEvery = 100 * time.Millisecond
+
+// Install downloads and prepares the model, going on from wherever an earlier
+// attempt stopped. A model that is already there is verified, with no network,
+// and replaced only if damaged. progress may be nil.
+func (s *Store) Install(ctx context.Context, m models.Model, progress func(story.Progress)) error {
+	err := s.install(ctx, m, newMeter(m, progress))
+	if err == nil {
+		return nil
+	}
+	if _, ok := errors.AsType[*fs.PathError](err); ok && (errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)) {
+		return story.Errorf(story.CodeInvalid,
+			"Storyshelf may not write to %s; change its permissions, or set STORYSHELF_MODELS to another folder.",
+			s.dir).Because(err)
+	}
+	return story.Explain(fmt.Errorf("installing %s: %w", m.ID, err))
+}
+
+func (s *Store) install(ctx context.Context, m models.Model, progress *meter) error {
+	path := s.Path(m)
+	lock, err := lockModel(ctx, path, progress)
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
+
+	work := workspace(path + ".partial")
+	err = s.verify(ctx, m, progress)
+	if story.Is(err, story.CodeModelMissing) {
+		err = s.build(ctx, m, work, progress)
+	}
+	if err != nil {
+		return err
+	}
+	// Done for an intact model too: a kill may have come just before this line.
+	return os.RemoveAll(string(work))
+}
+
+// lockModel waits until nobody else is installing the model at path.
+func lockModel(ctx context.Context, path string, progress *meter) (*flock.Flock, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return nil, err
+	}
+	lock := flock.New(path+".lock", flock.SetPermissions(0o644))
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		progress.report(story.StepDownload, 0, 0)
+		_, err = lock.TryLockContext(ctx, lockPollEvery)
+	}
+	return lock, err
+}
+
+func (s *Store) build(ctx context.Context, m models.Model, work workspace, progress *meter) error {
+	// Without its record a damaged model stops counting as installed, even if
+	// this attempt fails.
+	if err := os.RemoveAll(recordPath(s.Path(m))); err != nil {
+		return err
+	}
+	if err := work.open(); err != nil {
+		return err
+	}
+	hub := newRemote(s.endpoint, m, s.patience)
+	files, err := hub.pinnedFiles(ctx)
+	if err != nil {
+		return err
+	}
+	if err := work.checkSpace(ctx, m, files); err != nil {
+		return err
+	}
+	for i, file := range files {
+		d := download{
+			hub: hub, file: file, path: work.download(file),
+			onVerify:  progress.ofFile(story.StepVerify, files, i),
+			onReceive: progress.ofFile(story.StepDownload, files, i),
+		}
+		if err := d.run(ctx); err != nil {
+			return err
+		}
+	}
+	if m.ReadyMade {
+		file := files[0]
+		return publish(work.download(file), s.Path(m), record{{Name: ".", Bytes: file.Bytes, SHA256: file.SHA256}})
+	}
+
+	// A failed conversion gives its gigabytes back, and keeps the download.
+	defer os.RemoveAll(work.scratch())
+	converted, err := s.converters.convert(ctx, m, work, progress)
+	if err != nil {
+		return err
+	}
+	rec, err := makeRecord(ctx, converted)
+	if err != nil {
+		return err
+	}
+	return publish(converted, s.Path(m), rec)
+}
+
+// publish moves a finished model into place. The rename comes last, so that a
+// crash at any point leaves either a whole model with its record, or none.
+func publish(from, to string, rec record) error {
+	for _, file := range rec {
+		if err := syncFile(filepath.Join(from, file.Name)); err != nil {
+			return err
+		}
+	}
+	if err := os.RemoveAll(to); err != nil {
+		return err
+	}
+	if err := rec.write(to); err != nil {
+		return err
+	}
+	return os.Rename(from, to)
+}
+
+func syncFile(path string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Sync(), file.Close())
+}

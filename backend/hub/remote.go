@@ -1,0 +1,125 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"storyshelf/backend/story"
+	"storyshelf/models"
+)
+
+// The hub describes a large file in these headers of its redirect to it.
+const (
+	headerDigest = "X-Linked-Etag"
+	headerSize   = "X-Linked-Size"
+)
+
+const maxRedirects = 10
+
+var sha256Hex = regexp.MustCompile(`^[0-9a-f]{64}$`)
+
+// remote is the hub, as seen by one installation of one model.
+type remote struct {
+	endpoint string
+	model    models.Model
+	patience patience
+	client   *http.Client
+	answered bool // the network has been seen to work
+}
+
+func newRemote(endpoint string, m models.Model, p patience) *remote {
+	return &remote{endpoint: endpoint, model: m, patience: p, client: &http.Client{
+		CheckRedirect: checkRedirect,
+		Transport: &http.Transport{
+			Proxy:              http.ProxyFromEnvironment,
+			DialContext:        (&net.Dialer{Timeout: p.connect}).DialContext,
+			DisableCompression: true, // ranges and lengths must count the file's own bytes
+			DisableKeepAlives:  true, // few, long requests; and nothing is left to close
+		},
+	}}
+}
+
+func checkRedirect(next *http.Request, via []*http.Request) error {
+	if next.Method == http.MethodHead && next.Response.Header.Get(headerDigest) != "" {
+		return http.ErrUseLastResponse
+	}
+	if len(via) > maxRedirects {
+		return errors.New("too many redirects")
+	}
+	return nil
+}
+
+// request asks for a file from the given byte on. Error statuses come back as
+// errors, except 416, which the caller can mend.
+func (r *remote) request(ctx context.Context, method string, file models.File, from int64) (*http.Response, error) {
+	address := strings.Join([]string{r.endpoint, r.model.Repository, "resolve", r.model.Revision, file.Name}, "/")
+	req, err := http.NewRequestWithContext(ctx, method, address, nil)
+	if err != nil || req.URL.Host == "" {
+		return nil, story.Errorf(story.CodeInvalid,
+			"%q is not a hub's address; set HF_ENDPOINT to one like %s, or unset it.", r.endpoint, defaultEndpoint).Because(err)
+	}
+	req.Header.Set("User-Agent", "storyshelf")
+	if from > 0 {
+		req.Header.Set("Range", fmt.Sprintf("bytes=%d-", from))
+	}
+	resp, err := r.client.Do(req)
+	if err != nil {
+		// Someone who is offline should hear so at once, not after every retry.
+		if !r.answered && ctx.Err() == nil {
+			return nil, story.Errorf(story.CodeNetwork,
+				"Cannot reach %s to download %s; check your internet connection and try again.",
+				req.URL.Host, r.model.Name).Because(err)
+		}
+		return nil, err
+	}
+	r.answered = true
+	if resp.StatusCode >= http.StatusBadRequest && resp.StatusCode != http.StatusRequestedRangeNotSatisfiable {
+		resp.Body.Close()
+		return nil, statusError(r.model, resp)
+	}
+	return resp, nil
+}
+
+// pinnedFiles returns the model's files, each with its exact size and digest:
+// the catalogue's or, where it has none, the hub's.
+func (r *remote) pinnedFiles(ctx context.Context) ([]models.File, error) {
+	files := slices.Clone(r.model.Files)
+	for i := range files {
+		if files[i].SHA256 != "" {
+			continue
+		}
+		err := r.retry(ctx, func(ctx context.Context, _ func()) error { return r.pin(ctx, &files[i]) })
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// pin reads the headers that huggingface_hub reads. A mirror that serves the
+// file itself puts the same facts in the standard ones.
+func (r *remote) pin(ctx context.Context, file *models.File) error {
+	resp, err := r.request(ctx, http.MethodHead, *file, 0)
+	if err != nil {
+		return err
+	}
+	defer resp.Body.Close()
+	etag := cmp.Or(resp.Header.Get(headerDigest), resp.Header.Get("ETag"))
+	digest := strings.Trim(strings.TrimPrefix(etag, "W/"), `"`)
+	size, err := strconv.ParseInt(cmp.Or(resp.Header.Get(headerSize), resp.Header.Get("Content-Length")), 10, 64)
+	if err != nil || size <= 0 || !sha256Hex.MatchString(digest) {
+		return story.Errorf(story.CodeRefused,
+			"%s gives no checksum for %s, so the download could not be checked; choose another model.",
+			resp.Request.URL.Host, r.model.Name).Because(err)
+	}
+	file.Bytes, file.SHA256 = size, digest
+	return nil
+}
