@@ -1,0 +1,69 @@
+// Package child supervises a process that Storyshelf talks to through pipes.
+package child
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"syscall"
+)
+
+// Process is a running child. Whoever starts one must Stop it.
+type Process struct {
+	// Stdin closes when this process ends, however it ends. A child that exits
+	// at that point cannot be left behind.
+	Stdin io.Writer
+	// Stdout reaches its end when the child has exited.
+	Stdout io.Reader
+
+	cmd    *exec.Cmd
+	stdout *os.File
+	stderr tail
+	exited chan struct{}
+}
+
+// Start runs cmd, whose standard streams it takes over.
+func Start(cmd *exec.Cmd) (*Process, error) {
+	// Wait would close a StdoutPipe before the child's last words were read.
+	stdout, childEnd, err := os.Pipe()
+	if err != nil {
+		return nil, fmt.Errorf("make a pipe: %w", err)
+	}
+	defer childEnd.Close()
+
+	p := &Process{Stdout: stdout, cmd: cmd, stdout: stdout, exited: make(chan struct{})}
+	cmd.Stdout, cmd.Stderr = childEnd, &p.stderr
+	// A terminal sends Ctrl-C to a whole group. In its own, the child is
+	// stopped by its parent and does not seem to have crashed.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if p.Stdin, err = cmd.StdinPipe(); err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		stdout.Close()
+		return nil, fmt.Errorf("start %s: %w", cmd.Path, err)
+	}
+	go func() {
+		defer close(p.exited)
+		_ = cmd.Wait() // Stop reads the outcome from cmd.ProcessState.
+	}()
+	return p, nil
+}
+
+// Stop kills the child if it is still running, waits for it, and reports how
+// it ended. It may be called more than once.
+func (p *Process) Stop() Exit {
+	_ = p.cmd.Process.Kill() // It fails only if the child has exited already.
+	<-p.exited
+	p.stdout.Close()
+	return Exit{Status: p.cmd.ProcessState.String(), Output: p.stderr.String()}
+}
+
+// Exit says how a child ended.
+type Exit struct {
+	Status string // "exit status 2", "signal: killed"
+	Output string // the end of its error output
+}
+
+func (e Exit) String() string { return e.Status + "; last output:\n" + e.Output }

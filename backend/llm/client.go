@@ -1,0 +1,77 @@
+// Package llm runs the chat model in a child process of the same binary, so
+// that a native crash or an out-of-memory kill costs one answer, not the app.
+package llm
+
+import (
+	"context"
+	"os"
+	"strings"
+
+	"storyshelf/backend/llm/internal/wire"
+	"storyshelf/backend/story"
+)
+
+// WorkerArg is the first argument with which the binary must run worker.Main.
+const WorkerArg = "model-worker"
+
+// Options say which model to run, and how.
+type Options = wire.Options
+
+// Engine describes llama.cpp as it runs on this machine.
+type Engine = wire.Engine
+
+// Client is the chat model. Calls from several goroutines take turns.
+type Client struct {
+	options Options
+	open    context.Context // ends at Close
+	close   context.CancelFunc
+
+	turn   chan struct{} // its one slot guards the fields below
+	worker *conn
+	loaded os.FileInfo // the model file as the worker was first asked to load it
+}
+
+// New returns a client that starts its worker when it is first needed.
+func New(options Options) *Client {
+	c := &Client{options: options, turn: make(chan struct{}, 1)}
+	c.open, c.close = context.WithCancel(context.Background())
+	return c
+}
+
+// Warm loads the model and reads the preamble, ahead of the first question.
+func (c *Client) Warm(ctx context.Context, preamble []story.Message) error {
+	_, err := c.call(ctx, wire.Request{Op: wire.OpWarm, Prompt: story.Prompt{Preamble: preamble}}, nil)
+	return err
+}
+
+// Generate replies to a prompt, and tells onUpdate, if there is one, of its
+// progress and of each piece of text. With an error it returns the text so far.
+// Cancelling ctx returns at once and leaves the model loaded.
+func (c *Client) Generate(ctx context.Context, prompt story.Prompt, onUpdate func(story.Update)) (story.Completion, error) {
+	var text strings.Builder
+	reply, err := c.call(ctx, wire.Request{Op: wire.OpGenerate, Prompt: prompt}, func(update story.Update) {
+		text.WriteString(update.Text)
+		if onUpdate != nil {
+			onUpdate(update)
+		}
+	})
+	if err != nil {
+		return story.Completion{Text: text.String()}, err
+	}
+	return reply.Completion, nil
+}
+
+// Engine reports on llama.cpp. It needs no model file.
+func (c *Client) Engine(ctx context.Context) (Engine, error) {
+	reply, err := c.call(ctx, wire.Request{Op: wire.OpEngine}, nil)
+	return reply.Engine, err
+}
+
+// Close cancels every call, present and future, and ends the worker.
+func (c *Client) Close() error {
+	c.close()
+	c.turn <- struct{}{}
+	defer func() { <-c.turn }()
+	c.dismiss()
+	return nil
+}

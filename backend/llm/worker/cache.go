@@ -1,0 +1,89 @@
+package worker
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/hybridgroup/yzma/pkg/llama"
+)
+
+// read brings the KV cache to the preamble followed by the rest, and returns
+// how many of their tokens it did not have to read.
+//
+// llama.cpp picks its kernels by the size of a batch, and they round
+// differently. So a prompt is always cut into the same batches, and only whole
+// batches are reused: then an answer does not depend on what was asked before.
+func (m *Model) read(ctx context.Context, preamble, rest []Token, onProgress func(done, total int)) (reused int, err error) {
+	fixed := slices.Collect(slices.Chunk(preamble, batchTokens))
+	batches := slices.AppendSeq(slices.Clone(fixed), slices.Chunk(rest, batchTokens))
+	if m.shared(fixed) < len(fixed) {
+		m.restore(preamble, fixed)
+	}
+	kept := m.shared(batches)
+	if len(rest) > 0 {
+		kept = min(kept, len(batches)-1) // Logits are not cached, and the last batch makes them.
+	}
+	m.keep(kept)
+
+	reused = count(m.cached)
+	total := count(batches) - reused
+	onProgress(0, total)
+	for _, batch := range batches[kept:] {
+		if err := m.decode(ctx, batch); err != nil {
+			return reused, err
+		}
+		m.cached = append(m.cached, batch)
+		if len(m.cached) == len(fixed) {
+			m.save(preamble)
+		}
+		onProgress(count(m.cached)-reused, total)
+	}
+	return reused, nil
+}
+
+// shared returns how many of the first batches are in the cache.
+func (m *Model) shared(batches [][]Token) int {
+	n := 0
+	for n < min(len(batches), len(m.cached)) && slices.Equal(batches[n], m.cached[n]) {
+		n++
+	}
+	return n
+}
+
+// keep drops everything after the first n batches, an earlier answer included.
+func (m *Model) keep(n int) {
+	m.cached = m.cached[:n]
+	// Cutting off the end cannot fail for a transformer's cache.
+	_, _ = llama.MemorySeqRm(m.memory, 0, llama.Pos(count(m.cached)), -1)
+}
+
+// restore replaces the cache with the preamble's saved state, if there is one.
+func (m *Model) restore(preamble []Token, batches [][]Token) {
+	state, ok := m.saved.load(preamble)
+	if !ok {
+		return
+	}
+	m.keep(0)
+	if llama.StateSeqSetData(m.context, state, 0) != 0 {
+		m.cached = batches
+	}
+}
+
+// save stores the cache, which must hold the preamble and no more. A failure
+// only means that the next process reads the preamble again.
+func (m *Model) save(preamble []Token) {
+	state := make([]byte, llama.StateSeqGetSize(m.context, 0))
+	state = state[:llama.StateSeqGetData(m.context, state, 0)]
+	if err := m.saved.store(preamble, state); err != nil {
+		fmt.Fprintln(os.Stderr, "save the preamble's state:", err)
+	}
+}
+
+func count(batches [][]Token) (tokens int) {
+	for _, batch := range batches {
+		tokens += len(batch)
+	}
+	return tokens
+}

@@ -1,0 +1,72 @@
+package worker
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hybridgroup/yzma/pkg/llama"
+
+	"storyshelf/backend/story"
+)
+
+// placeholder stands in for each message's text while the template is applied.
+// It is a private-use character, which no template writes.
+const placeholder = "\uE000"
+
+// ChatTokens returns the messages in the model's chat format, followed by the
+// opening of the assistant's reply.
+func (t tokenizer) ChatTokens(messages []story.Message) ([]Token, error) {
+	earlier, last, err := t.chat(messages)
+	return slices.Concat(earlier, last), err
+}
+
+// chat is ChatTokens cut in two at the marker before the last message, so the
+// first part does not depend on that message's text.
+//
+// Only the template's own text is searched for markers. What lies between two
+// of them is tokenized as one run, as it was when the model was trained.
+func (t tokenizer) chat(messages []story.Message) (earlier, last []Token, err error) {
+	frame, err := t.frame(messages)
+	if err != nil {
+		return nil, nil, err
+	}
+	var tokens []Token
+	cut := 0
+	addRun := func(run string) {
+		parts := strings.Split(run, placeholder)
+		for i := 1; i < len(parts); i++ {
+			parts[i] = messages[0].Text + parts[i]
+			messages, cut = messages[1:], len(tokens)
+		}
+		tokens = append(tokens, t.Tokenize(strings.Join(parts, ""))...)
+	}
+	if llama.VocabGetAddBOS(t.vocab) {
+		tokens = append(tokens, llama.VocabBOS(t.vocab))
+	}
+	for _, token := range llama.Tokenize(t.vocab, frame, false, true) {
+		if marker, ok := t.marker(token); ok {
+			var run string
+			run, frame, _ = strings.Cut(frame, marker)
+			addRun(run)
+			tokens = append(tokens, token)
+		}
+	}
+	addRun(frame)
+	return tokens[:cut], tokens[cut:], nil
+}
+
+// frame applies the model's template to the messages, without their text.
+// llama.cpp recognises the format from the template's Jinja and does not run it.
+func (t tokenizer) frame(messages []story.Message) (string, error) {
+	chat := make([]llama.ChatMessage, len(messages))
+	for i, message := range messages {
+		chat[i] = llama.NewChatMessage(string(message.Role), placeholder)
+	}
+	// Given no room, llama.cpp returns the room that it needs, or -1.
+	frame := make([]byte, max(0, llama.ChatApplyTemplate(t.template, chat, true, nil)))
+	llama.ChatApplyTemplate(t.template, chat, true, frame)
+	if strings.Count(string(frame), placeholder) != len(messages) {
+		return "", story.Errorf(story.CodeInvalid, "This model has no chat format that Storyshelf knows; choose another model.")
+	}
+	return string(frame), nil
+}

@@ -1,0 +1,127 @@
+package worker
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+
+	"github.com/hybridgroup/yzma/pkg/llama"
+
+	"storyshelf/backend/llm/internal/wire"
+	"storyshelf/backend/story"
+)
+
+// Options say which model to run, and how.
+type Options = wire.Options
+
+// Token is an id in a model's vocabulary.
+type Token = llama.Token
+
+// Model is a chat model loaded into this process. It is for one goroutine at a
+// time, and so is Load.
+type Model struct {
+	tokenizer
+	path        string
+	contextSize int
+	weights     llama.Model
+	context     llama.Context
+	memory      llama.Memory
+	running     context.Context // of the decode in progress; llama.cpp polls it between operations
+	cached      [][]Token       // the batches at the start of the KV cache
+	saved       stateStore
+}
+
+// Load maps a GGUF file into memory.
+func Load(options Options) (*Model, error) {
+	engine, err := startEngine(options)
+	if err != nil {
+		return nil, err
+	}
+	file, err := statReadable(options.ModelPath)
+	if err != nil {
+		return nil, err
+	}
+	m := &Model{
+		path:        options.ModelPath,
+		contextSize: cmp.Or(options.ContextSize, defaultContextSize),
+		saved:       newStateStore(options, file, engine),
+	}
+	if m.weights, err = llama.ModelLoadFromFile(m.path, modelParams()); err != nil {
+		return nil, wire.Damaged(m.path).Because(err)
+	}
+	if m.context, err = llama.InitFromModel(m.weights, contextParams(m.contextSize, engine.Threads)); err == nil {
+		m.memory, err = llama.GetMemory(m.context)
+	}
+	if err != nil {
+		m.Close()
+		return nil, story.Errorf(story.CodeInternal,
+			"There is not enough memory for the chat model; close other programs or choose a smaller model.").Because(err)
+	}
+	m.tokenizer = newTokenizer(m.weights)
+	llama.SetAbortCallback(m.context, func() bool { return m.running.Err() != nil })
+	return m, nil
+}
+
+// statReadable keeps a file that may not be read from being called damaged.
+func statReadable(path string) (os.FileInfo, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return file.Stat()
+}
+
+// Close frees the model.
+func (m *Model) Close() {
+	// These fail only for a handle that was never made.
+	_ = llama.Free(m.context)
+	_ = llama.ModelFree(m.weights)
+}
+
+// Choices returns, for each of the tokens, the one that the model would write
+// after reading up to and including it.
+func (m *Model) Choices(ctx context.Context, tokens []Token) ([]Token, error) {
+	m.keep(0)
+	choices := make([]Token, len(tokens))
+	for i := range tokens {
+		err := m.decode(ctx, tokens[i:i+1])
+		if err == nil {
+			choices[i], err = m.likeliest()
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return choices, nil
+}
+
+// decode appends at most batchTokens tokens to the KV cache. It may leave part
+// of them behind when it fails, which the next keep removes.
+func (m *Model) decode(ctx context.Context, tokens []Token) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	m.running = ctx
+	status, err := llama.Decode(m.context, llama.BatchGetOne(tokens))
+	if status != 0 {
+		return cmp.Or(ctx.Err(), fmt.Errorf("llama_decode returned %d", status))
+	}
+	return err
+}
+
+// likeliest returns the token that best follows the last one decoded.
+func (m *Model) likeliest() (Token, error) {
+	logits, err := llama.GetLogitsIth(m.context, -1, int(llama.VocabNTokens(m.vocab)))
+	if err != nil {
+		return 0, err
+	}
+	best := slices.Max(logits)
+	if math.IsNaN(float64(best)) {
+		return 0, wire.Damaged(m.path)
+	}
+	return Token(slices.Index(logits, best)), nil
+}
