@@ -1,0 +1,14 @@
+package bert
+
+// GraphFile is the ONNX graph in a converted folder.
+const GraphFile = "model.onnx"
+
+// The graph's inputs and its one output, named as hugot expects.
+const (
+	InputIDs   = "input_ids"
+	InputMask  = "attention_mask"
+	InputTypes = "token_type_ids"
+
+	OutputLogits  = "logits"            // of a model that classifies
+	OutputVectors = "last_hidden_state" // of any other
+)

@@ -1,0 +1,95 @@
+package encoder
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/knights-analytics/hugot/backends"
+	ort "github.com/yalue/onnxruntime_go"
+
+	"storyshelf/backend/bert"
+	"storyshelf/backend/story"
+)
+
+// model is a converted BERT folder, ready for a hugot pipeline.
+type model struct {
+	*backends.Model
+	tokenizer *bert.Tokenizer
+}
+
+// load stands in for hugot's LoadModel, which changes the working directory of
+// the whole process (for good, if the file is damaged) and builds each graph
+// twice, the first time only to learn its inputs and outputs.
+func (r *Runtime) load(dir string) (*model, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.session == nil {
+		return nil, errClosed
+	}
+	m, err := describe(dir)
+	if err != nil {
+		return nil, damaged(dir, err)
+	}
+	if err := backends.LoadTokenizer(m.Model, r.options); err != nil {
+		return nil, damaged(dir, err)
+	}
+	// fit does the cutting: hugot's would drop the closing [SEP], and its
+	// cross-encoder changes this limit, unguarded, unless it is zero.
+	m.Tokenizer.MaxAllowedTokens = 0
+
+	graph, err := ort.NewDynamicAdvancedSession(filepath.Join(dir, bert.GraphFile),
+		backends.GetNames(m.InputsMeta), backends.GetNames(m.OutputsMeta), r.options.BackendOptions.(*ort.SessionOptions))
+	if err != nil {
+		return nil, damaged(dir, err)
+	}
+	r.graphs = append(r.graphs, graph)
+	m.ORTModel = &backends.ORTModel{Session: graph}
+	return m, nil
+}
+
+// describe reads everything about a model but its graph.
+func describe(dir string) (*model, error) {
+	data, err := os.ReadFile(filepath.Join(dir, bert.ConfigFile))
+	if err != nil {
+		return nil, err
+	}
+	var config bert.Config
+	if err := json.Unmarshal(data, &config); err != nil {
+		return nil, fmt.Errorf("parse %s: %w", bert.ConfigFile, err)
+	}
+	if err := config.Validate(); err != nil {
+		return nil, err
+	}
+	if data, err = os.ReadFile(filepath.Join(dir, bert.TokenizerFile)); err != nil {
+		return nil, err
+	}
+	tokenizer, err := bert.ParseTokenizer(data)
+	if err != nil {
+		return nil, err
+	}
+	output := backends.InputOutputInfo{Name: bert.OutputVectors, Dimensions: backends.NewShape(-1, -1, int64(config.Hidden))}
+	if config.Classifies() {
+		output = backends.InputOutputInfo{Name: bert.OutputLogits, Dimensions: backends.NewShape(-1, int64(config.LabelCount()))}
+	}
+	return &model{tokenizer: tokenizer, Model: &backends.Model{
+		Path:                  dir,
+		InputsMeta:            []backends.InputOutputInfo{{Name: bert.InputIDs}, {Name: bert.InputMask}, {Name: bert.InputTypes}},
+		OutputsMeta:           []backends.InputOutputInfo{output},
+		MaxPositionEmbeddings: config.MaxTokens,
+		SeparatorToken:        bert.SEP,
+	}}, nil
+}
+
+func damaged(dir string, cause error) error {
+	return story.Errorf(story.CodeModelMissing, "The search model %s is missing or damaged; run `storyshelf setup`.", filepath.Base(dir)).Because(cause)
+}
+
+// fit makes a user's text safe to hand to hugot, and counts its tokens. It cuts
+// the text to limit tokens, and breaks up any "[SEP]" with a space, which adds
+// no token.
+func (m *model) fit(text string, limit int) (string, int) {
+	return m.tokenizer.Cut(strings.ReplaceAll(text, bert.SEP, "[ SEP]"), limit)
+}
