@@ -46,6 +46,12 @@ type Passage struct {
 	Score float64 `json:"score"` // from 0 to 1; comparable within one result only
 }
 
+// StoredPassage is a passage that the library has indexed.
+type StoredPassage struct {
+	ID int64
+	Passage
+}
+
 // Status says what adding a file did.
 type Status string
 

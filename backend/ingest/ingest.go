@@ -1,0 +1,104 @@
+// Package ingest brings stories into the library and embeds them.
+package ingest
+
+import (
+	"context"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"storyshelf/backend/split"
+	"storyshelf/backend/story"
+)
+
+// Reader extracts stories from files.
+type Reader interface {
+	Extensions() []string
+	Read(files fs.FS, name string) (story.Document, error)
+}
+
+// Library stores stories.
+type Library interface {
+	StoriesAt(ctx context.Context, path string) ([]story.Story, error)
+	Document(ctx context.Context, id string) (story.Document, error)
+	Save(ctx context.Context, doc story.Document, passages []story.Passage) (stored story.Story, saved bool, err error)
+	Retitle(ctx context.Context, id, title, author string) error
+}
+
+// Importer stores stories. They can be found by their words at once, and by
+// meaning when an Indexer has embedded them.
+type Importer struct {
+	Reader  Reader
+	Library Library
+}
+
+// Add stores the given files, and the story files in the given folders. A file
+// that fails is reported and the rest go on; only cancellation ends it early.
+func (im Importer) Add(ctx context.Context, paths []string, report func(story.Addition)) error {
+	for _, path := range paths {
+		for file, err := range storyFiles(path, im.Reader.Extensions()) {
+			addition := story.Addition{}
+			if err == nil {
+				addition, err = im.add(ctx, os.DirFS(filepath.Dir(file)), filepath.Base(file), file)
+			}
+			if err != nil && ctx.Err() != nil {
+				return ctx.Err()
+			}
+			report(outcome(addition, file, err))
+		}
+	}
+	return nil
+}
+
+// AddBuiltIn stores stories that ship with the app, and so have no path.
+func (im Importer) AddBuiltIn(ctx context.Context, files fs.FS, pattern string, report func(story.Addition)) error {
+	names, err := fs.Glob(files, pattern)
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		addition, err := im.add(ctx, files, name, "")
+		if err != nil {
+			return err
+		}
+		report(addition)
+	}
+	return nil
+}
+
+func outcome(addition story.Addition, path string, err error) story.Addition {
+	if err != nil {
+		return story.Addition{Path: path, Status: story.StatusFailed, Error: story.Explain(err).Message}
+	}
+	return addition
+}
+
+func (im Importer) add(ctx context.Context, files fs.FS, name, path string) (story.Addition, error) {
+	doc, err := im.Reader.Read(files, name)
+	if err != nil {
+		return story.Addition{}, err
+	}
+	doc.Path = path
+	if doc.ID, err = im.earlierDraft(ctx, doc); err != nil {
+		return story.Addition{}, err
+	}
+	stored, saved, err := im.Library.Save(ctx, doc, split.Passages(doc))
+	if err != nil {
+		return story.Addition{}, err
+	}
+	addition := story.Addition{Path: path, ID: stored.ID, Title: stored.Title, Words: stored.Words}
+	switch {
+	case saved && doc.ID == "":
+		addition.Status = story.StatusAdded
+	case saved:
+		addition.Status = story.StatusUpdated
+	case stored.Path != path:
+		addition.Status = story.StatusDuplicate
+	case stored.Title == doc.Title && stored.Author == doc.Author:
+		addition.Status = story.StatusUnchanged
+	default:
+		addition.Status, addition.Title = story.StatusUpdated, doc.Title
+		err = im.Library.Retitle(ctx, stored.ID, doc.Title, doc.Author)
+	}
+	return addition, err
+}

@@ -1,0 +1,83 @@
+package library
+
+import (
+	"context"
+	"database/sql"
+	"encoding/binary"
+	"fmt"
+
+	"storyshelf/backend/story"
+	"storyshelf/backend/vector"
+)
+
+// Unembedded returns the oldest passages that have no vector yet, and how many
+// there are in all.
+func (l *Library) Unembedded(ctx context.Context, limit int) (next []story.StoredPassage, pending int64, err error) {
+	if err := l.db.QueryRowContext(ctx, `SELECT count(*) FROM vectors WHERE vector IS NULL`).Scan(&pending); err != nil {
+		return nil, 0, l.explain(err)
+	}
+	next, err = collect(ctx, l, storedPassageFields, `
+		SELECT `+passageColumns+` FROM vectors v
+		CROSS JOIN passages p ON p.id = v.passage_id CROSS JOIN stories s ON s.id = p.story_id
+		WHERE v.vector IS NULL ORDER BY v.passage_id LIMIT ?`, limit)
+	return next, pending, err
+}
+
+// SaveVectors stores one vector for each passage. A passage that has been
+// removed in the meantime is passed over.
+func (l *Library) SaveVectors(ctx context.Context, passages []story.StoredPassage, vectors [][]float32) error {
+	return l.write(ctx, func(tx *sql.Tx) error {
+		storyIDs := make([]string, len(passages))
+		for i, passage := range passages {
+			encoded, err := binary.Append(nil, binary.LittleEndian, vectors[i])
+			if err != nil {
+				return err
+			}
+			if _, err := tx.ExecContext(ctx, `UPDATE vectors SET vector = ? WHERE passage_id = ?`, encoded, passage.ID); err != nil {
+				return err
+			}
+			storyIDs[i] = passage.StoryID
+		}
+		_, err := tx.ExecContext(ctx, `UPDATE stories SET revision = random() WHERE id IN (SELECT value FROM json_each(?))`, jsonArray(storyIDs))
+		return err
+	})
+}
+
+// Revisions returns the current revision of every story's vectors.
+func (l *Library) Revisions(ctx context.Context) (map[string]vector.Revision, error) {
+	setFields := func(s *vector.Set) []any { return []any{&s.StoryID, &s.Revision} }
+	sets, err := collect(ctx, l, setFields, `SELECT id, revision FROM stories`)
+	revisions := make(map[string]vector.Revision, len(sets))
+	for _, set := range sets {
+		revisions[set.StoryID] = set.Revision
+	}
+	return revisions, err
+}
+
+// Vectors returns the vectors that a story has so far.
+func (l *Library) Vectors(ctx context.Context, storyID string) (vector.Set, error) {
+	set := vector.Set{StoryID: storyID}
+	// The revision is read first: if the vectors change in between, it is merely out of date.
+	err := l.db.QueryRowContext(ctx, `SELECT coalesce((SELECT revision FROM stories WHERE id = ?), 0)`, storyID).Scan(&set.Revision)
+	if err != nil {
+		return set, l.explain(err)
+	}
+	pointFields := func(p *vector.Point) []any { return []any{&p.PassageID, &p.Chapter, (*floats)(&p.Vector)} }
+	set.Points, err = collect(ctx, l, pointFields, `
+		SELECT p.id, p.chapter, v.vector FROM passages p JOIN vectors v ON v.passage_id = p.id
+		WHERE p.story_id = ? AND v.vector IS NOT NULL`, storyID)
+	return set, err
+}
+
+// floats scans a stored vector.
+type floats []float32
+
+func (f *floats) Scan(column any) error {
+	encoded, ok := column.([]byte)
+	if !ok {
+		return fmt.Errorf("a vector is stored as %T", column)
+	}
+	*f = make(floats, len(encoded)/binary.Size(float32(0)))
+	_, err := binary.Decode(encoded, binary.LittleEndian, []float32(*f))
+	return err
+}

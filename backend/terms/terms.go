@@ -1,0 +1,75 @@
+// Package terms reduces English text to words that can be compared.
+package terms
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/kljensen/snowball/english"
+)
+
+// Words returns the runs of letters and digits in text, in lower case.
+func Words(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
+	})
+}
+
+// ContentWords returns the Words of text that are not stop words.
+func ContentWords(text string) []string {
+	return slices.DeleteFunc(Words(text), english.IsStopWord)
+}
+
+// Stems returns the stem of each of the Words of text.
+func Stems(text string) []string { return stemAll(Words(text)) }
+
+func stemAll(words []string) []string {
+	for i, word := range words {
+		words[i] = english.Stem(word, true)
+	}
+	return words
+}
+
+// Set is a set of terms.
+type Set map[string]bool
+
+// NewSet returns the set of the given terms.
+func NewSet(terms []string) Set {
+	set := make(Set, len(terms))
+	for _, term := range terms {
+		set[term] = true
+	}
+	return set
+}
+
+// Content returns the stems of the ContentWords of text.
+func Content(text string) Set { return NewSet(stemAll(ContentWords(text))) }
+
+// Without returns the terms of s that other lacks.
+func (s Set) Without(other Set) Set {
+	rest := Set{}
+	for term := range s {
+		if !other[term] {
+			rest[term] = true
+		}
+	}
+	return rest
+}
+
+// ShareIn returns the fraction of s that other holds: 0 when s is empty.
+func (s Set) ShareIn(other Set) float64 {
+	if len(s) == 0 {
+		return 0
+	}
+	return float64(len(s)-len(s.Without(other))) / float64(len(s))
+}
+
+// Count returns the number of words in text as a word processor counts them.
+func Count(text string) int {
+	count := 0
+	for range strings.FieldsSeq(text) {
+		count++
+	}
+	return count
+}
