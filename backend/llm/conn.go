@@ -101,7 +101,8 @@ func (c *conn) failure(err *story.Error) error {
 
 func (c *conn) close() child.Exit {
 	exit := c.process.Stop()
-	for range c.replies { //nolint:revive // Draining lets receive return.
+	for range c.replies {
+		// Draining lets receive return.
 	}
 	return exit
 }
