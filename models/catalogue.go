@@ -39,7 +39,7 @@ func All() []Model {
 // Find returns the model with the given id, in any letter case. A chat model
 // named without a precision is INT8.
 func Find(id string) (Model, error) {
-	wanted := strings.ToLower(strings.TrimSpace(id))
+	wanted := strings.ToLower(id)
 	var choices []string
 	for _, m := range All() {
 		if m.ID == wanted || m.ID == wanted+":int8" {

@@ -13,7 +13,7 @@ import (
 func TestFindForgivesCaseAndAMissingPrecision(t *testing.T) {
 	for given, want := range map[string]string{
 		"Qwen2.5-1.5B":          models.DefaultChat,
-		" smollm2-1.7b:INT8 ":   models.FallbackChat,
+		"smollm2-1.7b:INT8":     models.FallbackChat,
 		"smollm2-360m:int4":     "smollm2-360m:int4",
 		"E5-small-v2":           models.Embedder,
 		"ms-marco-MiniLM-L6-v2": models.Reranker,

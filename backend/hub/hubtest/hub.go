@@ -38,13 +38,13 @@ type Request struct {
 }
 
 // New starts a hub on the loopback interface, and stops it with the test.
-func New(t testing.TB) *Hub {
-	t.Helper()
+func New(tb testing.TB) *Hub {
+	tb.Helper()
 	h := &Hub{files: map[string][]byte{}}
 	front := httptest.NewServer(http.HandlerFunc(h.resolve))
 	storage := httptest.NewServer(http.HandlerFunc(h.send))
-	t.Cleanup(front.Close)
-	t.Cleanup(storage.Close)
+	tb.Cleanup(front.Close)
+	tb.Cleanup(storage.Close)
 	h.URL, h.storageURL = front.URL, storage.URL
 	return h
 }
