@@ -1,0 +1,36 @@
+package app
+
+import (
+	"context"
+
+	"storyshelf/backend/story"
+)
+
+// Ask answers a question. The task reports a story.Update that holds
+// everything so far: the passages, the latest progress and all of the text.
+func (a *App) Ask(task string, question story.Question) (story.Answer, error) {
+	var answer story.Answer
+	err := runTask(a, task, func(ctx context.Context, draft *feed[story.Update]) (err error) {
+		answer, err = a.shelf.Ask(ctx, question, func(next story.Update) {
+			draft.update(func(soFar *story.Update) { merge(soFar, next) })
+		})
+		return err
+	})
+	return answer, err
+}
+
+func merge(soFar *story.Update, next story.Update) {
+	if next.Passages != nil {
+		soFar.Passages = next.Passages
+	}
+	soFar.Progress = next.Progress // any other news means that its step is over
+	soFar.Text += next.Text
+}
+
+// SuggestQuestions returns ready-made questions for a scope, if it has any.
+func (a *App) SuggestQuestions(scope story.Scope) ([]story.Question, error) {
+	if err := a.awaitShelf(); err != nil {
+		return nil, err
+	}
+	return a.shelf.Suggestions(a.ctx, scope)
+}

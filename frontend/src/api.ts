@@ -1,0 +1,68 @@
+import * as Go from '../wailsjs/go/app/App';
+import { ClipboardSetText, EventsOn, OnFileDrop } from '../wailsjs/runtime/runtime';
+import { newestOnly } from './lib/events';
+import type { Activity, Answer, Draft, Progress, Question, Scope } from './types';
+
+/** How to follow and stop a call that takes a while. */
+export interface Watch<News> {
+  signal: AbortSignal;
+  onNews: (news: News) => void;
+}
+
+async function runTask<Result, News>(
+  start: (task: string) => Promise<Result>,
+  { signal, onNews }: Watch<News>,
+): Promise<Result> {
+  const task = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  const cancel = () => void Go.Cancel(task);
+  const unsubscribe = EventsOn(`task:${task}`, newestOnly(onNews));
+  signal.addEventListener('abort', cancel);
+  try {
+    return await start(task);
+  } finally {
+    signal.removeEventListener('abort', cancel);
+    unsubscribe();
+  }
+}
+
+/** Go sends an empty slice as null, which the generated types do not say. */
+const list = <T>(items: T[] | null): T[] => items ?? [];
+
+export const readiness = Go.Readiness;
+export const showStory = Go.ShowStory;
+export const removeStory = Go.RemoveStory;
+export const retryActivity = Go.RetryActivity;
+export const copyText = ClipboardSetText;
+
+export const listStories = () => Go.ListStories({}).then(list);
+export const chooseStoryFiles = () => Go.ChooseStoryFiles().then(list);
+export const suggestQuestions = (scope: Scope) => Go.SuggestQuestions(scope).then(list);
+
+export const setup = (model: string, watch: Watch<Progress>) =>
+  runTask((task) => Go.Setup(task, model), watch);
+
+export const addStories = (paths: string[], watch: Watch<number>) =>
+  runTask((task) => Go.AddStories(task, paths), watch);
+
+export const addSamples = (watch: Watch<number>) => runTask(Go.AddSamples, watch);
+
+export async function ask(question: Question, watch: Watch<Draft>): Promise<Answer> {
+  const answer = await runTask((task) => Go.Ask(task, question), watch);
+  return { ...answer, citations: list(answer.citations) };
+}
+
+/** Reports the present activity, and then every change. */
+export async function watchActivity(onChange: (activity: Activity) => void): Promise<void> {
+  const receive = newestOnly(onChange);
+  EventsOn('activity', receive);
+  receive({ seq: 0, value: await Go.Activity() });
+}
+
+/** This also keeps the web view from navigating to a dropped file. */
+export function onFileDrop(onDrop: (paths: string[]) => void): void {
+  OnFileDrop((_x, _y, paths) => {
+    // A link dragged from a browser arrives as an empty path.
+    const files = paths.filter(Boolean);
+    if (files.length > 0) onDrop(files);
+  }, false);
+}

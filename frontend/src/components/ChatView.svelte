@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { getApp } from '../state/app.svelte';
+  import Composer from './Composer.svelte';
+  import EmptyShelf from './EmptyShelf.svelte';
+  import SetupCard from './SetupCard.svelte';
+  import Suggestions from './Suggestions.svelte';
+  import TurnView from './TurnView.svelte';
+
+  const { chat, library, models } = getApp();
+  const story = $derived(library.find(chat.storyId));
+
+  // A new question goes to the top, and its answer grows into the room below.
+  function showNewest(log: HTMLElement) {
+    if (chat.turns.length > 0) log.lastElementChild?.scrollIntoView({ block: 'start' });
+  }
+</script>
+
+<h1 class="unseen">Chat</h1>
+<div class="view">
+  {#if chat.turns.length > 0}
+    <div class="turns column" role="log" aria-label="Conversation" {@attach showNewest}>
+      {#each chat.turns as turn (turn)}<TurnView {turn} />{/each}
+    </div>
+  {:else}
+    <div class="start column">
+      {#if models.needAttention}
+        <SetupCard />
+      {:else if library.stories.length === 0}
+        <EmptyShelf />
+      {:else}
+        <header>
+          <h2>Ask about {story ? `“${story.title}”` : 'your stories'}</h2>
+          <p class="soft">Answers are short, and point to the sentence that they came from.</p>
+        </header>
+        <Suggestions />
+      {/if}
+    </div>
+  {/if}
+</div>
+<Composer />
+
+<style>
+  .view {
+    position: relative;
+    flex: 1;
+    overflow-y: auto;
+    container-type: size;
+  }
+
+  .turns > :global(:last-child) {
+    min-height: 100cqh;
+  }
+
+  .start {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: 22px;
+    min-height: 100%;
+    padding-block: 16px;
+  }
+
+  h2 {
+    margin-bottom: 6px;
+    font-size: 1.7rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { getApp } from '../state/app.svelte';
+  import Icon from './Icon.svelte';
+  import Picker from './Picker.svelte';
+
+  const { chat, library } = getApp();
+  const scopes = $derived([
+    { value: '', text: 'the whole shelf' },
+    ...library.stories.map(({ id, title }) => ({ value: id, text: title })),
+  ]);
+
+  function onsubmit(event: Event) {
+    event.preventDefault();
+    chat.send();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === 'Enter' && !event.shiftKey && !event.isComposing) onsubmit(event);
+  }
+
+  // This runs again whenever a question is asked or taken back.
+  function takeFocus(field: HTMLTextAreaElement) {
+    field.placeholder = chat.turns.length > 0 ? 'Ask another question' : 'Ask a question';
+    field.focus();
+  }
+
+  function fitText(field: HTMLTextAreaElement) {
+    field.style.height = '';
+    if (chat.input) field.style.height = `${field.scrollHeight}px`;
+  }
+</script>
+
+<div class="column">
+  <form {onsubmit}>
+    <textarea
+      rows="1"
+      aria-label="Your question"
+      bind:value={chat.input}
+      {onkeydown}
+      {@attach takeFocus}
+      {@attach fitText}></textarea>
+    <div class="controls">
+      <span class="soft">About</span>
+      <Picker label="Ask about" bind:value={chat.storyId} options={scopes} />
+      {#if chat.running}
+        <button
+          type="button"
+          class="button"
+          title="Stop (Esc)"
+          onclick={() => chat.running?.stop()}
+        >
+          <Icon name="stop" /> Stop
+        </button>
+      {:else}
+        <button class="button primary" disabled={!chat.input.trim()}>
+          <Icon name="send" /> Ask
+        </button>
+      {/if}
+    </div>
+  </form>
+</div>
+
+<style>
+  form {
+    padding: 12px 10px 8px 16px;
+    border: 1px solid var(--edge);
+    border-radius: 14px;
+    background: var(--raised);
+  }
+
+  form:has(textarea:focus) {
+    border-color: var(--accent);
+  }
+
+  textarea {
+    display: block;
+    width: 100%;
+    max-height: 24vh;
+    outline: none;
+    font: 1.05rem/1.5 var(--serif);
+    resize: none;
+  }
+
+  .controls {
+    display: flex;
+    align-items: center;
+    margin-top: 4px;
+  }
+
+  button {
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts" module>
+  const paths = {
+    alert: 'M12 8v5m0 3.2v.1M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0',
+    chat: 'M6 5h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-6l-4 3.5V17H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2',
+    check: 'm5 12.5 4.5 4.5L19 7.5',
+    close: 'M6 6l12 12M18 6 6 18',
+    copy: 'M9 9h11v11H9zM15 9V4H4v11h5',
+    down: 'm7 10 5 5 5-5',
+    drop: 'M12 4v11m-4-4 4 4 4-4M4 15v3a2 2 0 0 0 2 2h12a2 2 0 0 0 2-2v-3',
+    left: 'm14 7-5 5 5 5',
+    library: 'M3 20h18M5 20V7h4v13M9 20V4h4v16M17 20 14.5 8.5l3.5-.8L20.5 19',
+    plus: 'M12 5v14M5 12h14',
+    remove: 'M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5',
+    right: 'm10 7 5 5-5 5',
+    send: 'M12 19V5m-6 6 6-6 6 6',
+    stop: 'M7 7h10v10H7z',
+  };
+</script>
+
+<script lang="ts">
+  const { name, size = 16 }: { name: keyof typeof paths; size?: number } = $props();
+</script>
+
+<svg width={size} height={size} viewBox="0 0 24 24" aria-hidden="true">
+  <path d={paths[name]} />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    fill: none;
+    stroke: currentcolor;
+    stroke-width: 1.7;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { size } from '../lib/format';
+  import { getApp } from '../state/app.svelte';
+  import Icon from './Icon.svelte';
+  import ModelRow from './ModelRow.svelte';
+  import Notice from './Notice.svelte';
+
+  const { models } = getApp();
+  const missing = $derived(models.needed.filter((model) => !model.installed));
+  const bytes = $derived(missing.reduce((sum, model) => sum + model.download_bytes, 0));
+  const [action, note] = $derived.by(() => {
+    if (models.downloading) return ['Cancel', 'You can add and read stories meanwhile.'];
+    if (models.paused) return ['Resume the download', 'Paused. What has arrived is kept.'];
+    return ['Download the models', `${size(bytes)}, once. After that, no network is needed.`];
+  });
+</script>
+
+<section aria-labelledby="setup-title">
+  <h2 id="setup-title">Get ready to answer questions</h2>
+  <p class="soft">These models run on your own computer, so your stories never leave it.</p>
+  <ul>
+    {#each models.needed as model (model.id)}
+      <ModelRow {model} progress={models.progressOf(model)} />
+    {/each}
+  </ul>
+  {#if models.problem && models.fallback}
+    <Notice message={models.problem.message} />
+    <footer>
+      <button class="button primary" onclick={() => models.downloadFallback()}>
+        Use {models.fallback.name} instead
+      </button>
+      <span class="soft small">
+        {size(models.fallback.download_bytes)} · {models.fallback.licence}
+      </span>
+      <button class="button quiet" onclick={() => models.download()}>Try again</button>
+    </footer>
+  {:else if models.problem}
+    <Notice message={models.problem.message}>
+      <button class="button" onclick={() => models.download()}>Try again</button>
+    </Notice>
+  {:else}
+    <footer>
+      <button
+        class={['button', { primary: !models.downloading }]}
+        onclick={() => (models.downloading ? models.cancel() : models.download())}
+      >
+        {#if !models.downloading}<Icon name="drop" />{/if}
+        {action}
+      </button>
+      <span class="soft small">{note}</span>
+    </footer>
+  {/if}
+</section>
+
+<style>
+  section {
+    padding: 18px 22px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: var(--raised);
+  }
+
+  h2 {
+    margin-bottom: 2px;
+    font-size: 1.15rem;
+  }
+
+  ul {
+    margin-block: 12px 4px;
+  }
+
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px 14px;
+    margin-top: 10px;
+  }
+
+  .quiet {
+    margin-left: auto;
+  }
+</style>

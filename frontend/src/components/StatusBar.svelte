@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { count, describeStep, fraction } from '../lib/format';
+  import { getApp } from '../state/app.svelte';
+  import AdditionsReport from './AdditionsReport.svelte';
+  import Icon from './Icon.svelte';
+  import Meter from './Meter.svelte';
+  import Notice from './Notice.svelte';
+
+  const app = getApp();
+  const { library, models } = app;
+  const { progress, error } = $derived(app.activity);
+</script>
+
+{#snippet dismiss(onclick: () => void)}
+  <button class="button quiet" aria-label="Dismiss" {onclick}><Icon name="close" /></button>
+{/snippet}
+
+<div class="status column">
+  {#if library.problem}
+    <Notice message={library.problem.message}>{@render dismiss(() => library.dismiss())}</Notice>
+  {/if}
+  {#if error && !models.downloading}
+    <Notice message={error.message}>
+      {#if error.code === 'model_missing'}
+        <button class="button" onclick={() => app.downloadModels()}>Download the models</button>
+      {:else}
+        <button class="button" onclick={() => app.retryActivity()}>Try again</button>
+      {/if}
+      {@render dismiss(() => app.dismissActivity())}
+    </Notice>
+  {/if}
+  <div role="status">
+    {#if library.additions && !library.adding}
+      <AdditionsReport additions={library.additions} ondismiss={() => library.dismiss()} />
+    {/if}
+  </div>
+  <div class="work soft small">
+    {#if library.adding}
+      <Meter label="Adding stories" />
+      Adding stories{library.filesDone ? `, ${count(library.filesDone, 'file')} so far` : ''}
+      <button class="button quiet" onclick={() => library.cancelAdding()}>Cancel</button>
+    {:else if progress}
+      <Meter label={describeStep(progress)} value={fraction(progress)} />
+      <span class="one-line">{describeStep(progress)}</span>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .status {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .status > :global(.notice) {
+    margin-top: 8px;
+  }
+
+  /* It keeps its height when empty, so that work starting moves nothing. */
+  .work {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    height: 30px;
+  }
+</style>

@@ -1,0 +1,65 @@
+import type { Addition, Progress } from '../types';
+
+export function count(n: number, one: string, many = `${one}s`): string {
+  return `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
+}
+
+export function size(bytes: number): string {
+  const megabytes = Math.round(bytes / 1e6);
+  return megabytes < 1000 ? `${megabytes} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+}
+
+export function duration(ms: number): string {
+  return Math.round(ms) < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+/** From 0 to 1, or undefined when the step is not counted. */
+export function fraction(progress: Progress | undefined): number | undefined {
+  return progress?.total ? Math.min(progress.done / progress.total, 1) : undefined;
+}
+
+export function describeStep({ step, subject, done, total }: Progress): string {
+  switch (step) {
+    case 'download':
+      return total ? `Downloading, ${size(done)} of ${size(total)}` : `Downloading, ${size(done)}`;
+    case 'verify':
+      return 'Checking the download';
+    case 'convert':
+      return 'Converting for this computer';
+    case 'quantize':
+      return 'Making it smaller and faster';
+    case 'index':
+      return subject ? `Indexing “${subject}”` : 'Indexing your stories';
+    case 'load':
+      return 'Loading the model';
+    case 'read':
+      return 'Reading the passages';
+    default:
+      return 'Working';
+  }
+}
+
+/** Sums up what adding files did. */
+export function describeAdditions(additions: Addition[]): string {
+  const sentence = (statuses: string[], outcome: string) => {
+    const [first, ...others] = additions.filter(({ status }) => statuses.includes(status));
+    if (!first) return [];
+    return others.length > 0
+      ? `${count(others.length + 1, 'story', 'stories')} were ${outcome}.`
+      : `“${first.title}” was ${outcome}.`;
+  };
+  const failed = additions.filter(({ status }) => status === 'failed').length;
+  const sentences = [
+    sentence(['added'], 'added'),
+    sentence(['updated'], 'updated'),
+    sentence(['unchanged', 'duplicate'], 'already on your shelf'),
+    failed > 0 ? `${count(failed, 'file')} could not be added.` : [],
+  ].flat();
+  return sentences.join(' ') || 'No stories were added.';
+}
+
+/** Gives the cause with the file's name, which most causes already hold. */
+export function describeFailure({ path, error = '' }: Addition): string {
+  const name = path.split(/[/\\]/).findLast(Boolean) ?? path;
+  return error.includes(name) ? error : `${name}: ${error}`;
+}

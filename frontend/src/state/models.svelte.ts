@@ -1,0 +1,73 @@
+import * as api from '../api';
+import { explain } from '../lib/problem';
+import type { Model, Problem, Progress, Readiness } from '../types';
+
+/** The models that answers need, and their download. */
+export class Models {
+  readiness = $state.raw<Readiness>();
+  progress = $state.raw<Progress>();
+  problem = $state.raw<Problem>();
+  /** A download was cancelled, and the next one goes on from there. */
+  paused = $state(false);
+  #download = $state.raw<AbortController>();
+  #useFallback = $state(false);
+
+  readonly downloading = $derived(this.#download !== undefined);
+  readonly ready = $derived(this.readiness?.ready ?? false);
+  readonly needAttention = $derived(!this.ready || this.downloading || this.problem !== undefined);
+
+  /** In the order that they are installed. */
+  readonly needed: Model[] = $derived.by(() => {
+    if (!this.readiness) return [];
+    const { encoders, chat, fallback } = this.readiness;
+    return [...encoders, this.#useFallback ? fallback : chat];
+  });
+
+  /** The model to offer, once the hub has refused the chat model and nothing else. */
+  readonly fallback = $derived.by(() => {
+    if (this.problem?.code !== 'refused' || !this.readiness || this.#useFallback) return undefined;
+    const { encoders, chat, fallback } = this.readiness;
+    return chat.id !== fallback.id && encoders.every((m) => m.installed) ? fallback : undefined;
+  });
+
+  progressOf(model: Model) {
+    return this.progress?.subject === model.id ? this.progress : undefined;
+  }
+
+  async refresh() {
+    this.readiness = await api.readiness();
+  }
+
+  async download() {
+    if (this.#download) return;
+    this.#download = new AbortController();
+    this.problem = undefined;
+    const model = this.#useFallback ? this.readiness?.fallback.id : undefined;
+    let problem: Problem | undefined;
+    try {
+      await api.setup(model ?? '', { signal: this.#download.signal, onNews: this.#report });
+    } catch (thrown) {
+      problem = explain(thrown);
+    }
+    await this.refresh();
+    this.paused = problem?.code === 'canceled';
+    this.problem = this.paused ? undefined : problem;
+    this.progress = undefined;
+    this.#download = undefined;
+  }
+
+  downloadFallback() {
+    this.#useFallback = true;
+    return this.download();
+  }
+
+  cancel() {
+    this.#download?.abort();
+  }
+
+  #report = (progress: Progress) => {
+    // Work on the next model means that the last one is installed.
+    if (progress.subject !== this.progress?.subject) void this.refresh();
+    this.progress = progress;
+  };
+}
