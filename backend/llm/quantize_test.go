@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/internal/testenv"
 	"storyshelf/backend/llm"
 	"storyshelf/backend/llm/internal/wire"
 	"storyshelf/backend/story"
@@ -25,16 +24,16 @@ func size(t *testing.T, path string) float64 {
 	return float64(info.Size())
 }
 
-// stalledSource returns a model file that holds the quantizer in native code,
-// and a function that waits until it is there.
-func stalledSource(t *testing.T) (path string, wait func()) {
+// stalledTarget returns a pipe that is never read, which holds the quantizer in
+// native code, and a function that waits until it is there.
+func stalledTarget(t *testing.T) (path string, wait func()) {
 	t.Helper()
-	path = filepath.Join(t.TempDir(), "source.gguf")
+	path = filepath.Join(t.TempDir(), "small.gguf")
 	require.NoError(t, syscall.Mkfifo(path, 0o600))
 	return path, func() {
-		writer, err := os.OpenFile(path, os.O_WRONLY, 0)
+		reader, err := os.Open(path)
 		require.NoError(t, err)
-		t.Cleanup(func() { writer.Close() })
+		t.Cleanup(func() { reader.Close() })
 	}
 }
 
@@ -69,28 +68,30 @@ func TestFailedQuantizingIsExplainedAndLeavesNothing(t *testing.T) {
 }
 
 func TestQuantizingCanBeCancelled(t *testing.T) {
-	libraries, target := testenv.Native(t), filepath.Join(t.TempDir(), "small.gguf")
-	source, waitForQuantizer := stalledSource(t)
+	options := tiny(t)
+	target, waitForQuantizer := stalledTarget(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	failed := make(chan error)
-	go func() { failed <- llm.Quantize(ctx, libraries, source, target, 8, 1) }()
+	go func() { failed <- llm.Quantize(ctx, options.LibDir, options.ModelPath, target, 8, 1) }()
 	waitForQuantizer()
 
 	cancel()
 
 	require.ErrorIs(t, <-failed, context.Canceled)
+	assert.NoFileExists(t, target)
 }
 
 func TestWorkerInNativeCodeExitsWhenItsInputCloses(t *testing.T) {
-	source, waitForQuantizer := stalledSource(t)
+	options := tiny(t)
+	target, waitForQuantizer := stalledTarget(t)
 	cmd := exec.CommandContext(t.Context(), os.Args[0], llm.WorkerArg)
 	input, err := cmd.StdinPipe()
 	require.NoError(t, err)
 	require.NoError(t, cmd.Start())
 	require.NoError(t, json.NewEncoder(input).Encode(wire.Request{
 		Op:       wire.OpQuantize,
-		Options:  llm.Options{LibDir: testenv.Native(t), ModelPath: source},
-		Quantize: wire.Quantize{Path: filepath.Join(t.TempDir(), "small.gguf"), Bits: 8},
+		Options:  options,
+		Quantize: wire.Quantize{Path: target, Bits: 8},
 	}))
 	waitForQuantizer()
 
