@@ -6,6 +6,8 @@ run:
 formatters:
   enable: [gofumpt, goimports]
   settings:
+    gofumpt:
+      module-path: storyshelf
     goimports:
       local-prefixes: [storyshelf]
 
@@ -40,7 +42,7 @@ linters:
         front-ends:
           files: ["**/app/*.go", "**/backend/cli/*.go", "**/backend/eval/*.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/shelf, storyshelf/backend/story, storyshelf/backend/eval, storyshelf/backend/samples, storyshelf/backend/terms]
+          allow: [storyshelf/backend/shelf, storyshelf/backend/story, storyshelf/backend/eval, storyshelf/backend/samples, storyshelf/backend/quiz, storyshelf/backend/jsonl, storyshelf/backend/terms]
           deny:
             - {pkg: storyshelf, desc: "the window and the commands reach everything through a shelf"}
         use-cases:
@@ -58,7 +60,7 @@ linters:
             - {pkg: storyshelf/backend/retrieve, desc: "adapters do not know the use cases"}
             - {pkg: storyshelf/backend/answer, desc: "adapters do not know the use cases"}
         leaves:
-          files: ["**/backend/{story,config,native,child,sched,bert,checkpoint,split,terms}/*.go", "!$test"]
+          files: ["**/backend/{story,config,native,child,sched,bert,checkpoint,split,terms,jsonl}/*.go", "!$test"]
           list-mode: lax
           allow: [storyshelf/backend/story]
           deny:

@@ -1,0 +1,24 @@
+package answer
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
+)
+
+// refusal matches the ways in which models say that the text is silent.
+var refusal = regexp.MustCompile(`^(the (story|text|passages?|excerpts?) (does not|doesn t|do not|don t) |` +
+	`(it is |it s |this is )?not (mentioned|stated|specified|given|provided|said)\b|unknown$|i (do not|don t) know$)`)
+
+// declines reports whether the model gave no answer. A character's own
+// "I don't know" is an answer.
+func declines(reply string, evidence []story.Passage) bool {
+	words := plain(reply)
+	quoted := slices.ContainsFunc(evidence, func(p story.Passage) bool { return strings.Contains(plain(p.Text), words) })
+	return words == "" || refusal.MatchString(words) && !quoted
+}
+
+func plain(text string) string { return strings.Join(terms.Words(text), " ") }

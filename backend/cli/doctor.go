@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"storyshelf/backend/eval"
+	"storyshelf/backend/samples"
+	"storyshelf/backend/shelf"
+)
+
+// passMark is low enough for the small models, yet far above what a wrong chat
+// format or a bad conversion scores.
+const passMark = 0.3
+
+func (c *cli) doctorCommand() *cobra.Command {
+	options := evalOptions{seed: 1}
+	command := &cobra.Command{
+		Use:   "doctor",
+		Short: "Check the installation, and ask the current model the sample questions",
+		Args:  cobra.NoArgs,
+		Run: func(command *cobra.Command, args []string) {
+			c.onShelf(func(ctx context.Context, s *shelf.Shelf, _ []string) error {
+				s.Check(ctx, c.checked)
+				return nil
+			})(command, args)
+			if !c.failed {
+				c.onScratchShelf(func(ctx context.Context, s *shelf.Shelf, _ []string) error {
+					return c.checkAnswers(ctx, s, options)
+				})(command, args)
+			}
+		},
+	}
+	command.Flags().UintVar(&options.sample, "sample", 12, "ask only `N` of the sample questions; 0 for all")
+	command.Flags().BoolVar(&options.each, "answers", false, "print each answer")
+	return command
+}
+
+func (c *cli) checkAnswers(ctx context.Context, s *shelf.Shelf, options evalOptions) error {
+	folder, err := os.MkdirTemp("", "storyshelf-samples-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	if err := os.CopyFS(folder, samples.FS()); err != nil {
+		return err
+	}
+	report, err := c.evaluate(ctx, s, folder, options)
+	if err != nil {
+		return err
+	}
+	c.checked(judge(report))
+	return nil
+}
+
+func judge(report eval.Report) shelf.Check {
+	check := shelf.Check{Name: "answers", Detail: fmt.Sprintf("%.0f of %d sample questions right, in %.1f s each",
+		report.Right.Value*float64(report.Questions), report.Questions, report.TotalMS.Value/1000)}
+	if report.Right.Value < passMark {
+		check.Error = fmt.Sprintf("%s got most of the sample questions wrong; choose a larger model with `storyshelf setup --model MODEL`.", report.Model)
+	}
+	return check
+}
+
+func (c *cli) checked(check shelf.Check) {
+	verdict := "ok"
+	if check.Error != "" {
+		verdict = "FAILED"
+		defer c.complain(check.Error)
+	}
+	c.result(check, fmt.Sprintf("%-6s  %-22s  %s", verdict, check.Name, check.Detail))
+}

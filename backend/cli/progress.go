@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/dustin/go-humanize"
+
+	"storyshelf/backend/story"
+)
+
+// progress keeps a terminal's status line current. A log gets a line for each
+// quarter of a step that concerns a model, as those are the long waits.
+func (c *console) progress(p story.Progress) {
+	line := stepName(p)
+	percent := int64(0)
+	if p.Total > 0 {
+		percent = 100 * p.Done / p.Total
+		line += fmt.Sprintf(": %d%%", percent)
+	}
+	if p.Step == story.StepDownload {
+		line += " of " + humanize.Bytes(uint64(p.Total))
+	}
+	if c.columns > 0 {
+		c.status(line)
+		return
+	}
+	if p.Step == story.StepLoad || p.Step == story.StepRead || p.Step == story.StepIndex {
+		return
+	}
+	if milestone := fmt.Sprint(p.Step, p.Subject, percent/25); milestone != c.lastProgress {
+		c.lastProgress = milestone
+		c.note(line)
+	}
+}
+
+func stepName(p story.Progress) string {
+	switch p.Step {
+	case story.StepLoad:
+		return "Loading the model"
+	case story.StepRead:
+		return "Reading the passages"
+	case story.StepIndex:
+		return "Indexing " + p.Subject
+	case story.StepDownload:
+		return "Downloading " + p.Subject
+	case story.StepVerify:
+		return "Checking " + p.Subject
+	case story.StepConvert:
+		return "Converting " + p.Subject
+	case story.StepQuantize:
+		return "Quantizing " + p.Subject
+	}
+	return string(p.Step)
+}

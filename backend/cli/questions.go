@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"storyshelf/backend/jsonl"
+	"storyshelf/backend/shelf"
+	"storyshelf/backend/story"
+)
+
+// responder prints the response to one question.
+type responder func(ctx context.Context, s *shelf.Shelf, q story.Question) error
+
+// questionCommand completes a command that takes one question, or a file of them.
+func (c *cli) questionCommand(command *cobra.Command, single, batched responder) *cobra.Command {
+	var (
+		scope story.Scope
+		batch string
+	)
+	scopeFlags(command, &scope)
+	command.Flags().StringVar(&batch, "batch", "", "a `FILE` with a {\"question\", \"story\"} object on each line; - for standard input")
+	command.Args = func(_ *cobra.Command, words []string) error {
+		if (len(words) == 0) == (batch == "") {
+			return errors.New("give either a question or --batch FILE")
+		}
+		return nil
+	}
+	command.Run = c.onShelf(func(ctx context.Context, s *shelf.Shelf, words []string) error {
+		if batch != "" {
+			return c.runBatch(ctx, s, batch, scope, batched)
+		}
+		return single(ctx, s, story.Question{Text: strings.Join(words, " "), Scope: scope})
+	})
+	return command
+}
+
+type batchLine struct{ Question, Story string }
+
+// runBatch prints one result for each line, even for one that fails.
+func (c *cli) runBatch(ctx context.Context, s *shelf.Shelf, path string, scope story.Scope, respond responder) error {
+	file := os.Stdin
+	if path != "-" {
+		var err error
+		if file, err = os.Open(path); err != nil {
+			return story.Errorf(story.CodeInvalid, "%s cannot be opened; check its name and folder.", path).Because(err)
+		}
+		defer file.Close()
+	}
+	for line, err := range jsonl.Read[batchLine](path, file) {
+		q := story.Question{Text: line.Question}
+		if err == nil {
+			q.Scope, err = narrow(ctx, s, scope, line.Story)
+		}
+		if err == nil {
+			err = respond(ctx, s, q)
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if err != nil {
+			c.fail(err)
+		}
+	}
+	return nil
+}
+
+// narrow limits scope to one line's story, which may not lie outside it.
+func narrow(ctx context.Context, s *shelf.Shelf, scope story.Scope, name string) (story.Scope, error) {
+	if name == "" {
+		return scope, nil
+	}
+	named, err := s.List(ctx, story.Scope{Stories: []string{name}})
+	if err != nil {
+		return scope, err
+	}
+	allowed, err := s.List(ctx, scope)
+	if err != nil {
+		return scope, err
+	}
+	if !slices.ContainsFunc(allowed, func(candidate story.Story) bool { return candidate.ID == named[0].ID }) {
+		return scope, story.Errorf(story.CodeInvalid, "“%s” is outside the scope given on the command line; widen it or drop the line.", name)
+	}
+	scope.Stories = []string{named[0].ID}
+	return scope, nil
+}

@@ -1,0 +1,73 @@
+package shelf
+
+import (
+	"context"
+	"slices"
+
+	"storyshelf/backend/extract"
+	"storyshelf/backend/ingest"
+	"storyshelf/backend/story"
+	"storyshelf/backend/understand"
+)
+
+// Extensions lists the file extensions that Add reads, with their dots.
+func Extensions() []string { return extract.NewReader().Extensions() }
+
+// Add stores files, and the story files in folders, and reports on each. It
+// needs no model; the stories can be found by meaning once Index has run.
+func (s *Shelf) Add(ctx context.Context, paths []string, report func(story.Addition)) error {
+	return s.importer.Add(ctx, paths, report)
+}
+
+// Index embeds every passage that has no vector yet. It gives way to questions.
+func (s *Shelf) Index(ctx context.Context, progress func(story.Progress)) error {
+	if err := s.indexing.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer s.indexing.Release(1)
+	embed := func(ctx context.Context, texts []string) ([][]float32, error) {
+		return holding(ctx, s.cpu, func() ([][]float32, error) { return s.encoders.EmbedPassages(ctx, texts) })
+	}
+	return ingest.Indexer{Backlog: s.library, Embed: embed}.Index(ctx, progress)
+}
+
+// List returns the stories in a scope, by title.
+func (s *Shelf) List(ctx context.Context, scope story.Scope) ([]story.Story, error) {
+	all, err := s.library.Stories(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if scope, err = understand.Scope(all, scope); err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(all, func(candidate story.Story) bool {
+		return len(scope.Stories) > 0 && !slices.Contains(scope.Stories, candidate.ID)
+	}), nil
+}
+
+// Show returns the story with an id or a title, with its text.
+func (s *Shelf) Show(ctx context.Context, name string) (story.Document, error) {
+	found, err := s.find(ctx, name)
+	if err != nil {
+		return story.Document{}, err
+	}
+	return s.library.Document(ctx, found.ID)
+}
+
+// Remove takes the story with an id or a title out of the library. The file
+// that it came from is left alone.
+func (s *Shelf) Remove(ctx context.Context, name string) (story.Story, error) {
+	found, err := s.find(ctx, name)
+	if err != nil {
+		return story.Story{}, err
+	}
+	return found, s.library.Remove(ctx, found.ID)
+}
+
+func (s *Shelf) find(ctx context.Context, name string) (story.Story, error) {
+	all, err := s.library.Stories(ctx)
+	if err != nil {
+		return story.Story{}, err
+	}
+	return understand.Story(all, name)
+}

@@ -1,0 +1,30 @@
+// Storyshelf answers questions about your stories, offline, on your own CPU.
+package main
+
+import (
+	"embed"
+	"fmt"
+	"os"
+
+	"storyshelf/app"
+	"storyshelf/backend/cli"
+	"storyshelf/backend/llm"
+	"storyshelf/backend/llm/worker"
+)
+
+//go:embed all:frontend/dist
+var assets embed.FS
+
+func main() {
+	switch args := os.Args[1:]; {
+	case len(args) == 0:
+		if err := app.Run(assets); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			os.Exit(1)
+		}
+	case args[0] == llm.WorkerArg:
+		os.Exit(worker.Main())
+	default:
+		os.Exit(cli.Main(args, os.Stdout, os.Stderr))
+	}
+}
