@@ -21,7 +21,7 @@ type Config struct {
 	Architectures []string          `json:"architectures"`
 	Activation    string            `json:"hidden_act"`
 	PositionKind  string            `json:"position_embedding_type"`
-	Labels        map[string]string `json:"id2label"`
+	Labels        map[string]string `json:"id2label,omitempty"`
 	Layers        int               `json:"num_hidden_layers"`
 	Heads         int               `json:"num_attention_heads"`
 	Hidden        int               `json:"hidden_size"`

@@ -30,9 +30,10 @@ func Convert(ctx context.Context, checkpointDir, dstDir string) error {
 	if err := config.Validate(); err != nil {
 		return err
 	}
-	configJSON, err := source.ReadFile(bert.ConfigFile)
+	// Not a copy: hugot rejects the nulls that transformers 5 writes for unused settings.
+	configJSON, err := json.Marshal(config)
 	if err != nil {
-		return err
+		return fmt.Errorf("encode %s: %w", bert.ConfigFile, err)
 	}
 	var tokenizerJSON json.RawMessage
 	if err := source.ReadJSON(bert.TokenizerFile, &tokenizerJSON); err != nil {
