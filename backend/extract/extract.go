@@ -3,15 +3,15 @@
 package extract
 
 import (
+	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
-	"path"
+	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
-	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/net/html/charset"
 	"golang.org/x/text/unicode/norm"
 
@@ -28,8 +28,6 @@ type Reader struct {
 
 // NewReader returns a Reader.
 func NewReader() *Reader {
-	// The whole file decides its encoding, as the first accent may come late.
-	mimetype.SetLimit(0)
 	return &Reader{formats: map[string]func(string) draft{
 		".txt":      plainText,
 		".md":       markdown,
@@ -42,12 +40,12 @@ func (r *Reader) Extensions() []string { return slices.Sorted(maps.Keys(r.format
 
 // Read extracts the story in a file. The document has no id or path yet.
 func (r *Reader) Read(files fs.FS, name string) (story.Document, error) {
-	base := path.Base(name)
+	base := strings.ToValidUTF8(filepath.Base(name), "\ufffd")
 	info, err := fs.Stat(files, name)
 	if err != nil {
 		return story.Document{}, unreadable(base, err)
 	}
-	parse, known := r.formats[strings.ToLower(path.Ext(base))]
+	parse, known := r.formats[strings.ToLower(filepath.Ext(base))]
 	switch {
 	case !known || !info.Mode().IsRegular():
 		return refuse("%s is not a kind of file that Storyshelf reads; save it as .txt or .md.", base)
@@ -58,13 +56,9 @@ func (r *Reader) Read(files fs.FS, name string) (story.Document, error) {
 	if err != nil {
 		return story.Document{}, unreadable(base, err)
 	}
-	kind := mimetype.Detect(data)
-	if !isText(kind) {
-		return refuse("%s does not hold plain text; open it in its own program and save it as text.", base)
-	}
-	text, err := decode(data, kind)
-	if err != nil {
-		return story.Document{}, fmt.Errorf("decode %s: %w", base, err)
+	text, err := decode(data)
+	if err != nil || strings.Contains(text, "\x00") || strings.HasPrefix(text, `{\rtf`) {
+		return refuse("%s does not hold plain text; open it in its own program and save it as UTF-8 text.", base)
 	}
 	doc := parse(text).document(base)
 	if doc.Words == 0 {
@@ -73,15 +67,14 @@ func (r *Reader) Read(files fs.FS, name string) (story.Document, error) {
 	return doc, nil
 }
 
-func isText(kind *mimetype.MIME) bool {
-	return kind != nil && !kind.Is("text/rtf") && (kind.Is("text/plain") || isText(kind.Parent()))
-}
-
-func decode(data []byte, kind *mimetype.MIME) (string, error) {
-	encoding, _, _ := charset.DetermineEncoding(data, kind.String())
+func decode(data []byte) (string, error) {
+	// The library looks at only 1,024 bytes and ignores the last character, so it
+	// is pointed at the first accent, however late that comes.
+	accent := max(0, bytes.IndexFunc(data, func(r rune) bool { return r > unicode.MaxASCII }))
+	encoding, _, _ := charset.DetermineEncoding(append(data[accent:], '\n'), "")
 	decoded, err := encoding.NewDecoder().Bytes(data)
 	tidy := strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "\f", "\n")
-	return norm.NFC.String(tidy.Replace(string(decoded))), err
+	return norm.NFC.String(tidy.Replace(strings.ToValidUTF8(string(decoded), "\ufffd"))), err
 }
 
 func refuse(format string, args ...any) (story.Document, error) {

@@ -2,6 +2,7 @@ package extract
 
 import (
 	"html"
+	"strconv"
 	"strings"
 
 	"github.com/adrg/frontmatter"
@@ -42,8 +43,25 @@ func addBlocks(result *draft, parent ast.Node, source []byte) {
 			if last := len(result.blocks) - 1; last >= 0 && !result.blocks[last].heading {
 				result.add("* * *", false)
 			}
+		case *ast.List:
+			addList(result, node, source)
 		default:
 			addBlocks(result, node, source)
+		}
+	}
+}
+
+// addList keeps each item's number or dash, which may be a year or open a speech.
+func addList(result *draft, list *ast.List, source []byte) {
+	for item, number := list.FirstChild(), list.Start; item != nil; item, number = item.NextSibling(), number+1 {
+		marker, first := string(list.Marker), len(result.blocks)
+		if list.IsOrdered() {
+			marker = strconv.Itoa(number) + marker
+		}
+		if addBlocks(result, item, source); first < len(result.blocks) {
+			result.blocks[first].text = marker + " " + result.blocks[first].text
+		} else {
+			result.add(marker, false)
 		}
 	}
 }

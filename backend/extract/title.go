@@ -19,7 +19,7 @@ const titlePageBlocks = 5
 var (
 	titleField = regexp.MustCompile(`^(?i:title):\s*(.+)$`)
 	// A name is a few capitalised words, which "By then it was dark" is not.
-	byline     = regexp.MustCompile(`^(?:(?i:author):\s*(.+)|(?i:by)\s+(\p{Lu}\S*(?: (?:\p{Lu}\S*|\(.*\)|and|de|van|von)){0,5}))$`)
+	byline     = regexp.MustCompile(`^(?:(?i:author):\s*(.+)|(?i:by)\s+((?:(?:\p{Lu}\S*|and|de|van|von) ){0,5}(?:\p{Lu}\S*\pL|\(.*\))))$`)
 	titleLike  = regexp.MustCompile(`^[\pL\d].{0,78}[\pL\d)]$`)
 	smallWords = regexp.MustCompile(` (A|An|And|At|For|In|Of|On|Or|The|To|With)\b`)
 )
@@ -33,19 +33,18 @@ func (d *draft) liftTitlePage() {
 	if first, second, ok := strings.Cut(d.blocks[0].text, "\n"); ok && byline.MatchString(second) {
 		d.blocks = slices.Replace(d.blocks, 0, 1, block{text: first}, block{text: second})
 	}
-	titleAt := 0
-	if at, author := d.lift(byline); author != "" {
-		d.author, titleAt = cmp.Or(d.author, author), max(at-1, 0)
-	}
+	bylineAt, author := d.lift(byline)
+	d.author = cmp.Or(d.author, author)
 	if _, title := d.lift(titleField); title != "" {
 		d.title = cmp.Or(d.title, title)
 		return
 	}
+	titleAt := max(bylineAt-1, 0)
 	if d.blocks[0].heading {
 		titleAt = 0 // what stands between a heading and the byline is a subtitle
 	}
 	candidate := d.blocks[titleAt]
-	isTitle := (candidate.heading || titleLike.MatchString(candidate.text)) && !chapterHeading.MatchString(candidate.text)
+	isTitle := (candidate.heading || bylineAt > 0 || titleLike.MatchString(candidate.text)) && !chapterHeading.MatchString(candidate.text)
 	if isTitle && len(d.blocks) > 1 && (d.title == "" || strings.EqualFold(d.title, candidate.text)) {
 		d.title = tidyCase(oneLine(candidate.text))
 		d.blocks = slices.Delete(d.blocks, titleAt, titleAt+1)

@@ -4,8 +4,6 @@ package ingest
 import (
 	"context"
 	"io/fs"
-	"os"
-	"path/filepath"
 
 	"storyshelf/backend/split"
 	"storyshelf/backend/story"
@@ -37,14 +35,17 @@ type Importer struct {
 func (im Importer) Add(ctx context.Context, paths []string, report func(story.Addition)) error {
 	for _, path := range paths {
 		for file, err := range storyFiles(path, im.Reader.Extensions()) {
-			addition := story.Addition{}
+			var addition story.Addition
 			if err == nil {
-				addition, err = im.add(ctx, os.DirFS(filepath.Dir(file)), filepath.Base(file), file)
+				addition, err = im.add(ctx, disk{}, file, file)
 			}
 			if err != nil && ctx.Err() != nil {
 				return ctx.Err()
 			}
-			report(outcome(addition, file, err))
+			if err != nil {
+				addition = story.Addition{Path: file, Status: story.StatusFailed, Error: story.Explain(err).Message}
+			}
+			report(addition)
 		}
 	}
 	return nil
@@ -64,13 +65,6 @@ func (im Importer) AddBuiltIn(ctx context.Context, files fs.FS, pattern string, 
 		report(addition)
 	}
 	return nil
-}
-
-func outcome(addition story.Addition, path string, err error) story.Addition {
-	if err != nil {
-		return story.Addition{Path: path, Status: story.StatusFailed, Error: story.Explain(err).Message}
-	}
-	return addition
 }
 
 func (im Importer) add(ctx context.Context, files fs.FS, name, path string) (story.Addition, error) {

@@ -11,6 +11,12 @@ import (
 	"storyshelf/backend/story"
 )
 
+// disk reads files by their own paths. os.DirFS refuses a name that is not UTF-8.
+type disk struct{}
+
+func (disk) Open(path string) (fs.File, error)     { return os.Open(path) }
+func (disk) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
+
 // storyFiles yields the absolute path of a file, or those of the story files
 // under a folder, leaving out hidden ones.
 func storyFiles(path string, extensions []string) iter.Seq2[string, error] {
@@ -21,9 +27,10 @@ func storyFiles(path string, extensions []string) iter.Seq2[string, error] {
 			return
 		}
 		found := false
+		top := root + string(filepath.Separator) // so that a link to a folder is followed
 		// The walk cannot fail: its errors are yielded.
-		_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
-			hidden := name != "." && strings.HasPrefix(entry.Name(), ".")
+		_ = filepath.WalkDir(top, func(name string, entry fs.DirEntry, err error) error {
+			hidden := name != top && strings.HasPrefix(entry.Name(), ".")
 			switch {
 			case err != nil:
 				err = story.Errorf(story.CodeInvalid, "The folder %s cannot be opened; check that you are allowed to read it.", name).Because(err)
@@ -33,7 +40,7 @@ func storyFiles(path string, extensions []string) iter.Seq2[string, error] {
 				return nil
 			}
 			found = true
-			if !yield(filepath.Join(root, name), err) {
+			if !yield(name, err) {
 				return fs.SkipAll
 			}
 			return nil

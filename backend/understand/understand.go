@@ -5,6 +5,7 @@ package understand
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -61,7 +62,7 @@ func Scope(all []story.Story, scope story.Scope) (story.Scope, error) {
 	return scope, nil
 }
 
-// Story finds the story with the given id, or title in any letter case.
+// Story finds the story with the given id, title in any letter case, or file name.
 func Story(all []story.Story, name string) (story.Story, error) {
 	var exact, loose []story.Story
 	// Words alone are compared last, so that a typed ' finds a printed ’.
@@ -72,7 +73,8 @@ func Story(all []story.Story, name string) (story.Story, error) {
 			return candidate, nil
 		case strings.EqualFold(candidate.Title, name):
 			exact = append(exact, candidate)
-		case len(words) > 0 && slices.Equal(terms.Words(candidate.Title), words):
+		case len(words) > 0 && slices.Equal(terms.Words(candidate.Title), words),
+			candidate.Path != "" && filepath.Base(candidate.Path) == name:
 			loose = append(loose, candidate)
 		}
 	}

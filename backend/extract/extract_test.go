@@ -1,0 +1,130 @@
+package extract_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"storyshelf/backend/extract"
+	"storyshelf/backend/internal/testenv"
+	"storyshelf/backend/story"
+)
+
+func read(t *testing.T, name, content string) story.Document {
+	t.Helper()
+	doc, err := extract.NewReader().Read(fstest.MapFS{name: {Data: []byte(content)}}, name)
+	require.NoError(t, err)
+	return doc
+}
+
+func TestEveryEncodingGivesTheSameStory(t *testing.T) {
+	for _, opening := range []string{"Début\n\n", ""} {
+		text := opening + strings.Repeat("It rained, and it rained.\n", 400) + "So said Zoë"
+		want := read(t, "a.txt", text)
+		require.Contains(t, want.Text, "So said Zoë")
+
+		for name, encoding := range map[string]encoding.Encoding{
+			"Windows-1252": charmap.Windows1252,
+			"UTF-8 BOM":    unicode.UTF8BOM,
+			"UTF-16LE":     unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+			"UTF-16BE":     unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		} {
+			saved, err := encoding.NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+			require.NoError(t, err)
+			assert.Equal(t, want, read(t, "a.TXT", saved), name)
+		}
+	}
+}
+
+func TestTitleAndAuthorComeFromTheTitlePageOrTheFileName(t *testing.T) {
+	const body = "It was dark."
+	for _, c := range []struct{ name, opening, title, author string }{
+		{"McTavish_goes_home.txt", "", "McTavish goes home", ""},
+		{"east-of-the-sun.txt", "", "East of the Sun", ""},
+		{"a.txt", "THE KING OF ELFLAND\n\nBy A. Conan Doyle\n\n", "The King of Elfland", "A. Conan Doyle"},
+		{"a.txt", "Who Goes There?\nby John W. Campbell\n\n", "Who Goes There?", "John W. Campbell"},
+		{"a.txt", "Title: Dagon\nAuthor: H. P. Lovecraft\n\n", "Dagon", "H. P. Lovecraft"},
+		{"a.md", "# Who Goes *There*?\n", "Who Goes There?", ""},
+		{"a.md", "# Title: Dagon\n\n## Author: H. P. Lovecraft\n\n---\n", "Dagon", "H. P. Lovecraft"},
+		{"a.md", "---\ntitle: Dagon\nauthor: Lovecraft\n---\n# Dagon\n", "Dagon", "Lovecraft"},
+	} {
+		doc := read(t, c.name, c.opening+body)
+		assert.Equal(t, []string{c.title, c.author, body}, []string{doc.Title, doc.Author, doc.Text}, c.opening)
+	}
+}
+
+func TestAStorysOpeningIsNeverTakenForItsTitlePage(t *testing.T) {
+	for _, text := range []string{
+		"It was dark.\n\nBy Monday it was darker.\n\nThe end.",
+		"It was dark.\n\nBy Monday.\n\nThe end.",
+		"Dear Anna,\n\nI am well.",
+		"Chapter One\n\nI am well.",
+	} {
+		doc := read(t, "letter.txt", text)
+		assert.Equal(t, []string{"Letter", "", text}, []string{doc.Title, doc.Author, doc.Text})
+	}
+}
+
+func TestHardWrapsAreRejoinedAndVerseIsNot(t *testing.T) {
+	doc := read(t, "a.txt", `The miller had three daughters, and the youngest of them was so fond of
+singing that she sang at her work, at her meals and even, as her sisters
+complained, in her sleep:
+    Round goes the wheel,
+    Down comes the meal.
+
+Nobody minded.
+Not much.`)
+
+	assert.Equal(t, "The miller had three daughters, and the youngest of them was so fond of singing that she sang at her work, "+
+		"at her meals and even, as her sisters complained, in her sleep:\nRound goes the wheel,\nDown comes the meal.\n\n"+
+		"Nobody minded.\nNot much.", doc.Text)
+}
+
+func TestMarkdownLosesItsMarksAndKeepsItsWords(t *testing.T) {
+	doc := read(t, "a.md", "# T\n\nFor my cat.\n\n## One\n\nA *fox* &amp; a [hen](http://x)\nmet 2\\*2 <b>times</b>.\n\n<!-- cut? -->\n\n"+
+		"***\n\n    Indented, not code.\n\n## Two\n\n> Quoted.\n\n1887. A dry year.")
+
+	assert.Equal(t, "For my cat.\n\nOne\n\nA fox & a hen met 2*2 <b>times</b>.\n\n* * *\n\nIndented, not code.\n\nTwo\n\nQuoted.\n\n1887. A dry year.", doc.Text)
+	second := strings.Index(doc.Text, "Two")
+	assert.Equal(t, []story.Chapter{
+		{Title: "One", Span: story.Span{End: second}},
+		{Title: "Two", Span: story.Span{Start: second, End: len(doc.Text)}},
+	}, doc.Chapters)
+}
+
+func TestANovelKeepsItsTitleAuthorAndChapters(t *testing.T) {
+	doc, err := extract.NewReader().Read(os.DirFS(testenv.Data(t, "novels")), "the-hound-of-the-baskervilles.txt")
+	require.NoError(t, err)
+
+	assert.Equal(t, "The Hound of the Baskervilles", doc.Title)
+	assert.Equal(t, "A. Conan Doyle", doc.Author)
+	require.Len(t, doc.Chapters, 15)
+	assert.Equal(t, "Chapter 1. Mr. Sherlock Holmes", doc.Chapters[0].Title)
+	assert.Contains(t, doc.Text, "very late in the mornings, save upon those")
+}
+
+func TestAnUnusableFileIsRefusedByName(t *testing.T) {
+	files := fstest.MapFS{
+		"empty.txt":  {},
+		"blank.md":   {Data: []byte(" \n\n<!-- nothing -->\n")},
+		"photo.txt":  {Data: []byte("\x89PNG\r\n\x1a\n\x00\x00")},
+		"styled.txt": {Data: []byte(`{\rtf1\ansi Hello}`)},
+		"novel.doc":  {Data: []byte("words")},
+		"huge.txt":   {Data: make([]byte, 50_000_001)},
+	}
+	for name, want := range map[string]string{
+		"empty.txt": "has no text", "blank.md": "has no text", "photo.txt": "does not hold plain text",
+		"styled.txt": "does not hold plain text", "novel.doc": "save it as .txt", "huge.txt": "limit of 50 MB", "gone.txt": "does not exist",
+	} {
+		_, err := extract.NewReader().Read(files, name)
+		require.ErrorContains(t, err, want, name)
+		assert.ErrorContains(t, err, name)
+	}
+}
