@@ -31,7 +31,8 @@ func replacePassages(ctx context.Context, tx *sql.Tx, storyID string, passages [
 	return err
 }
 
-// Passages returns those of the given passages that still exist, by id.
+// Passages returns those of the given passages that still exist, by id. A
+// story's passages have consecutive ids.
 func (l *Library) Passages(ctx context.Context, ids []int64) (map[int64]story.Passage, error) {
 	found, err := collect(ctx, l, storedPassageFields, `
 		SELECT `+passageColumns+` FROM passages p JOIN stories s ON s.id = p.story_id

@@ -16,8 +16,9 @@ import (
 const (
 	// searchDepth is how many passages each of the two searches puts forward.
 	searchDepth = 40
-	// shortlist is how many of them the reranker reads.
-	shortlist = 16
+	// shortlist is how many of them the reranker reads. On FairytaleQA's
+	// training questions, 20 held the answer no more often.
+	shortlist = 10
 	// rankDamping is the constant of reciprocal rank fusion.
 	rankDamping = 5
 )
@@ -42,7 +43,7 @@ type Retriever struct {
 }
 
 // Find runs the embed, retrieve and select stages for an understood question,
-// and times them. The passages come best first, and may overlap.
+// and times them.
 func (r Retriever) Find(ctx context.Context, q story.Question, timings *story.Timings) (Ranking, error) {
 	watch := story.StartStopwatch()
 	query, err := r.Encoders.EmbedQuery(ctx, q.Text)
@@ -65,7 +66,7 @@ func (r Retriever) Find(ctx context.Context, q story.Question, timings *story.Ti
 	return ranking, nil
 }
 
-func (r Retriever) candidates(ctx context.Context, q story.Question, query []float32) ([]story.Passage, error) {
+func (r Retriever) candidates(ctx context.Context, q story.Question, query []float32) ([]candidate, error) {
 	filter := vector.Filter{StoryIDs: q.Scope.Stories, UntilChapter: q.Scope.UntilChapter}
 	byMeaning, err := r.Vectors.Search(ctx, query, filter, searchDepth)
 	if err != nil {
@@ -85,19 +86,26 @@ func (r Retriever) candidates(ctx context.Context, q story.Question, query []flo
 	ids := slices.SortedFunc(maps.Keys(fused), func(a, b int64) int {
 		return cmp.Or(cmp.Compare(fused[b], fused[a]), cmp.Compare(a, b))
 	})
-	ids = ids[:min(len(ids), shortlist)]
+	return r.load(ctx, ids[:min(len(ids), shortlist)])
+}
 
-	byID, err := r.Library.Passages(ctx, ids)
-	var candidates []story.Passage
+// load reads passages with their neighbours, which have the ids beside theirs.
+func (r Retriever) load(ctx context.Context, ids []int64) ([]candidate, error) {
+	var wanted []int64
+	for _, id := range ids {
+		wanted = append(wanted, id-1, id, id+1)
+	}
+	byID, err := r.Library.Passages(ctx, wanted)
+	var candidates []candidate
 	for _, id := range ids {
 		if passage, exists := byID[id]; exists {
-			candidates = append(candidates, passage)
+			candidates = append(candidates, candidate{Passage: passage, before: byID[id-1], after: byID[id+1]})
 		}
 	}
 	return candidates, err
 }
 
-func (r Retriever) rerank(ctx context.Context, question string, candidates []story.Passage) (Ranking, error) {
+func (r Retriever) rerank(ctx context.Context, question string, candidates []candidate) (Ranking, error) {
 	texts := make([]string, len(candidates))
 	for i, candidate := range candidates {
 		texts[i] = candidate.Text
@@ -109,6 +117,6 @@ func (r Retriever) rerank(ctx context.Context, question string, candidates []sto
 	for i, score := range scores {
 		candidates[i].Score = score
 	}
-	slices.SortStableFunc(candidates, func(a, b story.Passage) int { return cmp.Compare(b.Score, a.Score) })
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.Score, a.Score) })
 	return candidates, nil
 }
