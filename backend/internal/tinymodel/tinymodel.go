@@ -38,11 +38,11 @@ type object = map[string]any
 
 // Qwen2 returns a temporary folder with a model built like Qwen2.5-1.5B:
 // attention biases, tied embeddings, and ChatML with a default system message.
-func Qwen2(t testing.TB) string {
-	t.Helper()
+func Qwen2(tb testing.TB) string {
+	tb.Helper()
 	weights := newWeights()
 	weights.addAttentionBiases()
-	return write(t, weights, map[string]object{
+	return write(tb, weights, map[string]object{
 		"config.json": config(object{
 			"architectures":       []string{"Qwen2ForCausalLM"},
 			"model_type":          "qwen2",
@@ -63,11 +63,11 @@ func Qwen2(t testing.TB) string {
 
 // Llama returns a temporary folder with a model built like Llama 3.1: scaled
 // rope, output weights of its own, and a start token before every text.
-func Llama(t testing.TB) string {
-	t.Helper()
+func Llama(tb testing.TB) string {
+	tb.Helper()
 	weights := newWeights()
 	weights.addMatrix("lm_head.weight", vocabulary, width, 1)
-	return write(t, weights, map[string]object{
+	return write(tb, weights, map[string]object{
 		"config.json": config(object{
 			"architectures": []string{"LlamaForCausalLM"},
 			"model_type":    "llama",
@@ -104,16 +104,16 @@ func config(own object) object {
 	return own
 }
 
-func write(t testing.TB, weights *weights, settings map[string]object) string {
-	t.Helper()
-	dir := t.TempDir()
+func write(tb testing.TB, weights *weights, settings map[string]object) string {
+	tb.Helper()
+	dir := tb.TempDir()
 	for name, content := range settings {
 		data, err := json.Marshal(content)
-		require.NoError(t, err)
-		require.NoError(t, os.WriteFile(filepath.Join(dir, name), data, 0o600))
+		require.NoError(tb, err)
+		require.NoError(tb, os.WriteFile(filepath.Join(dir, name), data, 0o600))
 	}
 	data, err := weights.serialize()
-	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "model.safetensors"), data, 0o600))
+	require.NoError(tb, err)
+	require.NoError(tb, os.WriteFile(filepath.Join(dir, "model.safetensors"), data, 0o600))
 	return dir
 }
