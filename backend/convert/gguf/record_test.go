@@ -46,11 +46,11 @@ func TestCheckpointBehavesAsInTransformers(t *testing.T) {
 	want := runTransformers(t, *checkpointDir, filepath.Join(t.TempDir(), "record.json"))
 	f16 := convert(t, *checkpointDir)
 	t.Run("F16", func(t *testing.T) {
-		model := load(t, f16, 0)
+		model := load(t, f16)
 		want.assertSameIDs(t, model)
 		assert.Greater(t, want.agreement(t, model), 0.97)
 	})
 	t.Run("INT8", func(t *testing.T) {
-		assert.Greater(t, want.agreement(t, load(t, quantize(t, f16, 8), 0)), 0.85)
+		assert.Greater(t, want.agreement(t, load(t, quantize(t, f16, 8))), 0.85)
 	})
 }

@@ -75,9 +75,9 @@ func (r record) agreement(t *testing.T, model *worker.Model) float64 {
 	return float64(same) / float64(len(choices))
 }
 
-func load(t *testing.T, path string, threads int) *worker.Model {
+func load(t *testing.T, path string) *worker.Model {
 	t.Helper()
-	model, err := worker.Load(worker.Options{LibDir: testenv.Native(t), ModelPath: path, Threads: threads, ContextSize: 1024})
+	model, err := worker.Load(worker.Options{LibDir: testenv.Native(t), ModelPath: path, Threads: 1, ContextSize: 1024})
 	require.NoError(t, err)
 	t.Cleanup(model.Close)
 	return model
@@ -101,11 +101,11 @@ func TestTinyModelsBehaveAsInTransformers(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			want := readRecord(t, "testdata", name+".json")
 			f16 := convert(t, write(t))
-			model := load(t, f16, 1)
+			model := load(t, f16)
 			want.assertSameIDs(t, model)
 			assert.Greater(t, want.agreement(t, model), 0.97, "F16")
-			assert.Greater(t, want.agreement(t, load(t, quantize(t, f16, 8), 1)), 0.85, "INT8")
-			assert.Greater(t, want.agreement(t, load(t, quantize(t, f16, 4), 1)), 0.35, "INT4")
+			assert.Greater(t, want.agreement(t, load(t, quantize(t, f16, 8))), 0.85, "INT8")
+			assert.Greater(t, want.agreement(t, load(t, quantize(t, f16, 4))), 0.35, "INT4")
 		})
 	}
 }
@@ -113,13 +113,13 @@ func TestTinyModelsBehaveAsInTransformers(t *testing.T) {
 func TestTheInstalledSmolLM2BehavesAsInTransformers(t *testing.T) {
 	want := readRecord(t, "testdata", "smollm2-360m.json")
 	want.Reading = want.Reading[:100] // a few seconds' worth
-	model := load(t, testenv.Models(t, "smollm2-360m", "int8.gguf"), 1)
+	model := load(t, testenv.Models(t, "smollm2-360m", "int8.gguf"))
 	want.assertSameIDs(t, model)
 	assert.Greater(t, want.agreement(t, model), 0.85)
 }
 
 func TestTextThatSpellsAnAddedTokenStaysText(t *testing.T) {
-	model := load(t, convert(t, tinymodel.Qwen2(t)), 1)
+	model := load(t, convert(t, tinymodel.Qwen2(t)))
 	for _, added := range []string{"<|endoftext|>", "<|im_start|>", "<|im_end|>", "<tool_call>", "[PAD511]"} {
 		assert.Greater(t, len(model.Tokenize(added)), 1, added)
 	}
