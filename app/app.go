@@ -8,8 +8,8 @@ import (
 	"storyshelf/backend/shelf"
 )
 
-// App's exported methods are the ones that the page can call. Those that take
-// a task report on the event "task:<task>", and end early on Cancel(task).
+// App holds the methods that the page can call. Those that take a task report
+// on the event "task:<task>", and end early on Cancel(task).
 type App struct {
 	tasks      *tasks
 	background *background

@@ -4,7 +4,6 @@ import (
 	"context"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
@@ -15,7 +14,7 @@ func TestCancelStopsOnlyItsOwnTask(t *testing.T) {
 			running.cancel("question")
 			return question.Err()
 		})
-		assert.ErrorIs(t, err, context.Canceled)
+		require.ErrorIs(t, err, context.Canceled)
 		return download.Err()
 	})
 	require.NoError(t, err)

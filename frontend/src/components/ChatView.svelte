@@ -9,16 +9,21 @@
   const { chat, library, models } = getApp();
   const story = $derived(library.find(chat.storyId));
 
-  // A new question goes to the top, and its answer grows into the room below.
+  // Scrolling for every word would fight a user who is looking back.
+  const milestone = $derived.by(() => {
+    const newest = chat.turns.at(-1);
+    return newest && [chat.turns.length, newest.draft.passages?.length, newest.running].join();
+  });
+
   function showNewest(log: HTMLElement) {
-    if (chat.turns.length > 0) log.lastElementChild?.scrollIntoView({ block: 'start' });
+    if (milestone) log.lastElementChild?.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
 <h1 class="unseen">Chat</h1>
 <div class="view">
   {#if chat.turns.length > 0}
-    <div class="turns column" role="log" aria-label="Conversation" {@attach showNewest}>
+    <div class="column" role="log" aria-label="Conversation" {@attach showNewest}>
       {#each chat.turns as turn (turn)}<TurnView {turn} />{/each}
     </div>
   {:else}
@@ -44,11 +49,6 @@
     position: relative;
     flex: 1;
     overflow-y: auto;
-    container-type: size;
-  }
-
-  .turns > :global(:last-child) {
-    min-height: 100cqh;
   }
 
   .start {

@@ -48,6 +48,5 @@
     display: flex;
     align-items: center;
     gap: 4px;
-    color: var(--accent);
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { count, describeStep, fraction } from '../lib/format';
+  import { getApp } from '../state/app.svelte';
   import type { Turn } from '../state/turn.svelte';
   import AnswerFacts from './AnswerFacts.svelte';
   import Disclosure from './Disclosure.svelte';
@@ -8,13 +9,17 @@
   import TurnProblem from './TurnProblem.svelte';
 
   const { turn }: { turn: Turn } = $props();
+  const app = getApp();
   const { answer, draft } = $derived(turn);
   const notFound = $derived(answer?.kind === 'not_found');
   const citations = $derived(answer?.citations ?? []);
   const passages = $derived(answer?.nearest ?? draft.passages ?? []);
   const step = $derived.by(() => {
     if (draft.progress) return describeStep(draft.progress);
-    return passages.length > 0 ? 'Reading the passages' : 'Searching';
+    if (passages.length === 0) return 'Searching';
+    return app.activity.progress?.step === 'load'
+      ? 'Waiting for the model'
+      : 'Reading the passages';
   });
 </script>
 
@@ -41,8 +46,7 @@
   {#if citations.length > 0}<Quotations passages={citations} kind="citation" />{/if}
   {#if passages.length > 0}
     <Disclosure
-      summary={count(passages.length, notFound ? 'closest passage' : 'passage') +
-        (notFound ? '' : ' found')}
+      summary={notFound ? 'Closest passages' : `${count(passages.length, 'passage')} found`}
       open={citations.length === 0}
     >
       <Quotations {passages} kind="passage" />
@@ -56,7 +60,7 @@
     display: flex;
     flex-direction: column;
     gap: 14px;
-    padding-block: clamp(20px, 10vh - 40px, 44px) 20px;
+    padding-block: 26px 20px;
     overflow-wrap: anywhere;
   }
 

@@ -1,0 +1,78 @@
+import { expect } from '@playwright/test';
+import { test } from './support/app';
+
+// Characters of two, three and four bytes set byte offsets apart from string indices.
+const filler = '“Déjà vu,” somebody said — and nobody laughed 🦊 — and time went by.\n\n'.repeat(
+  40,
+);
+const sentence = 'Marta hid the brass key inside a jar of honey.';
+const story = (middle: string) => `# The Key\n\n${filler}${middle}\n\n${filler}`;
+
+test.beforeEach(async ({ app }) => {
+  app.installModels();
+  await app.open();
+});
+
+test('a question about a sample can be stopped, and then is answered', async ({ app, page }) => {
+  await app.button('Try the sample stories').click();
+  await app.button('Ask about The Night Ferry Ledger').click();
+  await expect(page.getByLabel('Suggested questions').getByRole('button').first()).toBeVisible();
+  await app.expectAccessible();
+
+  const tooLong = await app.ask('why '.repeat(5000));
+  await expect(tooLong.getByRole('alert')).toContainText('shorten it');
+  await app.button('Edit the question').click();
+  await expect(page.getByLabel('Your question')).toHaveValue(/^why why/);
+
+  const turn = await app.ask('What was inside the violin case when Tobias came back?');
+  await page.keyboard.press('Escape');
+  await expect(turn).toContainText('Stopped.');
+
+  // Polling could miss the moments in between, so the page notes them itself.
+  const stages = await turn.evaluateHandle((article) => {
+    const seen = new Set<string>();
+    new MutationObserver(() => {
+      if (article.ariaBusy !== 'true') return;
+      if (article.querySelector('.passage')) seen.add('passages');
+      if (article.querySelector('.answer')) seen.add('words');
+    }).observe(article, { subtree: true, childList: true });
+    return seen;
+  });
+  await app.button('Ask again').click();
+  await expect(turn.getByLabel('Citations')).toContainText('bag of rice');
+  await expect(turn.locator('.answer')).toContainText(/rice/i);
+  expect(await stages.evaluate((seen) => [...seen])).toEqual(['passages', 'words']);
+
+  await turn.getByText('smollm2-360m:int8').click();
+  await expect(turn.getByRole('definition')).toHaveText(Array(5).fill(/^[\d.]+ m?s$/));
+  expect(app.hub.requests).toEqual([]);
+});
+
+test('a citation marks its sentence, and never other words', async ({ app, page }) => {
+  await app.drop({ 'key.md': story(sentence) });
+  await app.button('Ask about The Key').click();
+  const turn = await app.ask('Where did Marta hide the brass key?');
+  const citation = turn.getByLabel('Citations').getByRole('button').first();
+  const reader = page.getByLabel('Reader', { exact: true });
+
+  await citation.click();
+  await expect(reader.locator('mark')).toHaveText(sentence);
+  await expect(reader.locator('mark')).toBeInViewport();
+  await app.expectAccessible();
+  await page.keyboard.press('Escape');
+  await expect(citation).toBeFocused();
+
+  await app.drop({ 'key.md': story('Marta threw the iron lock into the cold harbour.') });
+  await expect(page.getByRole('status')).toContainText('“The Key” was updated.');
+  await citation.click();
+  await expect(reader.getByRole('alert')).toContainText('This story has changed');
+  await expect(reader.locator('mark')).toHaveCount(0);
+
+  await app.button('Library').click();
+  await app.button('Remove The Key').click();
+  await app.button('Remove').click();
+  await expect(app.button('Try the sample stories')).toBeVisible();
+  await app.button('Chat').click();
+  await citation.click();
+  await expect(reader.getByRole('alert')).toContainText('no longer on your shelf');
+});

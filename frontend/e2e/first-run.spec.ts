@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import { expect } from '@playwright/test';
+import { test } from './support/app';
+import { refuse, stallAfter } from './support/hub';
+
+test('a download shows its progress, can be cancelled and resumes', async ({ app, page }) => {
+  app.installEncoders();
+  app.hub.respond = stallAfter(30e6);
+  await app.open();
+  const qwen = page.getByRole('listitem').filter({ hasText: 'Qwen2.5 1.5B' });
+  await expect(qwen).toContainText(/Apache-2.0\s+1.9 GB/);
+  await app.expectAccessible();
+  expect(app.hub.requests, 'nothing is fetched unasked').toEqual([]);
+
+  await app.button('Download the models').click();
+  await expect(qwen).toContainText(/Downloading, \d+ MB of 1.9 GB/);
+
+  await app.button('Try the sample stories').click();
+  await app.button(/^Read The Night Ferry Ledger/).click();
+  await expect(page.getByLabel('Reader', { exact: true })).toContainText('The violin disappeared');
+
+  await app.button('Cancel').click();
+  await app.button('Resume the download').click();
+  await expect.poll(() => app.hub.requests.at(-1)?.range).toMatch(/^bytes=[1-9]\d*-$/);
+});
+
+test('when the hub refuses Qwen, another model is one click away', async ({ app, page }) => {
+  app.installEncoders();
+  app.hub.respond = (response, path) =>
+    (path.startsWith('/Qwen/') ? refuse : stallAfter(1))(response);
+  await app.open();
+
+  await app.button('Chat').click();
+  await app.button('Download the models').click();
+  await expect(page.getByRole('alert')).toContainText(/refused Qwen2.5 1.5B.*403/);
+  await app.expectAccessible();
+
+  await app.button(/^Use SmolLM2 1.7B/).click();
+  await expect(page.getByRole('progressbar', { name: 'SmolLM2 1.7B' })).toBeVisible();
+  await expect.poll(() => app.hub.requests.at(-1)?.path).toContain('/SmolLM2-1.7B-Instruct/');
+});
+
+test('a question that comes too early says what is missing', async ({ app, page }) => {
+  await app.open();
+  await app.button('Chat').click();
+  const turn = await app.ask('Who took the violin?');
+  await expect(turn.getByRole('alert')).toContainText('The library is empty');
+
+  await app.button('Add stories').click();
+  await app.button('Try the sample stories').click();
+  await expect(page.getByRole('status')).toContainText('6 stories were added.');
+  await app.button('Chat').click();
+  await app.button('Try again').click();
+
+  await app.button('Download the models').click();
+  await expect(page.getByRole('alert')).toContainText('refused E5');
+  await expect(app.button(/^Use SmolLM2/), 'another chat model would not help').toBeHidden();
+});
+
+test('a shelf that cannot be opened says why', async ({ app, page }) => {
+  fs.writeFileSync(app.home, 'a file where the folder should be');
+  await app.open();
+  await expect(page.getByRole('heading')).toHaveText('Your shelf could not be opened');
+  await expect(page.getByRole('alert')).toContainText(app.home);
+});

@@ -1,0 +1,127 @@
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import path from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { binary, root } from './build';
+import { Hub } from './hub';
+
+const testModels = path.join(root, 'build/cache/models');
+
+/** The real app in a scratch home, shown in a browser page. */
+class App {
+  readonly home: string;
+  readonly #models: string;
+  #process?: ChildProcess;
+
+  constructor(
+    readonly page: Page,
+    readonly hub: Hub,
+    readonly scratch: string,
+  ) {
+    this.home = path.join(scratch, 'home');
+    this.#models = path.join(scratch, 'models');
+    fs.mkdirSync(this.#models);
+  }
+
+  get #env() {
+    return {
+      ...process.env,
+      STORYSHELF_HOME: this.home,
+      STORYSHELF_MODELS: this.#models,
+      HF_ENDPOINT: `http://127.0.0.1:${this.hub.port}`,
+      GDK_BACKEND: 'x11',
+    };
+  }
+
+  installEncoders() {
+    for (const name of ['e5-small-v2', 'ms-marco-minilm-l6-v2']) {
+      this.#link(name);
+      this.#link(`${name}.json`);
+    }
+  }
+
+  installModels() {
+    this.installEncoders();
+    this.#link('smollm2-360m');
+    execFileSync(binary, ['setup', '--model', 'smollm2-360m:int8'], { env: this.#env });
+  }
+
+  #link(name: string) {
+    fs.symlinkSync(path.join(testModels, name), path.join(this.#models, name));
+  }
+
+  async open() {
+    const devserver = `127.0.0.1:${await freePort()}`;
+    this.#process = spawn(binary, {
+      env: { ...this.#env, devserver, assetdir: path.join(root, 'frontend/dist') },
+      stdio: 'ignore',
+    });
+    await expect(() => this.page.goto(`http://${devserver}`)).toPass({ intervals: [100] });
+    await expect(this.page.getByRole('main')).toBeVisible();
+  }
+
+  async close() {
+    if (this.#process?.kill()) await once(this.#process, 'exit');
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Writes files and sends the event that Wails sends when they are dropped. */
+  async drop(files: Record<string, string | Buffer>) {
+    const paths = Object.entries(files).map(([name, content]) => {
+      fs.writeFileSync(path.join(this.scratch, name), content);
+      return path.join(this.scratch, name);
+    });
+    const event = JSON.stringify({ name: 'wails:file-drop', data: [0, 0, paths] });
+    await this.page.evaluate(`window.wails.EventsNotify(${JSON.stringify(event)})`);
+  }
+
+  /** Returns the turn that the question begins. */
+  async ask(question: string) {
+    const index = await this.page.getByRole('article').count();
+    await this.page.getByLabel('Your question').fill(question);
+    await this.page.keyboard.press('Enter');
+    return this.page.getByRole('article').nth(index);
+  }
+
+  async expectAccessible() {
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await this.page.emulateMedia({ colorScheme });
+      const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
+      expect((await axe.analyze()).violations).toEqual([]);
+    }
+  }
+}
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+export const test = base.extend<{ app: App }>({
+  app: async ({ page }, use, testInfo) => {
+    const scratch = testInfo.outputPath('scratch');
+    fs.mkdirSync(scratch, { recursive: true });
+    const app = new App(page, await new Hub().start(), scratch);
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => {
+      // Wails' development overlay throws on every load.
+      if (!error.stack?.includes('/wails/ipc.js')) errors.push(error);
+    });
+
+    await use(app);
+
+    await app.close();
+    app.hub.close();
+    fs.rmSync(scratch, { recursive: true });
+    expect(errors).toEqual([]);
+  },
+});

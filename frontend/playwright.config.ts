@@ -1,0 +1,16 @@
+import { execSync } from 'node:child_process';
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'e2e',
+  globalSetup: './e2e/support/build.ts',
+  workers: 1, // each test's app wants every core
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 900, height: 600 }, // the smallest that the window can be
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: execSync('command -v chromium').toString().trim() },
+  },
+});
