@@ -45,7 +45,8 @@ func TestTheWindowAnswersAQuestionAboutADroppedStory(t *testing.T) {
 	}, patience, time.Second)
 
 	run(t, "xdotool", "windowfocus", "--sync", window, "key", "ctrl+2", "sleep", "1")
-	run(t, "xdotool", "type", "--delay", "40", "Where did Marta hide the brass key?\n")
+	run(t, "xdotool", "type", "--delay", "40", "Where did Marta hide the brass key?")
+	run(t, "xdotool", "key", "Return")
 
 	// The copy is the answer, then the sentence that it cites.
 	require.EventuallyWithT(t, func(c *assert.CollectT) {

@@ -58,7 +58,7 @@ export async function watchActivity(onChange: (activity: Activity) => void): Pro
   receive({ seq: 0, value: await Go.Activity() });
 }
 
-/** This also keeps the web view from navigating to a dropped file. */
+/** Only Wails knows the paths of dropped files. */
 export function onFileDrop(onDrop: (paths: string[]) => void): void {
   OnFileDrop((_x, _y, paths) => {
     // A link dragged from a browser arrives as an empty path.

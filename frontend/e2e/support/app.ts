@@ -46,7 +46,10 @@ class App {
   installModels() {
     this.installEncoders();
     this.#link('smollm2-360m');
-    execFileSync(binary, ['setup', '--model', 'smollm2-360m:int8'], { env: this.#env });
+    execFileSync(binary, ['setup', '--model', 'smollm2-360m:int8'], {
+      env: this.#env,
+      stdio: 'pipe',
+    });
   }
 
   #link(name: string) {

@@ -1,32 +1,33 @@
 <script lang="ts">
   import Icon from './Icon.svelte';
 
-  let dragging = $state(false);
+  let over = $state.raw<EventTarget | null>(null);
 
-  function ondragenter({ dataTransfer }: DragEvent) {
-    dragging = dataTransfer?.types.includes('Files') ?? false;
+  // WebKitGTK shows the page a list of URIs and no "Files". Wails then lets the
+  // drop through, and the web view would navigate to the file with no way back.
+  function claim(event: DragEvent) {
+    const types = event.dataTransfer?.types ?? [];
+    if (!types.includes('Files') && !types.includes('text/uri-list')) return;
+    event.preventDefault();
+    over = event.type === 'drop' ? null : event.target;
   }
 
-  // The web view would navigate to a dropped link, and has no way back.
-  function refuseLinks(event: DragEvent) {
-    if (event.dataTransfer?.types.includes('text/uri-list')) event.preventDefault();
-  }
-
-  function ondrop(event: DragEvent) {
-    refuseLinks(event);
-    dragging = false;
+  // The next element is entered before the last one is left.
+  function ondragleave({ target }: DragEvent) {
+    if (target === over) over = null;
   }
 </script>
 
-<svelte:window {ondragenter} ondragover={refuseLinks} {ondrop} />
+<svelte:window
+  ondragenter={claim}
+  ondragover={claim}
+  ondrop={claim}
+  {ondragleave}
+  onpointermove={() => (over = null)}
+/>
 
-{#if dragging}
-  <div
-    class="overlay"
-    role="presentation"
-    ondragleave={() => (dragging = false)}
-    onpointermove={() => (dragging = false)}
-  >
+{#if over}
+  <div class="overlay">
     <div>
       <Icon name="drop" size={40} />
       Drop to add to your shelf
@@ -41,6 +42,8 @@
     padding: 16px;
     background: var(--paper);
     opacity: 0.96;
+    /* A drop on an element that has just been removed would never reach claim. */
+    pointer-events: none;
   }
 
   .overlay div {
@@ -53,6 +56,5 @@
     border-radius: 16px;
     color: var(--accent);
     font: 1.5rem var(--serif);
-    pointer-events: none;
   }
 </style>
