@@ -61,6 +61,20 @@
 </div>
 
 <style>
+  .column {
+    position: relative;
+  }
+
+  /* The conversation fades as it passes under the form. */
+  .column::before {
+    content: '';
+    position: absolute;
+    inset: auto var(--gutter) 100%;
+    height: 20px;
+    background: linear-gradient(transparent, var(--paper));
+    pointer-events: none;
+  }
+
   form {
     padding: 12px 10px 8px 16px;
     border: 1px solid var(--edge);

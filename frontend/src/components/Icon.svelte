@@ -13,7 +13,7 @@
     remove: 'M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5',
     right: 'm10 7 5 5-5 5',
     send: 'M12 19V5m-6 6 6-6 6 6',
-    stop: 'M7 7h10v10H7z',
+    stop: 'M6 6h12v12H6z',
   };
 </script>
 

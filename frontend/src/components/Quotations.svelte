@@ -9,6 +9,10 @@
   // Passages arrive afresh with each piece of an answer, so they are known by their place.
   const place = (passage?: Passage) =>
     passage && `${passage.story_id}:${passage.start}:${passage.end}`;
+  const shown = $derived(place(reader.request?.passage));
+
+  // Opening the reader narrows the chat, which could push the chosen words out of sight.
+  const stayInView = (button: HTMLElement) => button.scrollIntoView({ block: 'nearest' });
 </script>
 
 <ul aria-label={kind === 'citation' ? 'Citations' : 'Passages'}>
@@ -16,8 +20,9 @@
     <li>
       <button
         class={kind}
-        aria-current={place(passage) === place(reader.request?.passage)}
-        onclick={() => reader.openPassage(passage)}
+        aria-current={place(passage) === shown}
+        onclick={({ currentTarget }) =>
+          reader.openPassage(passage).then(() => stayInView(currentTarget))}
       >
         <span class="quote">{passage.text}</span>
         <span class="source small">
@@ -43,6 +48,7 @@
     border-left: 3px solid var(--line);
     border-radius: 0 var(--radius) var(--radius) 0;
     color: var(--soft);
+    scroll-margin-block: 20px;
     text-align: left;
   }
 

@@ -10,9 +10,8 @@
 
   const { turn }: { turn: Turn } = $props();
   const app = getApp();
-  const { answer, draft } = $derived(turn);
+  const { answer, draft, evidence } = $derived(turn);
   const notFound = $derived(answer?.kind === 'not_found');
-  const citations = $derived(answer?.citations ?? []);
   const passages = $derived(answer?.nearest ?? draft.passages ?? []);
   const step = $derived.by(() => {
     if (draft.progress) return describeStep(draft.progress);
@@ -43,11 +42,11 @@
     <p class="caution">No sentence in the passages bears this out, so check it yourself.</p>
   {/if}
 
-  {#if citations.length > 0}<Quotations passages={citations} kind="citation" />{/if}
+  {#if evidence.length > 0}<Quotations passages={evidence} kind="citation" />{/if}
   {#if passages.length > 0}
     <Disclosure
       summary={notFound ? 'Closest passages' : `${count(passages.length, 'passage')} found`}
-      open={citations.length === 0}
+      open={evidence.length === 0 && !turn.problem}
     >
       <Quotations {passages} kind="passage" />
     </Disclosure>

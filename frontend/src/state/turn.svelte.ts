@@ -11,6 +11,10 @@ export class Turn {
 
   readonly running = $derived(this.#asking !== undefined);
   readonly text = $derived((this.answer?.answer ?? this.draft.text ?? '').trim());
+  /** An unsupported answer cites its closest sentence, which must not pass for evidence. */
+  readonly evidence = $derived(
+    this.answer && !this.answer.unsupported ? this.answer.citations : [],
+  );
 
   constructor(
     readonly question: Question,
@@ -36,7 +40,7 @@ export class Turn {
   /** Copies the answer with the quotations that support it. */
   async copy() {
     if (!this.answer) return;
-    const quotations = this.answer.citations.map(({ text, title }) => `“${text}” (${title})`);
+    const quotations = this.evidence.map(({ text, title }) => `“${text}” (${title})`);
     await api.copyText([this.text, ...quotations].join('\n\n'));
   }
 }
