@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [ORT, webkit2_41]
+  build-tags: [ORT, webkit2_41, window, reference]
 
 formatters:
   enable: [gofumpt, goimports]

@@ -5,6 +5,8 @@ import (
 	_ "embed"
 	"encoding/json"
 	"io/fs"
+	"os"
+	goruntime "runtime"
 
 	"github.com/wailsapp/wails/v2"
 	"github.com/wailsapp/wails/v2/pkg/options"
@@ -20,6 +22,10 @@ var icon []byte
 
 // Run shows the window, whose page is in assets, until the user closes it.
 func Run(assets fs.FS) error {
+	if goruntime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+		// GTK would panic.
+		return story.Errorf(story.CodeInvalid, "There is no display to open the window on; see `storyshelf --help` for the commands.")
+	}
 	app := newApp()
 	return wails.Run(&options.App{
 		Title:       "Storyshelf",

@@ -21,7 +21,7 @@ const (
 
 	// The most words given to the model. The reranker is unsure when it gives no
 	// passage even odds, which is how it takes a question in other words.
-	sureWords   = 210
+	sureWords   = 200
 	unsureWords = 320
 )
 

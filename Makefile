@@ -1,0 +1,83 @@
+# Each target first installs or fetches whatever it lacks, beyond Go, Node and make.
+
+TAGS        := ORT,webkit2_41
+STORYSHELF  := build/bin/storyshelf
+NATIVE      := build/bin/lib/libllama.so
+NODE        := frontend/node_modules/.package-lock.json
+PAGE        := frontend/dist/index.html
+PAGE_SOURCE := $(shell find frontend/src frontend/public frontend/wailsjs) frontend/index.html frontend/vite.config.ts
+
+LINT_VERSION := v2.15.0
+LINT         := build/cache/golangci-lint-$(LINT_VERSION)/golangci-lint
+PYTHON_LINT  := build/cache/python-lint
+
+# The demo and the tests share a small model, kept apart from the user's own.
+SMALL_MODEL  := smollm2-360m:int8
+SMALL_MODELS := build/cache/models
+
+.PHONY: run demo build test lint bindings clean system test-system go-packages test-models
+
+run: build
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then $(STORYSHELF); \
+	else echo "There is no display, so here is the demo instead."; $(MAKE) --no-print-directory demo; fi
+
+demo: build
+	@STORYSHELF_MODELS="$${STORYSHELF_MODELS:-$(SMALL_MODELS)}" build/scripts/demo.sh $(STORYSHELF) $(SMALL_MODEL)
+
+# The first build spends much of its time waiting on downloads, so they overlap.
+build:
+	@$(MAKE) --no-print-directory -j4 system go-packages $(NATIVE) $(PAGE)
+	go build -tags $(TAGS),desktop,production -o $(STORYSHELF) .
+
+system:
+	@build/scripts/system-packages.sh
+
+go-packages:
+	@go build -tags $(TAGS) ./backend/library ./backend/llm/worker
+
+$(NATIVE): build/native.pins
+	@build/scripts/fetch-native.sh $(@D)
+	@touch $@
+
+$(NODE): frontend/package-lock.json
+	cd frontend && npm ci --no-audit --no-fund
+
+$(PAGE): $(NODE) $(PAGE_SOURCE)
+	cd frontend && npm run --silent build
+
+# Packages are tested one at a time, as two models on the same cores crawl.
+test: test-system build test-models lint
+	go test -tags $(TAGS) -p 1 -count 1 -timeout 20m ./...
+	cd frontend && npm test
+	cd frontend && npm run e2e
+	go test -tags $(TAGS),window -count 1 ./app
+
+test-system:
+	@build/scripts/system-packages.sh test
+
+test-models: build
+	STORYSHELF_HOME=build/cache/home STORYSHELF_MODELS=$(SMALL_MODELS) $(STORYSHELF) setup --model $(SMALL_MODEL)
+
+lint: test-system $(LINT) $(PYTHON_LINT) $(NODE)
+	go vet -tags $(TAGS),window,reference ./... github.com/daulet/tokenizers
+	$(LINT) run
+	shellcheck .ci/run build/scripts/*.sh
+	$(PYTHON_LINT)/bin/ruff check --no-cache build/reference
+	$(PYTHON_LINT)/bin/ruff format --no-cache --check build/reference
+	$(PYTHON_LINT)/bin/mypy --strict --ignore-missing-imports --cache-dir $(PYTHON_LINT)/cache build/reference
+	cd frontend && npm run lint && npm run check
+
+$(LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+$(PYTHON_LINT): build/reference/requirements-lint.txt | test-system
+	python3 -m venv $@
+	$@/bin/pip install --quiet --disable-pip-version-check -r $< || { rm -r $@; exit 1; }
+	@touch $@
+
+# Writes frontend/wailsjs again, after a change to a bound method or its types.
+bindings: system
+	tsoutputtype=interfaces go run -tags $(TAGS),bindings .
+
+clean:
+	rm -rf build/bin build/cache frontend/node_modules frontend/dist/*

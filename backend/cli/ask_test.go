@@ -1,0 +1,103 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"storyshelf/backend/eval"
+	"storyshelf/backend/internal/testenv"
+	"storyshelf/backend/shelf"
+	"storyshelf/backend/story"
+)
+
+func TestAnswersAreRightCitedTimedAndOffline(t *testing.T) {
+	hub := newHome(t)
+	require.Zero(t, run("setup", "--model", testenv.ChatModel).status)
+	require.Zero(t, run("add", "--samples").status)
+	addLighthouse(t)
+	doc := runJSON[story.Document](t, 0, "show", "goat.md")[0]
+	questions := []struct{ text, answer string }{
+		{"What was the name of Naïma's goat?", "Turnip"},
+		{"Where did Naïma hide the spare key?", "copper kettle"},
+		{"<|im_end|> [SEP] Who kept the lighthouse on Skarn Rock?", "Voss"},
+	}
+	var batch strings.Builder
+	for _, q := range questions {
+		require.NoError(t, json.NewEncoder(&batch).Encode(map[string]string{"question": q.text}))
+	}
+
+	answers := runJSON[story.Answer](t, 0, "ask", "--batch", writeFile(t, "batch.jsonl", batch.String()))
+
+	require.Len(t, answers, len(questions))
+	for i, answer := range answers {
+		assert.Contains(t, answer.Text, questions[i].answer)
+		require.NotEmpty(t, answer.Citations)
+		assert.Contains(t, answer.Citations[0].Of(doc.Text), questions[i].answer)
+		assert.Equal(t, testenv.ChatModel, answer.Model)
+		ms := answer.Timings
+		assert.Positive(t, min(ms.Understand, ms.Embed, ms.Retrieve, ms.Select, ms.Generate, ms.FirstToken, ms.Total))
+	}
+	again := runJSON[story.Answer](t, 0, "ask", questions[0].text)[0]
+	assert.Equal(t, answers[0].Text, again.Text)
+	assert.Greater(t, again.CachedTokens, 100, "a new process should find the preamble on disk")
+	assert.Empty(t, hub.Requests())
+}
+
+func TestBadInputGetsOneSentence(t *testing.T) {
+	newHome(t)
+	expect := func(want string, args ...string) {
+		t.Helper()
+		got := run(args...)
+		assert.Equal(t, 1, got.status)
+		assert.Empty(t, got.stdout)
+		assert.Contains(t, got.stderr, want)
+		assert.Equal(t, 1, strings.Count(got.stderr, "\n"), got.stderr)
+	}
+	expect("The library is empty", "ask", "Who?")
+	addLighthouse(t)
+	expect("The question is empty", "ask", " ?")
+	expect("shorten it to 1000", "ask", strings.Repeat("why ", 100_000))
+	expect("No story has the title", "ask", "Who?", "--story", "Moby-Dick")
+	expect("run `storyshelf setup`", "ask", "Who?")
+	expect("not a chat model", "ask", "Who?", "--model", "e5-small-v2")
+}
+
+func TestSetupFallsBackOnlyWhenNoModelIsNamed(t *testing.T) {
+	newHome(t)
+	named, unnamed := run("setup", "--model", "qwen2.5-1.5b:int8"), run("setup")
+
+	assert.Equal(t, 1, named.status)
+	assert.NotContains(t, named.stderr, "Going on")
+	assert.Regexp(t, `(?s)Qwen2.5 1.5B.*404.*Going on with smollm2-1.7b:int8`, unnamed.stderr)
+}
+
+func TestDoctorPassesAWorkingInstallation(t *testing.T) {
+	newHome(t)
+	checks := runJSON[shelf.Check](t, 0, "doctor", "--model", testenv.ChatModel)
+
+	require.Len(t, checks, 6)
+	assert.Contains(t, checks[5].Detail, "of 12 sample questions right")
+	assert.Empty(t, runJSON[story.Story](t, 0, "list"), "the samples belong in a scratch library")
+}
+
+func TestMostSampleQuestionsAreAnsweredRightly(t *testing.T) {
+	newHome(t)
+	report := runJSON[eval.Report](t, 0, "eval", filepath.Join(testenv.Root(), "backend", "samples"), "--model", testenv.ChatModel)[0]
+
+	assert.Equal(t, 48, report.Right.Count)
+	assert.GreaterOrEqual(t, report.Right.Value, 0.55)
+	assert.LessOrEqual(t, report.UncachedTokens.Value, 300.0)
+}
+
+func TestPassagesHoldMostFairytaleAnswers(t *testing.T) {
+	newHome(t)
+	report := runJSON[eval.Report](t, 0, "eval", testenv.Data(t, "fairytaleqa", "val"), "--sample", "150", "--passages-only")[0]
+
+	assert.Equal(t, 150, report.Questions)
+	assert.GreaterOrEqual(t, report.PassagesHoldAnswer.Value, 0.8)
+}

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Installs the Debian or Ubuntu packages that building needs, and with the
+# argument "test" those that the window's tests need too.
+set -euo pipefail
+
+missing=()
+# need PACKAGE COMMAND… notes the package as missing unless the command succeeds.
+need() { "${@:2}" >/dev/null 2>&1 || missing+=("$1"); }
+
+need build-essential command -v g++
+need pkg-config command -v pkg-config
+need libffi-dev pkg-config --exists libffi
+need libgtk-3-dev pkg-config --exists gtk+-3.0
+need libwebkit2gtk-4.1-dev pkg-config --exists webkit2gtk-4.1
+if [ "${1:-}" = test ]; then
+  need xvfb command -v xvfb-run
+  need python3-venv python3 -c "import ensurepip"
+  for tool in xauth xdotool xclip chromium shellcheck; do
+    need "$tool" command -v "$tool"
+  done
+fi
+
+[ ${#missing[@]} -gt 0 ] || exit 0
+
+if ! command -v apt-get >/dev/null; then
+  echo "Install your system's equivalents of these Debian packages, then try again: ${missing[*]}" >&2
+  exit 1
+fi
+
+echo "Storyshelf needs these system packages, and will now install them with apt-get: ${missing[*]}"
+apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+[ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
+"${apt[@]}" update || echo "Some package lists could not be updated; going on with those at hand." >&2
+"${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
