@@ -25,8 +25,8 @@ demo: build
 	@STORYSHELF_MODELS="$${STORYSHELF_MODELS:-$(SMALL_MODELS)}" build/scripts/demo.sh $(STORYSHELF) $(SMALL_MODEL)
 
 # The first build spends much of its time waiting on downloads, so they overlap.
-build:
-	@$(MAKE) --no-print-directory -j4 system go-packages $(NATIVE) $(PAGE)
+build: system
+	@$(MAKE) --silent -j3 go-packages $(NATIVE) $(PAGE)
 	go build -tags $(TAGS),desktop,production -o $(STORYSHELF) .
 
 system:
@@ -49,7 +49,7 @@ $(PAGE): $(NODE) $(PAGE_SOURCE)
 test: test-system build test-models lint
 	go test -tags $(TAGS) -p 1 -count 1 -timeout 20m ./...
 	cd frontend && npm test
-	cd frontend && npm run e2e
+	cd frontend && { command -v chromium || npx playwright install --with-deps chromium; } && npm run e2e
 	go test -tags $(TAGS),window -count 1 ./app
 
 test-system:

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync"
 
@@ -50,13 +51,12 @@ func (b *background) prepare(ctx context.Context) error {
 	if slices.ContainsFunc(models.Encoders, func(m story.Model) bool { return !m.Installed }) {
 		return nil
 	}
+	var warmErr error
 	if models.Ready {
 		b.report(story.Progress{Step: story.StepLoad, Subject: models.Chat.ID})
-		if err := b.shelf.Warm(ctx); err != nil {
-			return err
-		}
+		warmErr = b.shelf.Warm(ctx) // indexing needs no chat model, so it goes on regardless
 	}
-	return b.shelf.Index(ctx, b.report)
+	return errors.Join(warmErr, b.shelf.Index(ctx, b.report))
 }
 
 func (b *background) report(progress story.Progress) {

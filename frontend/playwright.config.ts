@@ -1,6 +1,9 @@
 import { execSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
 
+/** Where the system has none, `make test` installs Playwright's own. */
+const systemChromium = execSync('command -v chromium || true').toString().trim();
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/build.ts',
@@ -11,6 +14,6 @@ export default defineConfig({
   use: {
     viewport: { width: 900, height: 600 }, // the smallest that the window can be
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: execSync('command -v chromium').toString().trim() },
+    launchOptions: { executablePath: systemChromium || undefined },
   },
 });

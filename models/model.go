@@ -41,6 +41,14 @@ type File struct {
 	SHA256 string `json:"sha256"`
 }
 
+// SetupCommand returns the command that installs or mends the model.
+func (m Model) SetupCommand() string {
+	if m.IsChat() {
+		return "storyshelf setup --model " + m.ID
+	}
+	return "storyshelf setup"
+}
+
 // IsChat reports whether the model writes answers.
 func (m Model) IsChat() bool { return m.Bits != 0 }
 

@@ -40,6 +40,7 @@ func TestCitationsAreTheSentencesThatHoldTheAnswer(t *testing.T) {
 func TestARefusalIsNoAnswerUnlessACharacterSaysIt(t *testing.T) {
 	for reply, want := range map[string]bool{
 		"": true, "The story doesn’t say.": true, "Not mentioned in the text.": true, "I do not know.": true,
+		"The provided text does not mention it.": true, "There is no information about a parrot.": true,
 		"I don't know.": false, "The story of a boat.": false,
 	} {
 		assert.Equal(t, want, declines(reply, evidence()), reply)

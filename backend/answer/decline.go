@@ -10,8 +10,9 @@ import (
 )
 
 // refusal matches the ways in which models say that the text is silent.
-var refusal = regexp.MustCompile(`^(the (story|text|passages?|excerpts?) (does not|doesn t|do not|don t) |` +
-	`(it is |it s |this is )?not (mentioned|stated|specified|given|provided|said)\b|unknown$|i (do not|don t) know$)`)
+var refusal = regexp.MustCompile(`^(the (provided |given )?(story|text|passages?|excerpts?)( provided| given)? (does not|doesn t|do not|don t) |` +
+	`(it is |it s |this is )?not (mentioned|stated|specified|given|provided|said)\b|(there is )?no (information|mention)\b|` +
+	`unknown$|i (do not|don t) know$)`)
 
 // declines reports whether the model gave no answer. A character's own
 // "I don't know" is an answer.

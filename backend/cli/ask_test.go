@@ -63,7 +63,7 @@ func TestBadInputGetsOneSentence(t *testing.T) {
 	expect("The question is empty", "ask", " ?")
 	expect("shorten it to 1000", "ask", strings.Repeat("why ", 100_000))
 	expect("No story has the title", "ask", "Who?", "--story", "Moby-Dick")
-	expect("run `storyshelf setup`", "ask", "Who?")
+	expect("run `storyshelf setup --model qwen2.5-1.5b:int8`", "ask", "Who?")
 	expect("not a chat model", "ask", "Who?", "--model", "e5-small-v2")
 }
 

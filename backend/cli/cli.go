@@ -54,6 +54,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "storyshelf",
 		Long:          "Ask your stories questions, offline. With no command, Storyshelf opens its window.",
+		RunE:          func(*cobra.Command, []string) error { return errors.New("name a command") },
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}

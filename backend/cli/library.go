@@ -33,7 +33,11 @@ func (c *cli) addCommand() *cobra.Command {
 			if err := s.Add(ctx, paths, c.added); err != nil {
 				return err
 			}
-			return s.Index(ctx, c.progress)
+			// Not as a JSON line: there is one of those for each file, and no more.
+			if err := s.Index(ctx, c.progress); err != nil {
+				c.complain(story.Explain(err).Message)
+			}
+			return nil
 		}),
 	}
 	command.Flags().BoolVar(&withSamples, "samples", false, "add the six sample stories")

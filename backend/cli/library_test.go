@@ -67,6 +67,17 @@ func TestABatchGivesALineForEachQuestionAndNeverWidensItsScope(t *testing.T) {
 	assert.Contains(t, lines[4].Error, "outside the scope")
 }
 
+func TestWithoutModelsAStoryIsStoredAndSetupIsAdvised(t *testing.T) {
+	newHome(t)
+	t.Setenv("STORYSHELF_MODELS", t.TempDir())
+
+	got := run("add", writeFile(t, "goat.md", lighthouse), "--json")
+	assert.Equal(t, 1, got.status)
+	assert.Equal(t, 1, strings.Count(got.stdout, "\n"))
+	assert.Contains(t, got.stderr, "storyshelf setup")
+	assert.Len(t, runJSON[story.Story](t, 0, "list"), 1)
+}
+
 func TestAStoryCannotDriveTheTerminal(t *testing.T) {
 	newHome(t)
 	require.Zero(t, run("add", writeFile(t, "red.txt", "It was \x1b[31mred\x07.")).status)
@@ -76,7 +87,7 @@ func TestAStoryCannotDriveTheTerminal(t *testing.T) {
 func TestWrongUsageExitsWithTwo(t *testing.T) {
 	newHome(t)
 	for _, args := range [][]string{
-		{"dance"}, {"add"}, {"ask"}, {"show"}, {"list", "--loudly"},
+		{"dance"}, {"--json"}, {"add"}, {"ask"}, {"show"}, {"list", "--loudly"},
 		{"ask", "Who?", "--batch", "file"}, {"ask", "Who?", "--until-chapter", "2"},
 	} {
 		got := run(args...)

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"io"
 	"os"
 	"slices"
 	"strings"
@@ -44,14 +45,11 @@ type batchLine struct{ Question, Story string }
 
 // runBatch prints one result for each line, even for one that fails.
 func (c *cli) runBatch(ctx context.Context, s *shelf.Shelf, path string, scope story.Scope, respond responder) error {
-	file := os.Stdin
-	if path != "-" {
-		var err error
-		if file, err = os.Open(path); err != nil {
-			return story.Errorf(story.CodeInvalid, "%s cannot be opened; check its name and folder.", path).Because(err)
-		}
-		defer file.Close()
+	file, err := openBatch(ctx, path)
+	if err != nil {
+		return story.Errorf(story.CodeInvalid, "%s cannot be opened; check its name and folder.", path).Because(err)
 	}
+	defer file.Close()
 	for line, err := range jsonl.Read[batchLine](path, file) {
 		q := story.Question{Text: line.Question}
 		if err == nil {
@@ -68,6 +66,21 @@ func (c *cli) runBatch(ctx context.Context, s *shelf.Shelf, path string, scope s
 		}
 	}
 	return nil
+}
+
+// openBatch opens a file, or for "-" standard input. A read of that cannot be
+// interrupted, so it goes through a pipe that can.
+func openBatch(ctx context.Context, path string) (io.ReadCloser, error) {
+	if path != "-" {
+		return os.Open(path)
+	}
+	reader, writer := io.Pipe()
+	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
+	go func() {
+		_, err := io.Copy(writer, os.Stdin)
+		writer.CloseWithError(err)
+	}()
+	return reader, nil
 }
 
 // narrow limits scope to one line's story, which may not lie outside it.

@@ -51,6 +51,9 @@ func TestTitleAndAuthorComeFromTheTitlePageOrTheFileName(t *testing.T) {
 		{"a.txt", "THE KING OF ELFLAND\n\nBy A. Conan Doyle\n\n", "The King of Elfland", "A. Conan Doyle"},
 		{"a.txt", "Who Goes There?\nby John W. Campbell\n\n", "Who Goes There?", "John W. Campbell"},
 		{"a.txt", "Title: Dagon\nAuthor: H. P. Lovecraft\n\n", "Dagon", "H. P. Lovecraft"},
+		{"a.txt", "Who Goes There?\n\n", "Who Goes There?", ""},
+		{"a.txt", "Title: Dagon\n\nLicence.\n*** START OF THE PROJECT GUTENBERG EBOOK DAGON ***\n", "Dagon", ""},
+		{"a.md", "---\ntitle: The Mill: A Story\ntags:\n- old\nAuthor: \"Ann\"\n---\n<!-- note --> ", "The Mill: A Story", "Ann"},
 		{"a.md", "# Who Goes *There*?\n", "Who Goes There?", ""},
 		{"a.md", "# Title: Dagon\n\n## Author: H. P. Lovecraft\n\n---\n", "Dagon", "H. P. Lovecraft"},
 		{"a.md", "---\ntitle: Dagon\nauthor: Lovecraft\n---\n# Dagon\n", "Dagon", "Lovecraft"},
@@ -97,6 +100,25 @@ func TestMarkdownLosesItsMarksAndKeepsItsWords(t *testing.T) {
 		{Title: "One", Span: story.Span{End: second}},
 		{Title: "Two", Span: story.Span{Start: second, End: len(doc.Text)}},
 	}, doc.Chapters)
+}
+
+func TestChaptersAreNumberedAsTheAuthorNumberedThem(t *testing.T) {
+	for _, c := range []struct{ name, text, first string }{
+		{"a.txt", "The Title\nby Ann Lee\nChapter 1\nA boy came.\nChapter 2\nThe butler did it.", "Chapter 1"},
+		{"a.txt", "The Title\n\nA Novel\n\nby Ann Lee\n\nCHAPTER I.\nThe Boy\n\nHe came.\n\nCHAPTER II.\n\nThe butler did it.", "CHAPTER I. The Boy"},
+		{"a.txt", "The Title\n\nChapter 1 The Boy\n\nPart two of the plan failed.\n\nChapter Twenty One\n\nThe butler did it.", "Chapter 1 The Boy"},
+		{"a.md", "# The Title\n## Spring\n### Dawn\nA boy.\n### Dusk\nA girl.\n## Fall\n### Night\nThe butler did it.", "Spring"},
+		{"a.md", "# The Title\n## Part 1\n### Chapter 1\nA boy.\n### Chapter 2\nThe butler did it.\n#### Note\nNo.", "Chapter 1"},
+	} {
+		doc := read(t, c.name, c.text)
+		require.Len(t, doc.Chapters, 2, c.text)
+		assert.Equal(t, []string{"The Title", c.first}, []string{doc.Title, doc.Chapters[0].Title}, c.text)
+		assert.Contains(t, doc.Chapters[1].Of(doc.Text), "butler", c.text)
+	}
+}
+
+func TestProseBetweenTwoRulesIsNotFrontMatter(t *testing.T) {
+	assert.Contains(t, read(t, "a.md", "---\nThe rain came: it did not stop.\n\n---\nThe end.").Text, "The rain came")
 }
 
 func TestANovelKeepsItsTitleAuthorAndChapters(t *testing.T) {

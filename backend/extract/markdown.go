@@ -2,25 +2,28 @@ package extract
 
 import (
 	"html"
+	"regexp"
 	"strconv"
 	"strings"
 
-	"github.com/adrg/frontmatter"
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	mdtext "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
 
-// markdown drops Markdown's own marks. Anything that looks like HTML is kept
-// as written, because <a whisper> in a story is more often prose than a tag.
+var (
+	// frontMatter is made of key: value lines, which prose between two rules is not.
+	frontMatter = regexp.MustCompile(`^---\n[\w-]+:.*\n(?:(?:[\w-]+:.*|[ \t#-].*|)\n)*?---\n`)
+	comment     = regexp.MustCompile(`(?s)<!--.*?-->`)
+)
+
+// markdown drops Markdown's own marks and comments. Anything else that looks
+// like HTML is kept, because <a whisper> in a story is more often prose than a tag.
 func markdown(text string) draft {
-	var meta struct{ Title, Author string }
-	source, err := frontmatter.Parse(strings.NewReader(text), &meta)
-	if err != nil {
-		source = []byte(text) // the opening rule was a rule, not front matter
-	}
-	result := draft{title: meta.Title, author: meta.Author}
+	header := frontMatter.FindString(text)
+	result := draftFromFields(header)
+	source := []byte(comment.ReplaceAllString(text[len(header):], ""))
 	addBlocks(&result, goldmark.DefaultParser().Parse(mdtext.NewReader(source)), source)
 	return result
 }
@@ -28,20 +31,18 @@ func markdown(text string) draft {
 func addBlocks(result *draft, parent ast.Node, source []byte) {
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch node := node.(type) {
-		case *ast.Heading, *ast.Paragraph, *ast.TextBlock:
-			var text strings.Builder
-			writeInline(&text, node, source)
-			result.add(text.String(), node.Kind() == ast.KindHeading)
+		case *ast.Heading:
+			result.add(inlineText(node, source), node.Level)
+		case *ast.Paragraph, *ast.TextBlock:
+			result.add(inlineText(node, source), 0)
 		case *ast.HTMLBlock:
-			if node.HTMLBlockType != ast.HTMLBlockType2 { // a comment
-				result.add(string(node.Lines().Value(source))+string(closingLine(node, source)), false)
-			}
+			result.add(string(node.Lines().Value(source))+string(closingLine(node, source)), 0)
 		case *ast.CodeBlock, *ast.FencedCodeBlock:
 			// Writers indent paragraphs and verse, which Markdown takes for code.
 			result.blocks = append(result.blocks, plainText(string(node.Lines().Value(source))).blocks...)
 		case *ast.ThematicBreak:
-			if last := len(result.blocks) - 1; last >= 0 && !result.blocks[last].heading {
-				result.add("* * *", false)
+			if last := len(result.blocks) - 1; last >= 0 && result.blocks[last].level == 0 {
+				result.add("* * *", 0)
 			}
 		case *ast.List:
 			addList(result, node, source)
@@ -61,7 +62,7 @@ func addList(result *draft, list *ast.List, source []byte) {
 		if addBlocks(result, item, source); first < len(result.blocks) {
 			result.blocks[first].text = marker + " " + result.blocks[first].text
 		} else {
-			result.add(marker, false)
+			result.add(marker, 0)
 		}
 	}
 }
@@ -73,7 +74,8 @@ func closingLine(node *ast.HTMLBlock, source []byte) []byte {
 	return node.ClosureLine.Value(source)
 }
 
-func writeInline(out *strings.Builder, parent ast.Node, source []byte) {
+func inlineText(parent ast.Node, source []byte) string {
+	var out strings.Builder
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch node := node.(type) {
 		case *ast.Text:
@@ -89,7 +91,8 @@ func writeInline(out *strings.Builder, parent ast.Node, source []byte) {
 			out.Write(node.Label(source))
 		case *ast.Image:
 		default:
-			writeInline(out, node, source)
+			out.WriteString(inlineText(node, source))
 		}
 	}
+	return out.String()
 }

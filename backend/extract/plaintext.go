@@ -1,42 +1,79 @@
 package extract
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
+// gutenberg matches a Project Gutenberg file's header and its story.
+var gutenberg = regexp.MustCompile(`(?s)^(.*?)\*\*\* ?START OF TH\w+ PROJECT GUTENBERG.*?\*\*\*(.*?)(?:\*\*\* ?END OF TH\w+ PROJECT GUTENBERG|$)`)
+
 // plainText reads paragraphs that are separated by blank lines or indents, and
 // rejoins lines that were only broken to fit a margin.
 func plainText(text string) draft {
+	var result draft
+	if strings.Contains(text, "PROJECT GUTENBERG") {
+		if parts := gutenberg.FindStringSubmatch(text); parts != nil {
+			result, text = draftFromFields(parts[1]), parts[2]
+		}
+	}
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRightFunc(line, unicode.IsSpace)
 	}
-	margin, wrapped := wrapMargin(lines)
+	page := measure(lines)
+	lines = append(append([]string{""}, lines...), "")
 
-	var (
-		result    draft
-		paragraph strings.Builder
-		previous  string
-	)
-	for _, line := range lines {
-		indented := indent(line) > indent(previous)
-		switch {
-		case line == "" || indented && endsSentence(previous) || !wrapped && width(previous) > widestMargin:
-			result.add(paragraph.String(), false)
+	var paragraph strings.Builder
+	for i := 1; i < len(lines)-1; i++ {
+		joint := page.joint(lines[i-1], lines[i], lines[i+1])
+		if joint == newParagraph {
+			result.add(paragraph.String(), 0)
 			paragraph.Reset()
-		case wrapped && !indented && reachesMargin(previous, line, margin):
-			paragraph.WriteByte(' ')
-		default:
-			paragraph.WriteByte('\n')
 		}
-		paragraph.WriteString(strings.TrimSpace(line))
-		previous = line
+		paragraph.WriteString(joint + strings.TrimSpace(lines[i]))
 	}
-	result.add(paragraph.String(), false)
+	result.add(paragraph.String(), 0)
 	return result
+}
+
+// What may stand between two lines.
+const (
+	newParagraph = "\n\n"
+	lineBreak    = "\n"
+	wrap         = " "
+)
+
+// layout is how a file's lines were broken.
+type layout struct {
+	wrapped bool
+	margin  int
+}
+
+// joint decides what goes between previous and line.
+func (l layout) joint(previous, line, next string) string {
+	isHeading := func(line string) bool { return unstyledLevel(strings.TrimSpace(line)) > 0 }
+	indented := indent(line) > indent(previous)
+	wraps := l.wrapped && !indented && reachesMargin(previous, line, l.margin)
+	switch {
+	case line == "":
+		return newParagraph
+	case wraps && !endsSentence(previous):
+		return wrap
+	case isHeading(previous) && next == "" && width(line) < narrowestMargin && !endsSentence(line):
+		return lineBreak // the chapter's title, under its number
+	case isHeading(previous), isHeading(line), indented && endsSentence(previous):
+		return newParagraph
+	case wraps:
+		return wrap
+	case !l.wrapped && (endsSentence(previous) || max(width(previous), width(line)) >= narrowestMargin):
+		return newParagraph // a word processor puts each paragraph on one line
+	default:
+		return lineBreak
+	}
 }
 
 // The margins that editors and typists wrap at, in characters.
@@ -45,8 +82,8 @@ const (
 	widestMargin    = 120
 )
 
-// wrapMargin finds the width that the lines were wrapped at, if they were.
-func wrapMargin(lines []string) (margin int, wrapped bool) {
+// measure finds the width that the lines were wrapped at, if they were.
+func measure(lines []string) layout {
 	var widths []int
 	midSentence := 0
 	for _, line := range lines {
@@ -58,11 +95,11 @@ func wrapMargin(lines []string) (margin int, wrapped bool) {
 		}
 	}
 	if midSentence <= len(widths)/2 {
-		return 0, false
+		return layout{}
 	}
 	slices.Sort(widths)
-	margin = widths[len(widths)*3/4]
-	return margin, margin <= widestMargin
+	margin := widths[len(widths)*3/4]
+	return layout{wrapped: margin <= widestMargin, margin: margin}
 }
 
 // reachesMargin reports whether line ends because next's first word would not

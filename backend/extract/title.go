@@ -19,10 +19,22 @@ const titlePageBlocks = 5
 var (
 	titleField = regexp.MustCompile(`^(?i:title):\s*(.+)$`)
 	// A name is a few capitalised words, which "By then it was dark" is not.
-	byline     = regexp.MustCompile(`^(?:(?i:author):\s*(.+)|(?i:by)\s+((?:(?:\p{Lu}\S*|and|de|van|von) ){0,5}(?:\p{Lu}\S*\pL|\(.*\))))$`)
-	titleLike  = regexp.MustCompile(`^[\pL\d].{0,78}[\pL\d)]$`)
+	byline = regexp.MustCompile(`^(?:(?i:author):\s*(.+)|(?i:by)\s+((?:(?:\p{Lu}\S*|and|de|van|von) ){0,5}(?:\p{Lu}\S*\pL|\(.*\))))$`)
+	// A title may ask or exclaim, but then its words are capitalised.
+	titleLike  = regexp.MustCompile(`^(?:[\pL\d].{0,78}[\pL\d)]|(?:\p{Lu}\S* ){1,7}\p{Lu}\pL+[?!])$`)
+	credit     = regexp.MustCompile(`^(?i:produced|transcribed|scanned) by `)
+	field      = regexp.MustCompile(`(?im)^(title|author):[ \t]*(.+)$`)
 	smallWords = regexp.MustCompile(` (A|An|And|At|For|In|Of|On|Or|The|To|With)\b`)
 )
+
+// draftFromFields starts a draft from the Title: and Author: lines of a header.
+func draftFromFields(header string) draft {
+	fields := map[string]string{}
+	for _, match := range field.FindAllStringSubmatch(header, -1) {
+		fields[strings.ToLower(match[1])] = strings.Trim(match[2], `"' `)
+	}
+	return draft{title: fields["title"], author: fields["author"]}
+}
 
 // liftTitlePage moves the title and the byline from the text to their fields.
 func (d *draft) liftTitlePage() {
@@ -39,12 +51,13 @@ func (d *draft) liftTitlePage() {
 		d.title = cmp.Or(d.title, title)
 		return
 	}
-	titleAt := max(bylineAt-1, 0)
-	if d.blocks[0].heading {
-		titleAt = 0 // what stands between a heading and the byline is a subtitle
+	// What stands between the title and the byline is a subtitle.
+	titleAt := 0
+	if bylineAt > 1 && credit.MatchString(d.blocks[0].text) {
+		titleAt = 1
 	}
 	candidate := d.blocks[titleAt]
-	isTitle := (candidate.heading || bylineAt > 0 || titleLike.MatchString(candidate.text)) && !chapterHeading.MatchString(candidate.text)
+	isTitle := (candidate.level > 0 || bylineAt > 0 || titleLike.MatchString(candidate.text)) && unstyledLevel(candidate.text) == 0
 	if isTitle && len(d.blocks) > 1 && (d.title == "" || strings.EqualFold(d.title, candidate.text)) {
 		d.title = tidyCase(oneLine(candidate.text))
 		d.blocks = slices.Delete(d.blocks, titleAt, titleAt+1)

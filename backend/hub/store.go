@@ -65,21 +65,17 @@ func (s *Store) Verify(ctx context.Context, m models.Model) error {
 }
 
 func (s *Store) verify(ctx context.Context, m models.Model, progress *meter) error {
-	setup := "storyshelf setup"
-	if m.IsChat() {
-		setup += " --model " + m.ID
-	}
 	rec, err := readRecord(s.Path(m))
 	if err != nil {
 		return story.Errorf(story.CodeModelMissing,
-			"%s is not installed; run `%s` to download it.", m.Name, setup).Because(err)
+			"%s is not installed; run `%s` to download it.", m.Name, m.SetupCommand()).Because(err)
 	}
 	if err := rec.checkContents(ctx, s.Path(m), progress); err != nil {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 		return story.Errorf(story.CodeModelMissing,
-			"%s is missing or damaged; run `%s` to download it again.", m.Name, setup).Because(err)
+			"%s is missing or damaged; run `%s` to download it again.", m.Name, m.SetupCommand()).Because(err)
 	}
 	return nil
 }

@@ -8,9 +8,13 @@ import (
 	"storyshelf/backend/terms"
 )
 
-// sameStoryShare is the share of a story's three-word phrases that survives
-// even a heavy revision. Unrelated stories have only stock phrases in common.
-const sameStoryShare = 0.3
+// The share of its three-word phrases that a text must have in common with
+// another to be a draft of it. Under a new title the bar is higher, as two
+// unrelated stories may share a long licence or footer.
+const (
+	revisedShare  = 0.3
+	retitledShare = 0.8
+)
 
 // earlierDraft returns the id of the story that doc is an edit of, or "".
 // The path alone does not decide: unrelated text saved under an old name must
@@ -28,18 +32,19 @@ func (im Importer) earlierDraft(ctx context.Context, doc story.Document) (string
 		if err != nil {
 			return "", err
 		}
-		if earlier.Text == doc.Text || resemble(earlier.Text, doc.Text) {
+		if earlier.Text == doc.Text || resemble(earlier, doc) {
 			return earlier.ID, nil
 		}
 	}
 	return "", nil
 }
 
-func resemble(a, b string) bool {
-	if len(a) > len(b) {
+func resemble(a, b story.Document) bool {
+	if len(a.Text) > len(b.Text) {
 		a, b = b, a
 	}
-	return phrases(a).ShareIn(phrases(b)) >= sameStoryShare
+	share := phrases(a.Text).ShareIn(phrases(b.Text))
+	return share >= retitledShare || share >= revisedShare && a.Title == b.Title
 }
 
 func phrases(text string) terms.Set {

@@ -3,7 +3,9 @@ package ingest
 
 import (
 	"context"
+	"errors"
 	"io/fs"
+	"os"
 
 	"storyshelf/backend/split"
 	"storyshelf/backend/story"
@@ -20,7 +22,7 @@ type Library interface {
 	StoriesAt(ctx context.Context, path string) ([]story.Story, error)
 	Document(ctx context.Context, id string) (story.Document, error)
 	Save(ctx context.Context, doc story.Document, passages []story.Passage) (stored story.Story, saved bool, err error)
-	Retitle(ctx context.Context, id, title, author string) error
+	Relabel(ctx context.Context, s story.Story) error
 }
 
 // Importer stores stories. They can be found by their words at once, and by
@@ -86,13 +88,20 @@ func (im Importer) add(ctx context.Context, files fs.FS, name, path string) (sto
 		addition.Status = story.StatusAdded
 	case saved:
 		addition.Status = story.StatusUpdated
-	case stored.Path != path:
+	case stored.Path != path && !gone(stored.Path):
 		addition.Status = story.StatusDuplicate
-	case stored.Title == doc.Title && stored.Author == doc.Author:
+	case stored.Path == path && stored.Title == doc.Title && stored.Author == doc.Author:
 		addition.Status = story.StatusUnchanged
 	default:
 		addition.Status, addition.Title = story.StatusUpdated, doc.Title
-		err = im.Library.Retitle(ctx, stored.ID, doc.Title, doc.Author)
+		doc.ID = stored.ID
+		err = im.Library.Relabel(ctx, doc.Story)
 	}
 	return addition, err
+}
+
+// gone reports whether a story's file has been moved or deleted.
+func gone(path string) bool {
+	_, err := os.Stat(path)
+	return path != "" && errors.Is(err, fs.ErrNotExist)
 }

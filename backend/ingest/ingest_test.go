@@ -68,6 +68,25 @@ func TestAStoryIsKnownByItsText(t *testing.T) {
 	assert.Equal(t, fox+" It snowed.", kept.Text)
 }
 
+func TestAStoryFollowsItsRenamedFile(t *testing.T) {
+	d := newDesk(t)
+	first := d.add(d.write("fox.txt", fox))[0]
+	require.NoError(t, os.Remove(first.Path))
+
+	for _, text := range []string{fox, fox + " It snowed."} {
+		got := d.add(d.write("vixen.txt", text))[0]
+		assert.Equal(t, []any{story.StatusUpdated, first.ID}, []any{got.Status, got.ID})
+	}
+}
+
+func TestASharedFooterDoesNotMakeTwoStoriesOne(t *testing.T) {
+	const footer = " All rights in this story remain with its author, who may be reached through the publisher."
+	d := newDesk(t)
+	d.add(d.write("download.md", "# Fox\n"+fox+footer))
+	second := d.add(d.write("download.md", "# Bell\nNobody in the lighthouse had heard the bell ring at all that night."+footer))
+	assert.Equal(t, story.StatusAdded, second[0].Status)
+}
+
 func TestABadFileFailsAlone(t *testing.T) {
 	d := newDesk(t)
 	d.write("shelf/a-empty.txt", "")
@@ -78,9 +97,9 @@ func TestABadFileFailsAlone(t *testing.T) {
 	d.write("photos/cover.png", "not a story")
 
 	var got []string
-	for _, a := range d.add(filepath.Join(d.dir, "gone.txt"), filepath.Join(d.dir, "shelf"), filepath.Join(d.dir, "photos")) {
+	for _, a := range d.add("", filepath.Join(d.dir, "gone.txt"), filepath.Join(d.dir, "shelf"), filepath.Join(d.dir, "photos")) {
 		got = append(got, filepath.Base(a.Path)+" "+string(a.Status))
 		assert.Equal(t, a.Status == story.StatusFailed, a.Error != "", a)
 	}
-	assert.Equal(t, []string{"gone.txt failed", "a-empty.txt failed", "fox.TXT added", "caf\xe9.txt added", "photos failed"}, got)
+	assert.Equal(t, []string{". failed", "gone.txt failed", "a-empty.txt failed", "fox.TXT added", "caf\xe9.txt added", "photos failed"}, got)
 }

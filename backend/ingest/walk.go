@@ -21,6 +21,10 @@ func (disk) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
 // under a folder, leaving out hidden ones.
 func storyFiles(path string, extensions []string) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
+		if path == "" { // not the working folder, as an unset shell variable would make it
+			yield(path, story.Errorf(story.CodeInvalid, "A path is empty; name a file or a folder."))
+			return
+		}
 		root, err := filepath.Abs(path)
 		if info, statErr := os.Stat(root); err != nil || statErr != nil || !info.IsDir() {
 			yield(root, err) // the reader says what is wrong with a missing file

@@ -82,9 +82,9 @@ func (l *Library) Save(ctx context.Context, doc story.Document, passages []story
 	return stored, saved, err
 }
 
-// Retitle changes a story's title and author.
-func (l *Library) Retitle(ctx context.Context, id, title, author string) error {
-	_, err := l.db.ExecContext(ctx, `UPDATE stories SET title = ?, author = ? WHERE id = ?`, title, author, id)
+// Relabel changes a story's title, author and path.
+func (l *Library) Relabel(ctx context.Context, s story.Story) error {
+	_, err := l.db.ExecContext(ctx, `UPDATE stories SET title = ?, author = ?, path = ? WHERE id = ?`, s.Title, s.Author, s.Path, s.ID)
 	return l.explain(err)
 }
 

@@ -19,7 +19,7 @@ func (s *Shelf) Warm(ctx context.Context) error {
 		return err
 	}
 	// It does not hold the CPU: an early question shows its passages meanwhile.
-	return client.Warm(ctx, answer.Preamble())
+	return naming(model, client.Warm(ctx, answer.Preamble()))
 }
 
 // Ask answers a question, and tells onUpdate of the passages, the model's
@@ -54,7 +54,7 @@ func (s *Shelf) Ask(ctx context.Context, q story.Question, onUpdate func(story.U
 		})
 		timings.Generate, timings.Total = watch.Lap(), watch.Total()
 		reply.Scope, reply.Model, reply.Timings = q.Scope, model.ID, timings
-		return reply, err
+		return reply, naming(model, err)
 	})
 }
 

@@ -134,3 +134,14 @@ func TestSuggestionsStayInScope(t *testing.T) {
 	assert.Equal(t, 3, distinctStories(story.Scope{}))
 	assert.Equal(t, 1, distinctStories(story.Scope{Stories: []string{"The Salt Tax"}}))
 }
+
+func TestAnOpenShelfTakesUpAModelThatACommandSetUp(t *testing.T) {
+	command := openWithSamples(t, testenv.Models(t))
+	window, err := shelf.Open(t.Context(), shelf.Options{})
+	require.NoError(t, err)
+	defer window.Close()
+	require.False(t, window.Readiness().Ready)
+
+	require.NoError(t, command.Setup(t.Context(), "", func(story.Progress) {}))
+	assert.True(t, window.Readiness().Ready)
+}

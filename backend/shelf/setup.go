@@ -1,6 +1,7 @@
 package shelf
 
 import (
+	"cmp"
 	"context"
 	"os"
 
@@ -15,6 +16,7 @@ import (
 
 // Readiness says which models the shelf needs and whether it has them.
 func (s *Shelf) Readiness() story.Readiness {
+	s.followSetupElsewhere()
 	current, _ := s.chat.current()
 	readiness := story.Readiness{Chat: s.describe(current), Fallback: s.describe(builtIn(models.FallbackChat))}
 	readiness.Ready = readiness.Chat.Installed
@@ -24,6 +26,30 @@ func (s *Shelf) Readiness() story.Readiness {
 		readiness.Ready = readiness.Ready && described.Installed
 	}
 	return readiness
+}
+
+// followSetupElsewhere takes up the model that a setup command chose while this
+// shelf was open and had none.
+func (s *Shelf) followSetupElsewhere() {
+	if current, _ := s.chat.current(); s.modelNamed || s.store.Installed(current) {
+		return
+	}
+	if chosen, err := chosenModel(s.paths.Settings); err == nil && s.store.Installed(chosen) {
+		_ = s.chat.use(chosen) // the old client has no worker to fail to stop
+	}
+}
+
+// chosenModel returns the chat model that the settings name, or the default.
+func chosenModel(settingsPath string) (models.Model, error) {
+	settings, err := config.Load(settingsPath)
+	if err != nil {
+		return models.Model{}, err
+	}
+	model, err := findChat(cmp.Or(settings.Model, models.DefaultChat))
+	if err != nil {
+		err = story.Errorf(story.CodeInvalid, "%s names the unknown chat model “%s”; correct it, or delete the file.", settingsPath, settings.Model).Because(err)
+	}
+	return model, err
 }
 
 // Setup installs or mends the encoders and a chat model, which becomes the
@@ -81,11 +107,19 @@ func requireInstalled(store *hub.Store, model models.Model) error {
 	if store.Installed(model) {
 		return nil
 	}
-	command := "storyshelf setup"
-	if model.IsChat() && model.ID != models.DefaultChat {
-		command += " --model " + model.ID
+	return unusable(model)
+}
+
+func unusable(model models.Model) *story.Error {
+	return story.Errorf(story.CodeModelMissing, "The model %s is missing or damaged; download it in the window, or run `%s`.", model.ID, model.SetupCommand())
+}
+
+// naming has an error about the chat model's file say which model to set up.
+func naming(model models.Model, err error) error {
+	if story.Is(err, story.CodeModelMissing) {
+		return unusable(model).Because(err)
 	}
-	return story.Errorf(story.CodeModelMissing, "The model %s is missing or incomplete; download it in the window, or run `%s`.", model.ID, command)
+	return err
 }
 
 func findChat(id string) (models.Model, error) {

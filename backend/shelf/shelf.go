@@ -3,7 +3,6 @@
 package shelf
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -20,7 +19,6 @@ import (
 	"storyshelf/backend/retrieve"
 	"storyshelf/backend/vector"
 	"storyshelf/backend/vector/exact"
-	"storyshelf/models"
 )
 
 // Options change one run. The zero value opens the user's own shelf.
@@ -35,6 +33,7 @@ type Options struct {
 type Shelf struct {
 	paths      config.Paths
 	scratchDir string
+	modelNamed bool // for this run, whatever the settings say
 	engine     engine
 	store      *hub.Store
 	library    *library.Library
@@ -62,11 +61,10 @@ func Open(ctx context.Context, options Options) (*Shelf, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings, err := config.Load(paths.Settings)
-	if err != nil {
-		return nil, err
+	model, err := chosenModel(paths.Settings)
+	if options.Model != "" {
+		model, err = findChat(options.Model)
 	}
-	model, err := findChat(cmp.Or(options.Model, settings.Model, models.DefaultChat))
 	if err != nil {
 		return nil, err
 	}
@@ -76,10 +74,11 @@ func Open(ctx context.Context, options Options) (*Shelf, error) {
 	}
 
 	s := &Shelf{
-		paths:    paths,
-		engine:   engine{libDir: libDir, threads: config.Threads()},
-		cpu:      semaphore.NewWeighted(1),
-		indexing: semaphore.NewWeighted(1),
+		paths:      paths,
+		modelNamed: options.Model != "",
+		engine:     engine{libDir: libDir, threads: config.Threads()},
+		cpu:        semaphore.NewWeighted(1),
+		indexing:   semaphore.NewWeighted(1),
 	}
 	if options.Scratch {
 		if s.scratchDir, err = os.MkdirTemp("", "storyshelf-"); err != nil {

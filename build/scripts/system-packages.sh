@@ -15,15 +15,24 @@ need libwebkit2gtk-4.1-dev pkg-config --exists webkit2gtk-4.1
 if [ "${1:-}" = test ]; then
   need xvfb command -v xvfb-run
   need python3-venv python3 -c "import ensurepip"
-  for tool in xauth xdotool xclip chromium shellcheck; do
+  for tool in xauth xdotool xclip shellcheck; do
     need "$tool" command -v "$tool"
   done
+  # Ubuntu's package of that name is only a stub for a snap.
+  if grep -qx ID=debian /etc/os-release; then
+    need chromium command -v chromium
+  fi
 fi
 
 [ ${#missing[@]} -gt 0 ] || exit 0
 
 if ! command -v apt-get >/dev/null; then
   echo "Install your system's equivalents of these Debian packages, then try again: ${missing[*]}" >&2
+  exit 1
+fi
+
+if [ "$(id -u)" != 0 ] && ! command -v sudo >/dev/null; then
+  echo "Run this as root, then try again: apt-get update && apt-get install ${missing[*]}" >&2
   exit 1
 fi
 

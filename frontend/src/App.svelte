@@ -13,6 +13,8 @@
   onMount(() => void app.start());
 </script>
 
+<svelte:window onfocus={() => app.catchUp()} />
+
 {#if app.failure}
   <main class="failure column">
     <h1>Your shelf could not be opened</h1>

@@ -35,6 +35,11 @@ export class AppState {
     }
   }
 
+  /** Commands may have changed the shelf while the user was in a terminal. */
+  async catchUp() {
+    if (this.view) await Promise.all([this.models.refresh(), this.library.refresh()]);
+  }
+
   askAbout(storyId: string) {
     this.chat.storyId = storyId;
     this.view = 'chat';

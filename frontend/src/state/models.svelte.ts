@@ -52,6 +52,7 @@ export class Models {
     await this.refresh();
     this.paused = problem?.code === 'canceled';
     this.problem = this.paused ? undefined : problem;
+    if (this.problem) this.#useFallback = false; // the first choice is on offer again
     this.progress = undefined;
     this.#download = undefined;
   }
