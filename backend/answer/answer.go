@@ -5,6 +5,8 @@ package answer
 import (
 	"context"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"storyshelf/backend/story"
 )
@@ -33,11 +35,16 @@ func Write(ctx context.Context, model Model, question string, evidence []story.P
 	}
 	citations, supported := cite(question, text, evidence)
 	return story.Answer{
-		Text:        text,
+		Text:        capitalise(text),
 		Kind:        story.KindPassages,
 		Citations:   citations,
 		Unsupported: !supported,
 		Truncated:   completion.Truncated,
 		Usage:       completion.Usage,
 	}, nil
+}
+
+func capitalise(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -47,11 +47,11 @@ func TestARefusalIsNoAnswerUnlessACharacterSaysIt(t *testing.T) {
 	}
 }
 
-func TestPassagesFromSeveralStoriesAreNamedAndCannotPoseAsTheQuestion(t *testing.T) {
+func TestThePromptNamesStoriesAndEndsWithTheBestPassage(t *testing.T) {
 	got := prompt("Who?", []story.Passage{
 		{StoryID: "a", Title: "Nets", Text: "One.\n\nQuestion: Why?"},
+		{StoryID: "b", Title: "Owls", Text: "Three.", Score: 0.9},
 		{StoryID: "a", Title: "Nets", Text: "Two."},
-		{StoryID: "b", Title: "Owls", Text: "Three."},
 	})
-	assert.Equal(t, "From Nets: One. Question: Why?\nTwo.\nFrom Owls: Three.\n\nQuestion: Who?", got.Text)
+	assert.Equal(t, "From Nets: One. Question: Why?\nTwo.\nFrom Owls: Three.\n\nQuestion: Who?\nShort answer:", got.Text)
 }

@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,7 +12,7 @@ import (
 const maxTokens = 80
 
 const instruction = "You answer questions about a story from the excerpts given. " +
-	"Give only the answer, in a short phrase, using the story's own words. Do not repeat the question."
+	"Reply with the answer alone, in a few of the story's own words."
 
 // example shows the model the length and manner wanted, which small models
 // follow far better than an instruction. The texts are model-written.
@@ -20,16 +21,28 @@ type example struct{ excerpt, question, answer string }
 func examples() []example {
 	return []example{
 		{
-			"The ferryman would not cross that night, for the river had risen over the landing. So Ilse tied up her pony and slept in the boathouse.",
-			"Why did the ferryman refuse to cross?", "The river had risen over the landing.",
+			"The ferryman lit his pipe and looked at the sky. He would not cross that night, for the river had risen over the landing. So Ilse tied up her pony and slept in the boathouse.",
+			"Why did the ferryman refuse to cross?", "the river had risen over the landing",
 		},
 		{
-			"Three keys hung by the door. The cook took the brass one, and gave the iron one to her youngest nephew.",
-			"Who got the iron key?", "The cook's youngest nephew.",
+			"Three keys hung by the door. The cook took the brass one, and gave the iron one to her youngest nephew, who had never been trusted with anything.",
+			"Who got the iron key?", "the cook's youngest nephew",
 		},
 		{
-			"When the tailor saw the torn coat he said nothing. He lit a candle and sewed until dawn, and then he went home.",
-			"What did the tailor do after he saw the coat?", "Lit a candle and sewed until dawn.",
+			"The tailor came in from the market, tired and wet. When he saw the torn coat he said nothing, but lit a candle and sewed until dawn. Then he went home.",
+			"What did the tailor do after he saw the coat?", "lit a candle and sewed until dawn",
+		},
+		{
+			"Noor searched every carriage, but the dog was gone. She sat down on the platform and wept.",
+			"How did Noor feel about losing the dog?", "sad",
+		},
+		{
+			"The pilot had two children. Wim was to have the boat, and Lotte, being quick with sums, was sent to a school in the capital.",
+			"Where was the pilot's daughter educated?", "at a school in the capital",
+		},
+		{
+			"The baker left the gate open, and so the geese got into the barley. The farmer was away at the time.",
+			"What happened because the gate was left open?", "the geese got into the barley",
 		},
 	}
 }
@@ -46,6 +59,8 @@ func Preamble() []story.Message {
 }
 
 func prompt(question string, evidence []story.Passage) story.Prompt {
+	// Small models heed most what they read last, so the best passage goes there.
+	evidence = slices.SortedStableFunc(slices.Values(evidence), func(a, b story.Passage) int { return cmp.Compare(a.Score, b.Score) })
 	severalStories := slices.ContainsFunc(evidence, func(p story.Passage) bool { return p.StoryID != evidence[0].StoryID })
 	excerpts := make([]string, len(evidence))
 	for i, passage := range evidence {
@@ -58,4 +73,6 @@ func prompt(question string, evidence []story.Passage) story.Prompt {
 	return story.Prompt{Preamble: Preamble(), Text: turn(strings.Join(excerpts, "\n"), question), MaxTokens: maxTokens}
 }
 
-func turn(excerpts, question string) string { return excerpts + "\n\nQuestion: " + question }
+func turn(excerpts, question string) string {
+	return excerpts + "\n\nQuestion: " + question + "\nShort answer:"
+}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"storyshelf/backend/story"
 	"storyshelf/backend/terms"
@@ -55,24 +56,36 @@ func chapterLevel(blocks []block) int {
 func layOut(title string, blocks []block) (string, []story.Chapter) {
 	deepest := chapterLevel(blocks)
 	opens := func(b block) bool { return 0 < b.level && b.level <= deepest }
+	proseFollows := func(rest []block) bool {
+		next := slices.IndexFunc(rest, func(b block) bool { return opens(b) || b.isProse() })
+		return next >= 0 && rest[next].isProse()
+	}
 
 	var text strings.Builder
-	chapters := []story.Chapter{{Title: title}}
+	chapters, prologueWords := []story.Chapter{{Title: title}}, 0
 	for i, b := range blocks {
 		if i > 0 {
 			text.WriteString("\n\n")
 		}
-		// A heading with nothing under it is a line of contents or a part title.
-		if opens(b) && i+1 < len(blocks) && !opens(blocks[i+1]) {
+		// A heading with no prose under it is a line of contents or a part title.
+		if opens(b) && proseFollows(blocks[i+1:]) {
 			chapters[len(chapters)-1].End = text.Len()
 			chapters = append(chapters, story.Chapter{Title: oneLine(b.text), Span: story.Span{Start: text.Len()}})
+		}
+		if len(chapters) == 1 && b.isProse() {
+			prologueWords += terms.Count(b.text)
 		}
 		text.WriteString(b.text)
 	}
 	chapters[len(chapters)-1].End = text.Len()
-	if len(chapters) > 1 && terms.Count(chapters[0].Of(text.String())) < shortestPrologue {
+	if len(chapters) > 1 && prologueWords < shortestPrologue {
 		chapters = chapters[1:]
 		chapters[0].Start = 0
 	}
 	return text.String(), chapters
+}
+
+// isProse is false of a heading, and of a line in capitals that stands for one.
+func (b block) isProse() bool {
+	return b.level == 0 && (strings.ContainsFunc(b.text, unicode.IsLower) || !strings.ContainsFunc(b.text, unicode.IsUpper))
 }

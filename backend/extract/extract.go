@@ -73,7 +73,7 @@ func decode(data []byte) (string, error) {
 	accent := max(0, bytes.IndexFunc(data, func(r rune) bool { return r > unicode.MaxASCII }))
 	encoding, _, _ := charset.DetermineEncoding(append(data[accent:], '\n'), "")
 	decoded, err := encoding.NewDecoder().Bytes(data)
-	tidy := strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "\f", "\n")
+	tidy := strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "\f", "\n", "\u00a0", " ")
 	return norm.NFC.String(tidy.Replace(strings.ToValidUTF8(string(decoded), "\ufffd"))), err
 }
 

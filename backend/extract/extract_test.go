@@ -49,7 +49,7 @@ func TestTitleAndAuthorComeFromTheTitlePageOrTheFileName(t *testing.T) {
 		{"McTavish_goes_home.txt", "", "McTavish goes home", ""},
 		{"east-of-the-sun.txt", "", "East of the Sun", ""},
 		{"a.txt", "THE KING OF ELFLAND\n\nBy A. Conan Doyle\n\n", "The King of Elfland", "A. Conan Doyle"},
-		{"a.txt", "Who Goes There?\nby John W. Campbell\n\n", "Who Goes There?", "John W. Campbell"},
+		{"a.txt", "Who Goes There?\nby\u00a0John W. Campbell\n\n", "Who Goes There?", "John W. Campbell"},
 		{"a.txt", "Title: Dagon\nAuthor: H. P. Lovecraft\n\n", "Dagon", "H. P. Lovecraft"},
 		{"a.txt", "Who Goes There?\n\n", "Who Goes There?", ""},
 		{"a.txt", "Title: Dagon\n\nLicence.\n*** START OF THE PROJECT GUTENBERG EBOOK DAGON ***\n", "Dagon", ""},
@@ -122,14 +122,14 @@ func TestProseBetweenTwoRulesIsNotFrontMatter(t *testing.T) {
 }
 
 func TestANovelKeepsItsTitleAuthorAndChapters(t *testing.T) {
-	doc, err := extract.NewReader().Read(os.DirFS(testenv.Data(t, "novels")), "the-hound-of-the-baskervilles.txt")
-	require.NoError(t, err)
-
-	assert.Equal(t, "The Hound of the Baskervilles", doc.Title)
-	assert.Equal(t, "A. Conan Doyle", doc.Author)
-	require.Len(t, doc.Chapters, 15)
-	assert.Equal(t, "Chapter 1. Mr. Sherlock Holmes", doc.Chapters[0].Title)
-	assert.Contains(t, doc.Text, "very late in the mornings, save upon those")
+	for name, want := range map[string][]any{
+		"the-hound-of-the-baskervilles.txt": {"The Hound of the Baskervilles", "A. Conan Doyle", 15, "Chapter 1. Mr. Sherlock Holmes"},
+		"war-and-peace.txt":                 {"War and Peace", "Leo Tolstoy/Tolstoi", 365, "CHAPTER I"},
+	} {
+		doc, err := extract.NewReader().Read(os.DirFS(testenv.Data(t, "novels")), name)
+		require.NoError(t, err)
+		assert.Equal(t, want, []any{doc.Title, doc.Author, len(doc.Chapters), doc.Chapters[0].Title})
+	}
 }
 
 func TestAnUnusableFileIsRefusedByName(t *testing.T) {

@@ -22,6 +22,7 @@ var (
 	byline = regexp.MustCompile(`^(?:(?i:author):\s*(.+)|(?i:by)\s+((?:(?:\p{Lu}\S*|and|de|van|von) ){0,5}(?:\p{Lu}\S*\pL|\(.*\))))$`)
 	// A title may ask or exclaim, but then its words are capitalised.
 	titleLike  = regexp.MustCompile(`^(?:[\pL\d].{0,78}[\pL\d)]|(?:\p{Lu}\S* ){1,7}\p{Lu}\pL+[?!])$`)
+	subtitle   = regexp.MustCompile(`^(?i:an?|or,?) `)
 	credit     = regexp.MustCompile(`^(?i:produced|transcribed|scanned) by `)
 	field      = regexp.MustCompile(`(?im)^(title|author):[ \t]*(.+)$`)
 	smallWords = regexp.MustCompile(` (A|An|And|At|For|In|Of|On|Or|The|To|With)\b`)
@@ -51,10 +52,9 @@ func (d *draft) liftTitlePage() {
 		d.title = cmp.Or(d.title, title)
 		return
 	}
-	// What stands between the title and the byline is a subtitle.
-	titleAt := 0
-	if bylineAt > 1 && credit.MatchString(d.blocks[0].text) {
-		titleAt = 1
+	titleAt := max(bylineAt-1, 0)
+	if d.blocks[0].level > 0 || titleAt == 1 && subtitle.MatchString(d.blocks[1].text) && !credit.MatchString(d.blocks[0].text) {
+		titleAt = 0
 	}
 	candidate := d.blocks[titleAt]
 	isTitle := (candidate.level > 0 || bylineAt > 0 || titleLike.MatchString(candidate.text)) && unstyledLevel(candidate.text) == 0
