@@ -9,8 +9,8 @@ import (
 	"storyshelf/backend/terms"
 )
 
-// How evidence is chosen, tuned on FairytaleQA's training questions. Margins are
-// in the reranker's log-odds.
+// How evidence is chosen, tuned on FairytaleQA's training questions and on
+// paraphrases of them. Margins are in the reranker's log-odds.
 const (
 	// margin is how far below the best passage another is still worth reading.
 	margin = 3
@@ -19,14 +19,14 @@ const (
 	afterHandicap  = 2
 	beforeHandicap = 2.9
 
-	// The most words given to the model. The reranker is unsure when it gives no
-	// passage even odds, which is how it takes a question in other words.
-	sureWords   = 200
-	unsureWords = 320
+	// The most words given to the model.
+	sureWords   = 190
+	unsureWords = 350
 )
 
 // candidate is a passage with the ones stored on either side of it.
 type candidate struct {
+	id int64
 	story.Passage
 	before, after story.Passage
 }
@@ -34,7 +34,15 @@ type candidate struct {
 // Ranking is what a search found, best first.
 type Ranking []candidate
 
-// Distinct returns the passages that overlap no better one.
+func sorted(candidates []candidate) Ranking {
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.Score, a.Score) })
+	return candidates
+}
+
+// unsure reports whether the reranker gave no passage even odds.
+func (r Ranking) unsure() bool { return len(r) > 0 && r[0].Score < 0.5 }
+
+// Distinct returns the first few passages that overlap no better one.
 func (r Ranking) Distinct() []story.Passage {
 	kept := []story.Passage{}
 	for _, c := range r {
@@ -42,23 +50,19 @@ func (r Ranking) Distinct() []story.Passage {
 			kept = append(kept, c.Passage)
 		}
 	}
-	return kept
+	return first(kept, shortlist)
 }
 
 // Evidence returns what the chat model should read: the best passages that fit
 // the budget, joined where they overlap, in story order.
 func (r Ranking) Evidence() []story.Passage {
 	evidence := []story.Passage{}
-	if len(r) == 0 {
-		return evidence
+	passages, budget := r.closeToBest(), sureWords
+	if r.unsure() {
+		passages, budget = r.passages(), unsureWords
 	}
-	best, budget := logOdds(r[0].Score), sureWords
-	if best < 0 {
-		budget = unsureWords
-	}
-	for _, passage := range r.withNeighbours() {
-		larger := include(evidence, passage)
-		if logOdds(passage.Score) >= best-margin && countWords(larger) <= budget || len(evidence) == 0 {
+	for _, passage := range passages {
+		if larger := include(evidence, passage); countWords(larger) <= budget || len(evidence) == 0 {
 			evidence = larger
 		}
 	}
@@ -68,8 +72,16 @@ func (r Ranking) Evidence() []story.Passage {
 	return evidence
 }
 
-// withNeighbours returns the passages and their neighbours, best first.
-func (r Ranking) withNeighbours() []story.Passage {
+func (r Ranking) passages() []story.Passage {
+	passages := make([]story.Passage, len(r))
+	for i, c := range r {
+		passages[i] = c.Passage
+	}
+	return passages
+}
+
+// closeToBest returns the passages and neighbours within the margin, best first.
+func (r Ranking) closeToBest() []story.Passage {
 	var passages []story.Passage
 	for _, c := range r {
 		add := func(neighbour story.Passage, handicap float64) {
@@ -84,7 +96,7 @@ func (r Ranking) withNeighbours() []story.Passage {
 		add(c.before, beforeHandicap)
 	}
 	slices.SortStableFunc(passages, func(a, b story.Passage) int { return cmp.Compare(b.Score, a.Score) })
-	return passages
+	return slices.DeleteFunc(passages, func(p story.Passage) bool { return logOdds(p.Score) < logOdds(r[0].Score)-margin })
 }
 
 func logOdds(score float64) float64 {

@@ -31,13 +31,23 @@ func TestANeighbourFromAnotherChapterOrStoryStaysOut(t *testing.T) {
 }
 
 func TestAnUnsureRerankerEarnsALargerBudget(t *testing.T) {
-	for score, want := range map[float64]int{0.9: 200, 0.1: 300} {
+	for score, want := range map[float64]int{0.9: 150, 0.1: 350} {
 		var ranking Ranking
 		for from := 0; from < 1000; from += 100 {
 			ranking = append(ranking, candidate{Passage: words("a", 1, from, from+50, score)})
 		}
 		assert.Equal(t, want, countWords(ranking.Evidence()))
 	}
+}
+
+func TestMeaningCanOutvoteAnUnsureReranker(t *testing.T) {
+	ranking := Ranking{
+		{id: 1, Passage: words("a", 1, 0, 50, 0.02)},
+		{id: 2, Passage: words("a", 1, 100, 150, 0.01)},
+	}.fusedWith([]int64{2})
+
+	assert.EqualValues(t, 2, ranking[0].id)
+	assert.InDelta(t, 0.02, ranking[0].Score, 1e-9)
 }
 
 func TestSearchResultsDoNotRepeatText(t *testing.T) {

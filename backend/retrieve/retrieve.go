@@ -2,10 +2,8 @@
 package retrieve
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 
 	"storyshelf/backend/story"
@@ -19,8 +17,8 @@ const (
 	// shortlist is how many of them the reranker reads. On FairytaleQA's
 	// training questions, 20 held the answer no more often.
 	shortlist = 10
-	// rankDamping is the constant of reciprocal rank fusion.
-	rankDamping = 5
+	// longlist is how many it reads when none of those convinces it.
+	longlist = 30
 )
 
 // Encoders are the small models that compare a question with passages.
@@ -52,13 +50,18 @@ func (r Retriever) Find(ctx context.Context, q story.Question, timings *story.Ti
 	}
 	timings.Embed = watch.Lap()
 
-	candidates, err := r.candidates(ctx, q, query)
+	filter := vector.Filter{StoryIDs: q.Scope.Stories, UntilChapter: q.Scope.UntilChapter}
+	byMeaning, err := r.Vectors.Search(ctx, query, filter, searchDepth)
 	if err != nil {
-		return nil, fmt.Errorf("search the library: %w", err)
+		return nil, fmt.Errorf("search by meaning: %w", err)
+	}
+	byWords, err := r.Library.SearchWords(ctx, terms.ContentWords(q.Text), filter, searchDepth)
+	if err != nil {
+		return nil, fmt.Errorf("search by words: %w", err)
 	}
 	timings.Retrieve = watch.Lap()
 
-	ranking, err := r.rerank(ctx, q.Text, candidates)
+	ranking, err := r.choose(ctx, q.Text, passageIDs(byMeaning), passageIDs(byWords))
 	if err != nil {
 		return nil, fmt.Errorf("rerank passages: %w", err)
 	}
@@ -66,27 +69,24 @@ func (r Retriever) Find(ctx context.Context, q story.Question, timings *story.Ti
 	return ranking, nil
 }
 
-func (r Retriever) candidates(ctx context.Context, q story.Question, query []float32) ([]candidate, error) {
-	filter := vector.Filter{StoryIDs: q.Scope.Stories, UntilChapter: q.Scope.UntilChapter}
-	byMeaning, err := r.Vectors.Search(ctx, query, filter, searchDepth)
+// choose reranks the best of both searches. A question in other words than the
+// story's leaves the reranker unsure, and makes the matching words mere noise,
+// so then it looks further by meaning and gives that an equal vote.
+func (r Retriever) choose(ctx context.Context, question string, byMeaning, byWords []int64) (Ranking, error) {
+	short := first(fuse(byMeaning, byWords).best(), shortlist)
+	ranking, err := r.rerank(ctx, question, short)
+	if err != nil || !ranking.unsure() {
+		return ranking, err
+	}
+	byMeaning = first(byMeaning, longlist)
+	more, err := r.rerank(ctx, question, slices.DeleteFunc(slices.Clone(byMeaning), func(id int64) bool { return slices.Contains(short, id) }))
 	if err != nil {
 		return nil, err
 	}
-	byWords, err := r.Library.SearchWords(ctx, terms.ContentWords(q.Text), filter, searchDepth)
-	if err != nil {
-		return nil, err
+	if ranking = sorted(append(ranking, more...)); ranking.unsure() {
+		ranking = ranking.fusedWith(byMeaning)
 	}
-
-	fused := map[int64]float64{}
-	for _, hits := range [][]vector.Hit{byMeaning, byWords} {
-		for rank, hit := range hits {
-			fused[hit.PassageID] += 1 / float64(rankDamping+rank)
-		}
-	}
-	ids := slices.SortedFunc(maps.Keys(fused), func(a, b int64) int {
-		return cmp.Or(cmp.Compare(fused[b], fused[a]), cmp.Compare(a, b))
-	})
-	return r.load(ctx, ids[:min(len(ids), shortlist)])
+	return ranking, nil
 }
 
 // load reads passages with their neighbours, which have the ids beside theirs.
@@ -99,13 +99,17 @@ func (r Retriever) load(ctx context.Context, ids []int64) ([]candidate, error) {
 	var candidates []candidate
 	for _, id := range ids {
 		if passage, exists := byID[id]; exists {
-			candidates = append(candidates, candidate{Passage: passage, before: byID[id-1], after: byID[id+1]})
+			candidates = append(candidates, candidate{id: id, Passage: passage, before: byID[id-1], after: byID[id+1]})
 		}
 	}
 	return candidates, err
 }
 
-func (r Retriever) rerank(ctx context.Context, question string, candidates []candidate) (Ranking, error) {
+func (r Retriever) rerank(ctx context.Context, question string, ids []int64) (Ranking, error) {
+	candidates, err := r.load(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
 	texts := make([]string, len(candidates))
 	for i, candidate := range candidates {
 		texts[i] = candidate.Text
@@ -117,6 +121,5 @@ func (r Retriever) rerank(ctx context.Context, question string, candidates []can
 	for i, score := range scores {
 		candidates[i].Score = score
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.Score, a.Score) })
-	return candidates, nil
+	return sorted(candidates), nil
 }
