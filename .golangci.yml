@@ -62,9 +62,9 @@ linters:
         leaves:
           files: ["**/backend/{story,config,native,child,sched,bert,checkpoint,split,terms,jsonl}/*.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/story]
+          allow: [storyshelf/backend/story, storyshelf/backend/terms]
           deny:
-            - {pkg: storyshelf, desc: "everything may import a leaf, so a leaf imports only the vocabulary"}
+            - {pkg: storyshelf, desc: "everything may import a leaf, so a leaf imports only story and terms"}
         llama:
           files: ["$all", "!**/backend/llm/worker/*.go"]
           deny:

@@ -87,8 +87,14 @@ func TestAStoryCannotDriveTheTerminal(t *testing.T) {
 func TestWrongUsageExitsWithTwo(t *testing.T) {
 	newHome(t)
 	for _, args := range [][]string{
-		{"dance"}, {"--json"}, {"add"}, {"ask"}, {"show"}, {"list", "--loudly"},
-		{"ask", "Who?", "--batch", "file"}, {"ask", "Who?", "--until-chapter", "2"},
+		{"dance"},
+		{"--json"},
+		{"add"},
+		{"ask"},
+		{"show"},
+		{"list", "--loudly"},
+		{"ask", "Who?", "--batch", "file"},
+		{"ask", "Who?", "--until-chapter", "2"},
 	} {
 		got := run(args...)
 		assert.Equal(t, 2, got.status, args)

@@ -79,9 +79,7 @@ Naïma Voss kept the lighthouse on Skarn Rock. Her only companion was a goat nam
 In the great storm the lamp went out. Naïma hid the spare key inside a copper kettle, and rowed for help.
 `
 
-func addLighthouse(t *testing.T) string {
+func addLighthouse(t *testing.T) {
 	t.Helper()
-	path := writeFile(t, "goat.md", lighthouse)
-	require.Zero(t, run("add", path).status)
-	return path
+	require.Zero(t, run("add", writeFile(t, "goat.md", lighthouse)).status)
 }

@@ -78,14 +78,14 @@ def chat_ids(tokenizer: PreTrainedTokenizerFast, messages: Chat) -> list[int]:
     text = tokenizer.apply_chat_template(
         messages, add_generation_prompt=True, tokenize=False
     )
-    return tokenizer.encode(text, add_special_tokens=False)
+    return list(tokenizer.encode(text, add_special_tokens=False))
 
 
 def choices(checkpoint: Path, ids: list[int]) -> list[int]:
     """Return the likeliest token after each of the ids, computed in float32."""
     model = AutoModelForCausalLM.from_pretrained(checkpoint, dtype=torch.float32)
     with torch.inference_mode():
-        return model(torch.tensor([ids])).logits[0].argmax(dim=-1).tolist()
+        return list(model(torch.tensor([ids])).logits[0].argmax(dim=-1).tolist())
 
 
 def main() -> None:

@@ -74,11 +74,11 @@ def record_encoders(embedder: Path, reranker: Path) -> None:
     logits = judge.predict(
         [(QUESTION, text) for text in PASSAGES], convert_to_tensor=True
     )
-    rows = [
+    scores = [
         {"question": QUESTION, "passage": text, "logit": logit}
         for text, logit in zip(PASSAGES, rounded(logits), strict=True)
     ]
-    save(BACKEND / "encoder/testdata/scores.json", rows)
+    save(BACKEND / "encoder/testdata/scores.json", scores)
 
 
 def record_tiny_checkpoints() -> None:

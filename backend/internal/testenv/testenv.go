@@ -13,22 +13,22 @@ import (
 const ChatModel = "smollm2-360m:int8"
 
 // Native returns the folder of native libraries.
-func Native(t testing.TB) string {
-	t.Helper()
-	return need(t, Root(), "build", "bin", "lib")
+func Native(tb testing.TB) string {
+	tb.Helper()
+	return need(tb, Root(), "build", "bin", "lib")
 }
 
 // Models returns a path in the folder of installed test models, which tests
 // must not change.
-func Models(t testing.TB, elem ...string) string {
-	t.Helper()
-	return need(t, Root(), "build", "cache", "models", filepath.Join(elem...))
+func Models(tb testing.TB, elem ...string) string {
+	tb.Helper()
+	return need(tb, Root(), "build", "cache", "models", filepath.Join(elem...))
 }
 
 // Data returns a path in the evaluation data, which lives beside the checkout.
-func Data(t testing.TB, elem ...string) string {
-	t.Helper()
-	return need(t, Root(), "..", "shared", "data", filepath.Join(elem...))
+func Data(tb testing.TB, elem ...string) string {
+	tb.Helper()
+	return need(tb, Root(), "..", "shared", "data", filepath.Join(elem...))
 }
 
 // Root returns the root of the checkout.
@@ -38,19 +38,19 @@ func Root() string {
 }
 
 // Missing skips the test for the reason given, or fails it under CI.
-func Missing(t testing.TB, reason string) {
-	t.Helper()
+func Missing(tb testing.TB, reason string) {
+	tb.Helper()
 	if os.Getenv("CI") != "" {
-		t.Fatal(reason)
+		tb.Fatal(reason)
 	}
-	t.Skip(reason)
+	tb.Skip(reason)
 }
 
-func need(t testing.TB, elem ...string) string {
-	t.Helper()
+func need(tb testing.TB, elem ...string) string {
+	tb.Helper()
 	path := filepath.Join(elem...)
 	if _, err := os.Stat(path); err != nil {
-		Missing(t, path+" is missing; see docs/contributing.md")
+		Missing(tb, path+" is missing; see docs/contributing.md")
 	}
 	return path
 }
