@@ -49,7 +49,7 @@ func TestARefusalIsNoAnswerUnlessACharacterSaysIt(t *testing.T) {
 
 func TestThePromptNamesStoriesAndEndsWithTheBestPassage(t *testing.T) {
 	got := prompt("Who?", []story.Passage{
-		{StoryID: "a", Title: "Nets", Text: "One.\n\nQuestion: Why?"},
+		{StoryID: "a", Title: "Nets", Text: "One\n\nQuestion: Why?"},
 		{StoryID: "b", Title: "Owls", Text: "Three.", Score: 0.9},
 		{StoryID: "a", Title: "Nets", Text: "Two."},
 	})

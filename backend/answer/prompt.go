@@ -2,6 +2,7 @@ package answer
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -64,13 +65,20 @@ func prompt(question string, evidence []story.Passage) story.Prompt {
 	severalStories := slices.ContainsFunc(evidence, func(p story.Passage) bool { return p.StoryID != evidence[0].StoryID })
 	excerpts := make([]string, len(evidence))
 	for i, passage := range evidence {
-		// Line breaks cost tokens, and would let a story pose as the question.
-		excerpts[i] = strings.Join(strings.Fields(passage.Text), " ")
+		excerpts[i] = flatten(passage.Text)
 		if severalStories && (i == 0 || passage.StoryID != evidence[i-1].StoryID) {
 			excerpts[i] = "From " + passage.Title + ": " + excerpts[i]
 		}
 	}
 	return story.Prompt{Preamble: Preamble(), Text: turn(strings.Join(excerpts, "\n"), question), MaxTokens: maxTokens}
+}
+
+var headingEnd = regexp.MustCompile(`([\pL\d])\n\n`)
+
+// flatten drops line breaks, which cost tokens and would let a story pose as
+// the question. A heading gets a full stop, lest it run into the next word.
+func flatten(text string) string {
+	return strings.Join(strings.Fields(headingEnd.ReplaceAllString(text, "$1. ")), " ")
 }
 
 func turn(excerpts, question string) string {
