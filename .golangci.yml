@@ -51,6 +51,18 @@ linters:
           allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/vector$]
           deny:
             - {pkg: storyshelf, desc: "a use case declares the interfaces it needs, and the shelf plugs adapters in"}
+        genres:
+          files: ["**/backend/genre/*.go", "!$test"]
+          list-mode: lax
+          allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/bert, storyshelf/backend/setfit]
+          deny:
+            - {pkg: storyshelf, desc: "a use case too, which may also do arithmetic on an encoder's weights"}
+        setfit:
+          files: ["**/backend/setfit/**.go", "!$test"]
+          list-mode: lax
+          allow: [storyshelf/backend/bert, storyshelf/backend/setfit]
+          deny:
+            - {pkg: storyshelf, desc: "training knows nothing of stories or genres"}
         adapters:
           files: ["**/backend/{library,vector,llm,encoder,hub,convert,extract}/**.go", "!$test"]
           deny:
@@ -59,12 +71,13 @@ linters:
             - {pkg: storyshelf/backend/understand, desc: "adapters do not know the use cases"}
             - {pkg: storyshelf/backend/retrieve, desc: "adapters do not know the use cases"}
             - {pkg: storyshelf/backend/answer, desc: "adapters do not know the use cases"}
+            - {pkg: storyshelf/backend/genre, desc: "adapters do not know the use cases"}
         leaves:
           files: ["**/backend/{story,config,native,child,sched,bert,checkpoint,split,terms,jsonl}/*.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/story, storyshelf/backend/terms]
+          allow: [storyshelf/backend/story, storyshelf/backend/terms, storyshelf/backend/checkpoint]
           deny:
-            - {pkg: storyshelf, desc: "everything may import a leaf, so a leaf imports only story and terms"}
+            - {pkg: storyshelf, desc: "everything may import a leaf, so a leaf imports only the lowest leaves"}
         llama:
           files: ["$all", "!**/backend/llm/worker/*.go"]
           deny:

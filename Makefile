@@ -15,7 +15,7 @@ PYTHON_LINT  := build/cache/python-lint
 SMALL_MODEL  := smollm2-360m:int8
 SMALL_MODELS := build/cache/models
 
-.PHONY: run demo build test lint bindings clean system test-system go-packages test-models
+.PHONY: run demo build test lint bindings clean system test-system go-packages test-models genre-model
 
 run: build
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then $(STORYSHELF); \
@@ -76,8 +76,17 @@ $(PYTHON_LINT): build/reference/requirements-lint.txt | test-system
 	@touch $@
 
 # Writes frontend/wailsjs again, after a change to a bound method or its types.
-bindings: system
-	tsoutputtype=interfaces go run -tags $(TAGS),bindings .
+bindings: test-system
+	tsoutputtype=interfaces xvfb-run --auto-servernum go run -tags $(TAGS),bindings . >/dev/null
+
+# Trains the built-in genre classifier again. models/genres/README.md describes BOOKS.
+BOOKS ?= ../shared/data/genres/train.jsonl
+genre-model: export STORYSHELF_HOME := build/cache/genre-home
+genre-model: export STORYSHELF_MODELS := $(SMALL_MODELS)
+genre-model: test-models
+	rm -rf $(STORYSHELF_HOME)
+	$(STORYSHELF) genres train --from-scratch models/genres/examples/*.jsonl $(BOOKS)
+	$(STORYSHELF) genres save models/genres/classifier.safetensors
 
 clean:
 	rm -rf build/bin build/cache frontend/node_modules frontend/dist/*

@@ -39,6 +39,13 @@ func (a *App) AddSamples(task string) ([]story.Addition, error) {
 	})
 }
 
+// AddText adds pasted text as a story, and reports as AddStories does.
+func (a *App) AddText(task, text string) ([]story.Addition, error) {
+	return a.add(task, func(ctx context.Context, report func(story.Addition)) error {
+		return a.shelf.AddText(ctx, text, report)
+	})
+}
+
 func (a *App) add(task string, add func(context.Context, func(story.Addition)) error) ([]story.Addition, error) {
 	additions := []story.Addition{}
 	err := runTask(a, task, func(ctx context.Context, done *feed[int]) error {

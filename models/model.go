@@ -9,6 +9,7 @@ const (
 	FallbackChat = "smollm2-1.7b:int8"
 	Embedder     = "e5-small-v2"
 	Reranker     = "ms-marco-minilm-l6-v2"
+	GenreEncoder = "all-minilm-l6-v2"
 )
 
 // Model is an encoder, or a chat model at one precision.
@@ -27,6 +28,9 @@ type Model struct {
 	// ReadyMade is set when Files is one GGUF file that runs as it is.
 	// Otherwise Files is a safetensors checkpoint, which needs converting.
 	ReadyMade bool `json:"-"`
+	// Tunable is set for a checkpoint that is installed as it is, because
+	// training needs its exact weights.
+	Tunable bool `json:"tunable"`
 
 	// The embedder was trained to see these before every text.
 	QueryPrefix   string `json:"query_prefix"`

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
 )
 
 // maxTokens is room for two long sentences.
@@ -78,7 +79,7 @@ var headingEnd = regexp.MustCompile(`([\pL\d])\n\n`)
 // flatten drops line breaks, which cost tokens and would let a story pose as
 // the question. A heading gets a full stop, lest it run into the next word.
 func flatten(text string) string {
-	return strings.Join(strings.Fields(headingEnd.ReplaceAllString(text, "$1. ")), " ")
+	return terms.OneLine(headingEnd.ReplaceAllString(text, "$1. "))
 }
 
 func turn(excerpts, question string) string {

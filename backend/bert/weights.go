@@ -40,12 +40,12 @@ type Norm struct {
 	Scale, Bias []float32
 }
 
-// Source returns a checkpoint's tensor by the name that transformers gives it.
-type Source func(name string) (shape []int, data []float32, err error)
+// source returns a checkpoint's tensor by the name that transformers gives it.
+type source func(name string) (shape []int, data []float32, err error)
 
-// ReadWeights reads the network that a valid Config describes, and checks
+// readWeights reads the network that a valid Config describes, and checks
 // every tensor's shape against it.
-func ReadWeights(c Config, source Source) (*Weights, error) {
+func readWeights(c Config, source source) (*Weights, error) {
 	r := reader{source: source}
 	var w Weights
 	var base string
@@ -79,7 +79,7 @@ func ReadWeights(c Config, source Source) (*Weights, error) {
 
 // reader keeps the first error and reads nothing after it.
 type reader struct {
-	source Source
+	source source
 	err    error
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
 )
 
 func (c *cli) askCommand() *cobra.Command {
@@ -57,5 +58,5 @@ func describeAnswer(answer story.Answer) string {
 }
 
 func quote(p story.Passage) string {
-	return fmt.Sprintf("  > %s\n    %s, chapter %d, bytes %d–%d", oneLine(p.Text), p.Title, p.Chapter, p.Start, p.End)
+	return fmt.Sprintf("  > %s\n    %s, chapter %d, bytes %d–%d", terms.OneLine(p.Text), p.Title, p.Chapter, p.Start, p.End)
 }

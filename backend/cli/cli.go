@@ -62,7 +62,8 @@ func (c *cli) rootCommand() *cobra.Command {
 	root.PersistentFlags().StringVar(&c.options.Model, "model", "", "the chat `MODEL` for this run, such as qwen2.5-1.5b:int4")
 	root.AddCommand(
 		c.setupCommand(), c.addCommand(), c.listCommand(), c.showCommand(), c.removeCommand(),
-		c.searchCommand(), c.askCommand(), c.doctorCommand(), c.evalCommand(),
+		c.searchCommand(), c.askCommand(), c.classifyCommand(), c.tagCommand(), c.genresCommand(),
+		c.doctorCommand(), c.evalCommand(),
 	)
 	return root
 }
@@ -97,6 +98,7 @@ func (c *cli) run(ctx context.Context, options shelf.Options, act action, args [
 
 func scopeFlags(command *cobra.Command, scope *story.Scope) {
 	command.Flags().StringArrayVar(&scope.Stories, "story", nil, "only this `STORY`, by id or title; may be repeated")
+	command.Flags().StringVar(&scope.Genre, "genre", "", "only the stories tagged with this `GENRE`")
 	command.Flags().IntVar(&scope.UntilChapter, "until-chapter", 0, "only up to the end of chapter `N` of one story")
 	command.PreRunE = func(command *cobra.Command, _ []string) error {
 		if command.Flags().Changed("until-chapter") && (scope.UntilChapter < 1 || len(scope.Stories) != 1) {

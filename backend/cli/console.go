@@ -12,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
 )
 
 // console puts results on standard output, and all else on standard error.
@@ -50,14 +51,16 @@ func (c *console) result(value any, text string) {
 }
 
 // table prints rows for people, in aligned columns.
-func (c *console) table(rows [][]string) {
+func (c *console) table(rows [][]string) { c.result(nil, aligned(rows)) }
+
+func aligned(rows [][]string) string {
 	var text strings.Builder
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		fmt.Fprintln(columns, strings.Join(row, "\t"))
 	}
 	_ = columns.Flush() // a Builder cannot fail
-	c.result(nil, strings.TrimRight(text.String(), "\n"))
+	return strings.TrimRight(text.String(), "\n")
 }
 
 // fail reports an error in place of a result.
@@ -83,7 +86,7 @@ func (c *console) status(line string) {
 		return
 	}
 	const eraseLine = "\r\x1b[K"
-	runes := []rune(printable(oneLine(line)))
+	runes := []rune(printable(terms.OneLine(line)))
 	fmt.Fprint(c.stderr, eraseLine, string(runes[max(0, len(runes)-c.columns+1):]))
 	c.statusShown = line != ""
 }
@@ -97,5 +100,3 @@ func printable(text string) string {
 		return r
 	}, text)
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

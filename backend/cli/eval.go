@@ -12,6 +12,7 @@ import (
 	"storyshelf/backend/quiz"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
 )
 
 type evalOptions struct {
@@ -74,7 +75,7 @@ func (c *cli) evaluate(ctx context.Context, s *shelf.Shelf, folder string, optio
 
 func (c *cli) marked(result eval.Result) {
 	q := result.Question
-	text := fmt.Sprintf("%s  %s", q.Text, oneLine(result.Answer.Text))
+	text := fmt.Sprintf("%s  %s", q.Text, terms.OneLine(result.Answer.Text))
 	if !q.Accepts(result.Answer.Text) {
 		text += fmt.Sprintf("  (expected: %s)", q.Answers[0])
 	}

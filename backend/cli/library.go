@@ -62,7 +62,7 @@ func (c *cli) listCommand() *cobra.Command {
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, _ []string) error {
 			stories, err := s.List(ctx, scope)
 			if err == nil {
-				c.listed(stories)
+				c.listed(stories, scope)
 			}
 			return err
 		}),
@@ -71,18 +71,20 @@ func (c *cli) listCommand() *cobra.Command {
 	return command
 }
 
-func (c *cli) listed(stories []story.Story) {
+func (c *cli) listed(stories []story.Story, scope story.Scope) {
 	switch {
 	case c.json:
 		for _, s := range stories {
 			c.result(s, "")
 		}
+	case len(stories) == 0 && scope.Genre != "":
+		c.note(fmt.Sprintf("No story is tagged “%s”; `storyshelf genres` lists the genres.", scope.Genre))
 	case len(stories) == 0:
 		c.note("The library is empty; fill it with `storyshelf add PATH` or `storyshelf add --samples`.")
 	default:
-		rows := [][]string{{"ID", "TITLE", "AUTHOR", "WORDS"}}
+		rows := [][]string{{"ID", "TITLE", "AUTHOR", "WORDS", "GENRE"}}
 		for _, s := range stories {
-			rows = append(rows, []string{s.ID, s.Title, s.Author, humanize.Comma(int64(s.Words))})
+			rows = append(rows, []string{s.ID, s.Title, s.Author, humanize.Comma(int64(s.Words)), describeTags(s)})
 		}
 		c.table(rows)
 	}

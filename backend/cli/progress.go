@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 
@@ -24,7 +25,7 @@ func (c *console) progress(p story.Progress) {
 		c.status(line)
 		return
 	}
-	if p.Step == story.StepLoad || p.Step == story.StepRead || p.Step == story.StepIndex {
+	if slices.Contains([]story.Step{story.StepLoad, story.StepRead, story.StepIndex, story.StepTag, story.StepStudy, story.StepPreview}, p.Step) {
 		return
 	}
 	if milestone := fmt.Sprint(p.Step, p.Subject, percent/25); milestone != c.lastProgress {
@@ -41,6 +42,14 @@ func stepName(p story.Progress) string {
 		return "Reading the passages"
 	case story.StepIndex:
 		return "Indexing " + p.Subject
+	case story.StepTag:
+		return "Tagging " + p.Subject
+	case story.StepStudy:
+		return "Reading the examples"
+	case story.StepTune:
+		return "Tuning the genre encoder"
+	case story.StepPreview:
+		return "Trying it on your stories"
 	case story.StepDownload:
 		return "Downloading " + p.Subject
 	case story.StepVerify:

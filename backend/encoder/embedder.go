@@ -31,16 +31,32 @@ func (r *Runtime) Embedder(dir string, prefixes Prefixes) (*Embedder, error) {
 	if err != nil {
 		return nil, err
 	}
+	return r.newEmbedder(m, prefixes)
+}
+
+// EmbedderOfGraph loads an ONNX graph that was made from the checkpoint in dir.
+func (r *Runtime) EmbedderOfGraph(dir string, graph []byte) (*Embedder, error) {
+	m, err := r.loadGraph(dir, graph)
+	if err != nil {
+		return nil, err
+	}
+	return r.newEmbedder(m, Prefixes{})
+}
+
+func (r *Runtime) newEmbedder(m *model, prefixes Prefixes) (*Embedder, error) {
 	config := hugot.FeatureExtractionConfig{Options: []hugot.FeatureExtractionOption{
 		pipelines.WithOutputName(bert.OutputVectors),
 		pipelines.WithNormalization(),
 	}}
 	pipeline, err := pipelines.NewFeatureExtractionPipeline(config, r.options, m.Model)
 	if err != nil {
-		return nil, damaged(dir, err)
+		return nil, damaged(m.Path, err)
 	}
 	return &Embedder{runtime: r, model: m, pipeline: pipeline, prefixes: prefixes}, nil
 }
+
+// Close frees the model ahead of its runtime. The embedder must not be in use.
+func (e *Embedder) Close() error { return e.runtime.unload(e.model) }
 
 // EmbedQuery returns the vector to search with.
 func (e *Embedder) EmbedQuery(ctx context.Context, text string) ([]float32, error) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/knights-analytics/hugot/backends"
@@ -24,6 +25,14 @@ type model struct {
 // the whole process (for good, if the file is damaged) and builds each graph
 // twice, the first time only to learn its inputs and outputs.
 func (r *Runtime) load(dir string) (*model, error) {
+	graph, err := os.ReadFile(filepath.Join(dir, bert.GraphFile))
+	if err != nil {
+		return nil, damaged(dir, err)
+	}
+	return r.loadGraph(dir, graph)
+}
+
+func (r *Runtime) loadGraph(dir string, graph []byte) (*model, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.session == nil {
@@ -40,14 +49,26 @@ func (r *Runtime) load(dir string) (*model, error) {
 	// cross-encoder changes this limit, unguarded, unless it is zero.
 	m.Tokenizer.MaxAllowedTokens = 0
 
-	graph, err := ort.NewDynamicAdvancedSession(filepath.Join(dir, bert.GraphFile),
+	session, err := ort.NewDynamicAdvancedSessionWithONNXData(graph,
 		backends.GetNames(m.InputsMeta), backends.GetNames(m.OutputsMeta), r.options.BackendOptions.(*ort.SessionOptions))
 	if err != nil {
 		return nil, damaged(dir, err)
 	}
-	r.graphs = append(r.graphs, graph)
-	m.ORTModel = &backends.ORTModel{Session: graph}
+	r.graphs = append(r.graphs, session)
+	m.ORTModel = &backends.ORTModel{Session: session}
 	return m, nil
+}
+
+// unload frees one model, which nothing may run afterwards.
+func (r *Runtime) unload(m *model) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	at := slices.Index(r.graphs, m.ORTModel.Session)
+	if at < 0 {
+		return nil
+	}
+	r.graphs = slices.Delete(r.graphs, at, at+1)
+	return m.ORTModel.Session.Destroy()
 }
 
 // describe reads everything about a model but its graph.
@@ -84,7 +105,7 @@ func describe(dir string) (*model, error) {
 }
 
 func damaged(dir string, cause error) error {
-	return story.Errorf(story.CodeModelMissing, "The search model %s is missing or damaged; run `storyshelf setup`.", filepath.Base(dir)).Because(cause)
+	return story.Errorf(story.CodeModelMissing, "The model %s is missing or damaged; run `storyshelf setup`.", filepath.Base(dir)).Because(cause)
 }
 
 // fit makes a user's text safe to hand to hugot, and counts its tokens. It cuts

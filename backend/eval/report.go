@@ -20,7 +20,7 @@ type Report struct {
 	TotalMS            Mean `json:"total_ms,omitzero"`
 }
 
-// Mean is an average, with the number of questions behind it.
+// Mean is an average, with the number of values behind it.
 type Mean struct {
 	Value float64 `json:"mean"`
 	Count int     `json:"count"`

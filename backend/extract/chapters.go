@@ -70,7 +70,7 @@ func layOut(title string, blocks []block) (string, []story.Chapter) {
 		// A heading with no prose under it is a line of contents or a part title.
 		if opens(b) && proseFollows(blocks[i+1:]) {
 			chapters[len(chapters)-1].End = text.Len()
-			chapters = append(chapters, story.Chapter{Title: oneLine(b.text), Span: story.Span{Start: text.Len()}})
+			chapters = append(chapters, story.Chapter{Title: terms.OneLine(b.text), Span: story.Span{Start: text.Len()}})
 		}
 		if len(chapters) == 1 && b.isProse() {
 			prologueWords += terms.Count(b.text)

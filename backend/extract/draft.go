@@ -27,9 +27,9 @@ func (d *draft) add(text string, level int) {
 	}
 }
 
-func (d draft) document(fileName string) story.Document {
+func (d draft) document(otherTitle string) story.Document {
 	d.liftTitlePage()
-	title := cmp.Or(d.title, titleFromFileName(fileName))
+	title := cmp.Or(d.title, otherTitle)
 	text, chapters := layOut(title, d.blocks)
 	return story.Document{
 		Story:    story.Story{Title: title, Author: d.author, Words: terms.Count(text)},
@@ -37,5 +37,3 @@ func (d draft) document(fileName string) story.Document {
 		Chapters: chapters,
 	}
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -2,6 +2,7 @@ package extract
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"regexp"
 	"slices"
@@ -59,7 +60,7 @@ func (d *draft) liftTitlePage() {
 	candidate := d.blocks[titleAt]
 	isTitle := (candidate.level > 0 || bylineAt > 0 || titleLike.MatchString(candidate.text)) && unstyledLevel(candidate.text) == 0
 	if isTitle && len(d.blocks) > 1 && (d.title == "" || strings.EqualFold(d.title, candidate.text)) {
-		d.title = tidyCase(oneLine(candidate.text))
+		d.title = tidyCase(terms.OneLine(candidate.text))
 		d.blocks = slices.Delete(d.blocks, titleAt, titleAt+1)
 	}
 }
@@ -85,7 +86,13 @@ func titleFromFileName(name string) string {
 	if !strings.Contains(title, " ") {
 		title = strings.ReplaceAll(title, "-", " ")
 	}
-	return cmp.Or(tidyCase(oneLine(title)), name)
+	return cmp.Or(tidyCase(terms.OneLine(title)), name)
+}
+
+func titleFromOpening(text string) string {
+	const words, chars = 6, 60
+	opening := strings.Fields(fmt.Sprintf("%.*s", chars, strings.TrimSpace(text)))
+	return strings.TrimRight(strings.Join(opening[:min(words, len(opening))], " "), ",;:.") + "…"
 }
 
 // tidyCase capitalises a title that is all in one case, and trusts any other.

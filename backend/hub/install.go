@@ -95,9 +95,12 @@ func (s *Store) build(ctx context.Context, m models.Model, work workspace, progr
 			return err
 		}
 	}
-	if m.ReadyMade {
+	switch {
+	case m.ReadyMade:
 		file := files[0]
 		return publish(work.download(file), s.Path(m), record{{Name: ".", Bytes: file.Bytes, SHA256: file.SHA256}})
+	case m.Tunable:
+		return publish(work.downloads(), s.Path(m), files)
 	}
 
 	// A failed conversion gives its gigabytes back, and keeps the download.

@@ -51,7 +51,7 @@ func (p Preparers) convert(ctx context.Context, m models.Model, work workspace, 
 func scratchBytes(m models.Model) int64 {
 	checkpoint := m.DownloadBytes()
 	switch {
-	case m.ReadyMade:
+	case m.ReadyMade, m.Tunable:
 		return 0
 	case m.IsChat():
 		// The F16 file is as large as the checkpoint's 16-bit weights. Block

@@ -35,20 +35,18 @@ type Importer struct {
 // Add stores the given files, and the story files in the given folders. A file
 // that fails is reported and the rest go on; only cancellation ends it early.
 func (im Importer) Add(ctx context.Context, paths []string, report func(story.Addition)) error {
-	for _, path := range paths {
-		for file, err := range storyFiles(path, im.Reader.Extensions()) {
-			var addition story.Addition
-			if err == nil {
-				addition, err = im.add(ctx, disk{}, file, file)
-			}
-			if err != nil && ctx.Err() != nil {
-				return ctx.Err()
-			}
-			if err != nil {
-				addition = story.Addition{Path: file, Status: story.StatusFailed, Error: story.Explain(err).Message}
-			}
-			report(addition)
+	for doc, err := range Documents(im.Reader, paths) {
+		var addition story.Addition
+		if err == nil {
+			addition, err = im.Store(ctx, doc)
 		}
+		if err != nil && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if err != nil {
+			addition = story.Addition{Path: doc.Path, Status: story.StatusFailed, Error: story.Explain(err).Message}
+		}
+		report(addition)
 	}
 	return nil
 }
@@ -60,7 +58,11 @@ func (im Importer) AddBuiltIn(ctx context.Context, files fs.FS, pattern string, 
 		return err
 	}
 	for _, name := range names {
-		addition, err := im.add(ctx, files, name, "")
+		doc, err := im.Reader.Read(files, name)
+		if err != nil {
+			return err
+		}
+		addition, err := im.Store(ctx, doc)
 		if err != nil {
 			return err
 		}
@@ -69,12 +71,9 @@ func (im Importer) AddBuiltIn(ctx context.Context, files fs.FS, pattern string, 
 	return nil
 }
 
-func (im Importer) add(ctx context.Context, files fs.FS, name, path string) (story.Addition, error) {
-	doc, err := im.Reader.Read(files, name)
-	if err != nil {
-		return story.Addition{}, err
-	}
-	doc.Path = path
+// Store stores a story that has been read already.
+func (im Importer) Store(ctx context.Context, doc story.Document) (story.Addition, error) {
+	var err error
 	if doc.ID, err = im.earlierDraft(ctx, doc); err != nil {
 		return story.Addition{}, err
 	}
@@ -82,15 +81,15 @@ func (im Importer) add(ctx context.Context, files fs.FS, name, path string) (sto
 	if err != nil {
 		return story.Addition{}, err
 	}
-	addition := story.Addition{Path: path, ID: stored.ID, Title: stored.Title, Words: stored.Words}
+	addition := story.Addition{Path: doc.Path, ID: stored.ID, Title: stored.Title, Words: stored.Words}
 	switch {
 	case saved && doc.ID == "":
 		addition.Status = story.StatusAdded
 	case saved:
 		addition.Status = story.StatusUpdated
-	case stored.Path != path && !gone(stored.Path):
+	case stored.Path != doc.Path && !gone(stored.Path):
 		addition.Status = story.StatusDuplicate
-	case stored.Path == path && stored.Title == doc.Title && stored.Author == doc.Author:
+	case stored.Path == doc.Path && stored.Title == doc.Title && stored.Author == doc.Author:
 		addition.Status = story.StatusUnchanged
 	default:
 		addition.Status, addition.Title = story.StatusUpdated, doc.Title

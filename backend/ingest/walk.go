@@ -11,11 +11,32 @@ import (
 	"storyshelf/backend/story"
 )
 
-// disk reads files by their own paths. os.DirFS refuses a name that is not UTF-8.
-type disk struct{}
+// Disk reads files by their own paths. os.DirFS refuses a name that is not UTF-8.
+type Disk struct{}
 
-func (disk) Open(path string) (fs.File, error)     { return os.Open(path) }
-func (disk) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
+// Open implements fs.FS.
+func (Disk) Open(path string) (fs.File, error) { return os.Open(path) }
+
+// Stat implements fs.StatFS.
+func (Disk) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
+
+// Documents yields the story in each of the given files, and in each story file in
+// the given folders. One that fails has only its Path.
+func Documents(reader Reader, paths []string) iter.Seq2[story.Document, error] {
+	return func(yield func(story.Document, error) bool) {
+		for _, path := range paths {
+			for file, err := range storyFiles(path, reader.Extensions()) {
+				var doc story.Document
+				if err == nil {
+					doc, err = reader.Read(Disk{}, file)
+				}
+				if doc.Path = file; !yield(doc, err) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // storyFiles yields the absolute path of a file, or those of the story files
 // under a folder, leaving out hidden ones.

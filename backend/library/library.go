@@ -20,12 +20,16 @@ import (
 	"storyshelf/backend/story"
 )
 
-//go:embed schema.sql
-var schema string
+var (
+	//go:embed schema.sql
+	schema string
+	//go:embed genres.sql
+	genresSchema string
+)
 
 // migrations bring a library from one format version to the next: the first
 // makes version 1. A released migration is never edited.
-func migrations() []string { return []string{schema} }
+func migrations() []string { return []string{schema, genresSchema} }
 
 // Library is an open library.
 type Library struct {

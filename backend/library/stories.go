@@ -13,13 +13,15 @@ import (
 )
 
 const (
-	storyColumns = `id, title, author, path, words`
-	idLength     = 8 // of base 32: short enough to type, long enough never to repeat
+	storyColumns = `id, title, author, path, words,
+		coalesce(tags, iif(predicted = '', '[]', json_array(predicted))),
+		CASE WHEN tags NOT NULL THEN 'person' WHEN predicted != '' THEN 'predicted' ELSE '' END,
+		tags IS NULL AND predicted_unsure`
+	idLength = 8 // of base 32: short enough to type, long enough never to repeat
 )
 
 func storyFields(s *story.Story) []any {
-	s.Genres = []string{}
-	return []any{&s.ID, &s.Title, &s.Author, &s.Path, &s.Words}
+	return []any{&s.ID, &s.Title, &s.Author, &s.Path, &s.Words, (*names)(&s.Genres), &s.GenreSource, &s.GenreUnsure}
 }
 
 // Stories lists every story, by title.

@@ -43,6 +43,9 @@ type Retriever struct {
 // Find runs the embed, retrieve and select stages for an understood question,
 // and times them.
 func (r Retriever) Find(ctx context.Context, q story.Question, timings *story.Timings) (Ranking, error) {
+	if q.Scope.MatchesNothing() {
+		return nil, nil
+	}
 	watch := story.StartStopwatch()
 	query, err := r.Encoders.EmbedQuery(ctx, q.Text)
 	if err != nil {

@@ -10,7 +10,7 @@ import (
 	"storyshelf/models"
 )
 
-// encoders loads the embedder and the reranker when each is first needed. A
+// encoders loads each of the small models when it is first needed. A
 // failure is not remembered, so they work as soon as they are installed.
 type encoders struct {
 	engine engine

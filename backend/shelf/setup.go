@@ -131,7 +131,7 @@ func findChat(id string) (models.Model, error) {
 }
 
 func encoderModels() []models.Model {
-	return []models.Model{builtIn(models.Embedder), builtIn(models.Reranker)}
+	return []models.Model{builtIn(models.Embedder), builtIn(models.Reranker), builtIn(models.GenreEncoder)}
 }
 
 // builtIn returns a model that the catalogue names in a constant.

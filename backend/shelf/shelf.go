@@ -12,6 +12,7 @@ import (
 
 	"storyshelf/backend/config"
 	"storyshelf/backend/extract"
+	"storyshelf/backend/genre"
 	"storyshelf/backend/hub"
 	"storyshelf/backend/ingest"
 	"storyshelf/backend/library"
@@ -41,12 +42,15 @@ type Shelf struct {
 	retriever  retrieve.Retriever
 	encoders   *encoders
 	chat       *chat
+	tagger     genre.Tagger
+	trainer    genre.Trainer
 
 	// cpu lets one model run at a time, as two together are far slower than in
 	// turn. Waiters queue in order and indexing holds it for one small batch, so
 	// a question goes next.
 	cpu      *semaphore.Weighted
 	indexing *semaphore.Weighted
+	teaching *semaphore.Weighted
 }
 
 // engine is what both kinds of model need to run.
@@ -79,6 +83,7 @@ func Open(ctx context.Context, options Options) (*Shelf, error) {
 		engine:     engine{libDir: libDir, threads: config.Threads()},
 		cpu:        semaphore.NewWeighted(1),
 		indexing:   semaphore.NewWeighted(1),
+		teaching:   semaphore.NewWeighted(1),
 	}
 	if options.Scratch {
 		if s.scratchDir, err = os.MkdirTemp("", "storyshelf-"); err != nil {
@@ -98,6 +103,7 @@ func Open(ctx context.Context, options Options) (*Shelf, error) {
 		Library:  s.library,
 		Vectors:  vector.Mirror{Source: s.library, Store: exact.New()},
 	}
+	s.wireGenres()
 	return s, nil
 }
 

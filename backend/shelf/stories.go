@@ -1,6 +1,7 @@
 package shelf
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -19,16 +20,37 @@ func (s *Shelf) Add(ctx context.Context, paths []string, report func(story.Addit
 	return s.importer.Add(ctx, paths, report)
 }
 
-// Index embeds every passage that has no vector yet. It gives way to questions.
+// AddText stores pasted text as a story, as Add does.
+func (s *Shelf) AddText(ctx context.Context, text string, report func(story.Addition)) error {
+	doc, err := extract.Pasted(text)
+	if err != nil {
+		return err
+	}
+	addition, err := s.importer.Store(ctx, doc)
+	if err == nil {
+		report(addition)
+	}
+	return err
+}
+
+// Index tags every story and embeds every passage that still needs it. It gives
+// way to questions.
 func (s *Shelf) Index(ctx context.Context, progress func(story.Progress)) error {
 	if err := s.indexing.Acquire(ctx, 1); err != nil {
 		return err
 	}
 	defer s.indexing.Release(1)
+	// Tags are quick, so they never wait behind a long book's passages. Nor does a
+	// fault in tagging keep passages from being found.
+	tagErr := s.tagger.Tag(ctx, progress)
 	embed := func(ctx context.Context, texts []string) ([][]float32, error) {
+		if tagErr == nil {
+			tagErr = s.tagger.Tag(ctx, progress)
+		}
 		return holding(ctx, s.cpu, func() ([][]float32, error) { return s.encoders.EmbedPassages(ctx, texts) })
 	}
-	return ingest.Indexer{Backlog: s.library, Embed: embed}.Index(ctx, progress)
+	err := ingest.Indexer{Backlog: s.library, Embed: embed}.Index(ctx, progress)
+	return cmp.Or(err, tagErr)
 }
 
 // List returns the stories in a scope, by title.
@@ -41,7 +63,7 @@ func (s *Shelf) List(ctx context.Context, scope story.Scope) ([]story.Story, err
 		return nil, err
 	}
 	return slices.DeleteFunc(all, func(candidate story.Story) bool {
-		return len(scope.Stories) > 0 && !slices.Contains(scope.Stories, candidate.ID)
+		return scope.MatchesNothing() || len(scope.Stories) > 0 && !slices.Contains(scope.Stories, candidate.ID)
 	}), nil
 }
 

@@ -29,6 +29,10 @@ const (
 	StepConvert  Step = "convert"  // any unit
 	StepQuantize Step = "quantize" // any unit
 	StepIndex    Step = "index"    // passages
+	StepTag      Step = "tag"      // stories
+	StepStudy    Step = "study"    // training examples read
+	StepTune     Step = "tune"     // any unit
+	StepPreview  Step = "preview"  // stories tried with a proposed classifier
 	StepLoad     Step = "load"     // not counted
 	StepRead     Step = "read"     // prompt tokens
 )

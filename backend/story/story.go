@@ -12,6 +12,10 @@ type Story struct {
 	Path   string   `json:"path"` // empty for a sample story
 	Words  int      `json:"words"`
 	Genres []string `json:"genres"`
+	// GenreSource is empty until the story is tagged, and for a text that is not
+	// English fiction. GenreUnsure marks a prediction that is only a best guess.
+	GenreSource TagSource `json:"genre_source,omitempty"`
+	GenreUnsure bool      `json:"genre_unsure,omitempty"`
 }
 
 // Document is a story with its text.

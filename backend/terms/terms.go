@@ -73,3 +73,6 @@ func Count(text string) int {
 	}
 	return count
 }
+
+// OneLine returns text with each run of white space as one space, and none at its ends.
+func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -30,7 +30,7 @@ func Question(ctx context.Context, catalogue Catalogue, q story.Question) (story
 	if len(terms.Words(q.Text)) == 0 {
 		return q, story.Errorf(story.CodeInvalid, "The question is empty; type what you want to know about your stories.")
 	}
-	q.Text = strings.Join(strings.Fields(strings.ToValidUTF8(q.Text, " ")), " ")
+	q.Text = terms.OneLine(strings.ToValidUTF8(q.Text, " "))
 
 	all, err := catalogue.Stories(ctx)
 	if err != nil {
@@ -43,7 +43,8 @@ func Question(ctx context.Context, catalogue Catalogue, q story.Question) (story
 	return q, err
 }
 
-// Scope returns scope with each of its stories named by id.
+// Scope returns scope with each of its stories named by id. A genre narrows them
+// to those that have it, which may be none.
 func Scope(all []story.Story, scope story.Scope) (story.Scope, error) {
 	var ids []string
 	for _, name := range scope.Stories {
@@ -59,6 +60,14 @@ func Scope(all []story.Story, scope story.Scope) (story.Scope, error) {
 		return scope, story.Errorf(story.CodeInvalid, "A chapter limit needs exactly one story and a chapter from 1 up.")
 	}
 	scope.Stories = ids
+	if scope.Genre = story.GenreName(scope.Genre); scope.Genre != "" {
+		scope.Stories = nil
+		for _, s := range all {
+			if slices.Contains(s.Genres, scope.Genre) && (len(ids) == 0 || slices.Contains(ids, s.ID)) {
+				scope.Stories = append(scope.Stories, s.ID)
+			}
+		}
+	}
 	return scope, nil
 }
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: demo.sh STORYSHELF MODEL
-# Asks the sample stories a question, in a library that is then thrown away.
+# Tags the sample stories and asks them a question, in a library that is then thrown away.
 set -euo pipefail
 
 storyshelf=$1
@@ -19,4 +19,5 @@ show() {
 
 show setup --model "$2"
 show add --samples
+show list
 show ask "Who owned the bank in Tolliver?"

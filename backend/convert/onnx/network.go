@@ -12,8 +12,9 @@ type network struct {
 	config bert.Config
 }
 
-// build returns the contents of the model file.
-func build(c bert.Config, w *bert.Weights) []byte {
+// Graph returns the contents of a model's bert.GraphFile.
+func Graph(model *bert.Model) []byte {
+	c, w := model.Config, model.Weights
 	n := network{config: c}
 	ids, mask, types := n.input(bert.InputIDs), n.input(bert.InputMask), n.input(bert.InputTypes)
 	mask = n.apply(standard, "Cast", []string{mask}, intAttribute("to", typeInt32))

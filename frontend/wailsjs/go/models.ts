@@ -28,6 +28,7 @@ export namespace story {
 	}
 	export interface Scope {
 	    stories?: string[];
+	    genre?: string;
 	    until_chapter?: number;
 	}
 	export interface Passage {
@@ -58,6 +59,40 @@ export namespace story {
 	    start: number;
 	    end: number;
 	}
+	export interface Excerpt {
+	    start: number;
+	    end: number;
+	    text: string;
+	}
+	export interface Guess {
+	    name: string;
+	    probability: number;
+	}
+	export interface Classified {
+	    path: string;
+	    title: string;
+	    words: number;
+	    genres: Guess[];
+	    unsure: boolean;
+	    doubt?: string;
+	    evidence: Excerpt[];
+	    error?: string;
+	}
+	export interface Score {
+	    right: number;
+	    total: number;
+	}
+	export interface GenreInfo {
+	    name: string;
+	    yours: number;
+	    built_in: number;
+	}
+	export interface Classifier {
+	    summary: string;
+	    genres: GenreInfo[];
+	    yours: Score;
+	    built_in: Score;
+	}
 	export interface Document {
 	    id: string;
 	    title: string;
@@ -65,12 +100,29 @@ export namespace story {
 	    path: string;
 	    words: number;
 	    genres: string[];
+	    genre_source?: string;
+	    genre_unsure?: boolean;
 	    text: string;
 	    chapters: Chapter[];
 	}
 	export interface Error {
 	    code: string;
 	    message: string;
+	}
+	
+	export interface NewGenre {
+	    name: string;
+	    description: string;
+	    stories: string[];
+	}
+	export interface Lesson {
+	    add?: NewGenre;
+	    remove?: string;
+	    files?: string[];
+	    keep_genres?: boolean;
+	    from_scratch?: boolean;
+	    tune?: boolean;
+	    seed?: number;
 	}
 	export interface Model {
 	    id: string;
@@ -80,6 +132,7 @@ export namespace story {
 	    download_bytes: number;
 	    installed: boolean;
 	}
+	
 	
 	export interface Progress {
 	    step: string;
@@ -98,6 +151,7 @@ export namespace story {
 	    ready: boolean;
 	}
 	
+	
 	export interface Story {
 	    id: string;
 	    title: string;
@@ -105,6 +159,21 @@ export namespace story {
 	    path: string;
 	    words: number;
 	    genres: string[];
+	    genre_source?: string;
+	    genre_unsure?: boolean;
+	}
+	export interface TagChange {
+	    story_id: string;
+	    title: string;
+	    from: string;
+	    to: string;
+	}
+	export interface Teaching {
+	    current: Classifier;
+	    taught: boolean;
+	    can_undo: boolean;
+	    proposed?: Classifier;
+	    changes: TagChange[];
 	}
 
 }

@@ -9,17 +9,35 @@ export function AddSamples(arg1:string):Promise<Array<story.Addition>>;
 
 export function AddStories(arg1:string,arg2:Array<string>):Promise<Array<story.Addition>>;
 
+export function AddText(arg1:string,arg2:string):Promise<Array<story.Addition>>;
+
+export function ApplyProposal():Promise<story.Teaching>;
+
 export function Ask(arg1:string,arg2:story.Question):Promise<story.Answer>;
 
 export function Cancel(arg1:string):Promise<void>;
 
+export function ChooseExportFile():Promise<string>;
+
 export function ChooseStoryFiles():Promise<Array<string>>;
+
+export function ChooseTrainingFile():Promise<string>;
+
+export function ClassifyFiles(arg1:string,arg2:Array<string>):Promise<Array<story.Classified>>;
+
+export function ClassifyText(arg1:string):Promise<story.Classified>;
+
+export function DiscardProposal():Promise<story.Teaching>;
+
+export function ExportTags(arg1:string):Promise<void>;
 
 export function ListStories(arg1:story.Scope):Promise<Array<story.Story>>;
 
 export function Readiness():Promise<story.Readiness>;
 
 export function RemoveStory(arg1:string):Promise<story.Story>;
+
+export function ResetTeaching():Promise<story.Teaching>;
 
 export function RetryActivity():Promise<void>;
 
@@ -28,3 +46,11 @@ export function Setup(arg1:string,arg2:string):Promise<void>;
 export function ShowStory(arg1:string):Promise<story.Document>;
 
 export function SuggestQuestions(arg1:story.Scope):Promise<Array<story.Question>>;
+
+export function TagStory(arg1:string,arg2:Array<string>):Promise<story.Story>;
+
+export function Teach(arg1:string,arg2:story.Lesson):Promise<story.Teaching>;
+
+export function Teaching():Promise<story.Teaching>;
+
+export function UndoTeaching():Promise<story.Teaching>;

@@ -14,6 +14,14 @@ export function AddStories(arg1, arg2) {
   return window['go']['app']['App']['AddStories'](arg1, arg2);
 }
 
+export function AddText(arg1, arg2) {
+  return window['go']['app']['App']['AddText'](arg1, arg2);
+}
+
+export function ApplyProposal() {
+  return window['go']['app']['App']['ApplyProposal']();
+}
+
 export function Ask(arg1, arg2) {
   return window['go']['app']['App']['Ask'](arg1, arg2);
 }
@@ -22,8 +30,32 @@ export function Cancel(arg1) {
   return window['go']['app']['App']['Cancel'](arg1);
 }
 
+export function ChooseExportFile() {
+  return window['go']['app']['App']['ChooseExportFile']();
+}
+
 export function ChooseStoryFiles() {
   return window['go']['app']['App']['ChooseStoryFiles']();
+}
+
+export function ChooseTrainingFile() {
+  return window['go']['app']['App']['ChooseTrainingFile']();
+}
+
+export function ClassifyFiles(arg1, arg2) {
+  return window['go']['app']['App']['ClassifyFiles'](arg1, arg2);
+}
+
+export function ClassifyText(arg1) {
+  return window['go']['app']['App']['ClassifyText'](arg1);
+}
+
+export function DiscardProposal() {
+  return window['go']['app']['App']['DiscardProposal']();
+}
+
+export function ExportTags(arg1) {
+  return window['go']['app']['App']['ExportTags'](arg1);
 }
 
 export function ListStories(arg1) {
@@ -36,6 +68,10 @@ export function Readiness() {
 
 export function RemoveStory(arg1) {
   return window['go']['app']['App']['RemoveStory'](arg1);
+}
+
+export function ResetTeaching() {
+  return window['go']['app']['App']['ResetTeaching']();
 }
 
 export function RetryActivity() {
@@ -52,4 +88,20 @@ export function ShowStory(arg1) {
 
 export function SuggestQuestions(arg1) {
   return window['go']['app']['App']['SuggestQuestions'](arg1);
+}
+
+export function TagStory(arg1, arg2) {
+  return window['go']['app']['App']['TagStory'](arg1, arg2);
+}
+
+export function Teach(arg1, arg2) {
+  return window['go']['app']['App']['Teach'](arg1, arg2);
+}
+
+export function Teaching() {
+  return window['go']['app']['App']['Teaching']();
+}
+
+export function UndoTeaching() {
+  return window['go']['app']['App']['UndoTeaching']();
 }

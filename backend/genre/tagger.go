@@ -1,0 +1,110 @@
+package genre
+
+import (
+	"context"
+	"slices"
+
+	"storyshelf/backend/story"
+)
+
+// tagBatch is how many stories are tagged in one transaction when none needs reading.
+const tagBatch = 200
+
+// Library holds the stories, their tags, and what each encoder made of them.
+type Library interface {
+	Stories(ctx context.Context) ([]story.Story, error)
+	Document(ctx context.Context, id string) (story.Document, error)
+	Untagged(ctx context.Context, classifierID string) ([]story.Story, error)
+	Reading(ctx context.Context, storyID, encoderID string) (story.Reading, error)
+	SaveReading(ctx context.Context, doc story.Document, encoderID string, reading story.Reading) error
+	SavePredictions(ctx context.Context, classifierID, encoderID string, predictions []story.Prediction) error
+}
+
+// Tagger predicts the genres of the stories in a library.
+type Tagger struct {
+	Library  Library
+	Versions *Versions
+	Encoder  Encoder
+}
+
+// Tag goes on until the classifier in use has judged every story, those added
+// meanwhile included.
+func (t Tagger) Tag(ctx context.Context, progress func(story.Progress)) error {
+	for done := 0; ; {
+		c, err := t.Versions.Current(ctx)
+		if err != nil {
+			return err
+		}
+		waiting, err := t.Library.Untagged(ctx, c.ID)
+		if err != nil || len(waiting) == 0 {
+			return err
+		}
+		progress(story.Progress{Step: story.StepTag, Subject: waiting[0].Title, Done: int64(done), Total: int64(done + len(waiting))})
+		var predictions []story.Prediction
+		for _, s := range waiting[:min(tagBatch, len(waiting))] {
+			prediction, slow, err := t.predict(ctx, c, s.ID)
+			if err != nil {
+				return err
+			}
+			if predictions = append(predictions, prediction); slow {
+				break
+			}
+		}
+		if err := t.Library.SavePredictions(ctx, c.ID, c.EncoderID, predictions); err != nil {
+			return err
+		}
+		done += len(predictions)
+	}
+}
+
+// Changes lists the predicted tags that another classifier would change.
+func (t Tagger) Changes(ctx context.Context, proposed *Classifier, progress func(story.Progress)) ([]story.TagChange, error) {
+	stories, err := t.Library.Stories(ctx)
+	if err != nil {
+		return nil, err
+	}
+	stories = slices.DeleteFunc(stories, func(s story.Story) bool { return s.GenreSource == story.TagPerson })
+	changes := []story.TagChange{}
+	for done, s := range stories {
+		progress(story.Progress{Step: story.StepPreview, Done: int64(done), Total: int64(len(stories))})
+		prediction, _, err := t.predict(ctx, proposed, s.ID)
+		if err != nil {
+			return nil, err
+		}
+		change := story.TagChange{StoryID: s.ID, Title: s.Title, To: prediction.Genre}
+		if len(s.Genres) > 0 {
+			change.From = s.Genres[0]
+		}
+		if change.From != change.To {
+			changes = append(changes, change)
+		}
+	}
+	return changes, nil
+}
+
+// predict reports slow if the story had to be read, as it does once for each encoder.
+func (t Tagger) predict(ctx context.Context, c *Classifier, id string) (prediction story.Prediction, slow bool, err error) {
+	reading, err := t.Library.Reading(ctx, id, c.EncoderID)
+	if slow = err == nil && len(reading.Vectors) == 0; slow {
+		reading, err = t.read(ctx, c, id)
+	}
+	switch {
+	case story.Is(err, story.CodeUnknown): // it has just been removed
+		return story.Prediction{StoryID: id}, slow, nil
+	case err != nil:
+		return prediction, slow, err
+	}
+	return c.predict(id, reading), slow, nil
+}
+
+func (t Tagger) read(ctx context.Context, c *Classifier, id string) (story.Reading, error) {
+	doc, err := t.Library.Document(ctx, id)
+	if err != nil {
+		return story.Reading{}, err
+	}
+	reading, _, err := c.read(ctx, t.Encoder, doc.Text)
+	if err != nil {
+		return reading, err
+	}
+	return reading, t.Library.SaveReading(ctx, doc, c.EncoderID, reading)
+}

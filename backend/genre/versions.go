@@ -1,0 +1,62 @@
+package genre
+
+import (
+	"cmp"
+	"context"
+	"sync"
+
+	"storyshelf/backend/story"
+)
+
+// Archive stores the versions of the classifier.
+type Archive interface {
+	ClassifierVersions(ctx context.Context) (story.Versions, error)
+	Classifier(ctx context.Context, id string) ([]byte, error)
+}
+
+// Versions finds the classifier in use and any proposed one. It asks the archive
+// each time, as another process may have changed them.
+type Versions struct {
+	Archive Archive
+	BuiltIn func() (*Classifier, error)
+
+	mu     sync.Mutex
+	parsed map[string]*Classifier
+}
+
+// Current returns the classifier in use.
+func (v *Versions) Current(ctx context.Context) (*Classifier, error) {
+	ids, err := v.Archive.ClassifierVersions(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return v.find(ctx, ids, ids.Current)
+}
+
+// Latest returns the proposed classifier, or the one in use if there is no proposal.
+func (v *Versions) Latest(ctx context.Context) (*Classifier, error) {
+	ids, err := v.Archive.ClassifierVersions(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return v.find(ctx, ids, cmp.Or(ids.Proposed, ids.Current))
+}
+
+func (v *Versions) find(ctx context.Context, ids story.Versions, id string) (*Classifier, error) {
+	if id == "" {
+		return v.BuiltIn()
+	}
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.parsed[id] == nil {
+		data, err := v.Archive.Classifier(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		v.parsed = map[string]*Classifier{ids.Current: v.parsed[ids.Current], ids.Proposed: v.parsed[ids.Proposed]}
+		if v.parsed[id], err = Unmarshal(data); err != nil {
+			return nil, err
+		}
+	}
+	return v.parsed[id], nil
+}

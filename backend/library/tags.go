@@ -1,0 +1,86 @@
+package library
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"storyshelf/backend/story"
+)
+
+// SetTags stores the genres that a person gave a story. With none, its predicted
+// genre shows again.
+func (l *Library) SetTags(ctx context.Context, id string, genres []string) error {
+	_, err := l.db.ExecContext(ctx, `UPDATE stories SET tags = nullif(?, '[]') WHERE id = ?`, jsonArray(genres), id)
+	return l.explain(err)
+}
+
+// Untagged lists the stories that a classifier has yet to judge, oldest first.
+func (l *Library) Untagged(ctx context.Context, classifierID string) ([]story.Story, error) {
+	return collect(ctx, l, storyFields, `SELECT `+storyColumns+` FROM stories WHERE predicted_by != ? ORDER BY rowid`, classifierID)
+}
+
+// SavePredictions passes over a story whose reading is gone, as its text has changed since.
+func (l *Library) SavePredictions(ctx context.Context, classifierID, encoderID string, predictions []story.Prediction) error {
+	return l.write(ctx, func(tx *sql.Tx) error {
+		for _, p := range predictions {
+			_, err := tx.ExecContext(ctx, `
+				UPDATE stories SET predicted = ?, predicted_unsure = ?, predicted_by = ?
+				WHERE id = (SELECT story_id FROM readings WHERE story_id = ? AND encoder = ?)`,
+				p.Genre, p.Unsure, classifierID, p.StoryID, encoderID)
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Reading returns what an encoder made of a story, which is empty if it has not read it.
+func (l *Library) Reading(ctx context.Context, storyID, encoderID string) (story.Reading, error) {
+	type stored struct {
+		doubt   story.Doubt
+		windows int
+		values  floats
+	}
+	fields := func(s *stored) []any { return []any{&s.doubt, &s.windows, &s.values} }
+	rows, err := collect(ctx, l, fields, `SELECT doubt, windows, vectors FROM readings WHERE story_id = ? AND encoder = ?`, storyID, encoderID)
+	if err != nil || len(rows) == 0 {
+		return story.Reading{}, err
+	}
+	row := rows[0]
+	return story.Reading{Doubt: row.doubt, Vectors: slices.Collect(slices.Chunk([]float32(row.values), len(row.values)/row.windows))}, nil
+}
+
+// SaveReading does nothing if the story no longer has doc's text.
+func (l *Library) SaveReading(ctx context.Context, doc story.Document, encoderID string, reading story.Reading) error {
+	digest := sha256.Sum256([]byte(doc.Text))
+	vectors, err := binary.Append(nil, binary.LittleEndian, slices.Concat(reading.Vectors...))
+	if err != nil {
+		return err
+	}
+	_, err = l.db.ExecContext(ctx, `REPLACE INTO readings SELECT id, ?, ?, ?, ? FROM stories WHERE id = ? AND digest = ?`,
+		encoderID, reading.Doubt, len(reading.Vectors), vectors, doc.ID, digest[:])
+	return l.explain(err)
+}
+
+// KeepReadings deletes the readings of every other encoder.
+func (l *Library) KeepReadings(ctx context.Context, encoderIDs ...string) error {
+	_, err := l.db.ExecContext(ctx, `DELETE FROM readings WHERE encoder NOT IN (SELECT value FROM json_each(?))`, jsonArray(encoderIDs))
+	return l.explain(err)
+}
+
+// names scans a JSON array of strings.
+type names []string
+
+func (n *names) Scan(column any) error {
+	encoded, ok := column.(string)
+	if !ok {
+		return fmt.Errorf("a list of names is stored as %T", column)
+	}
+	return json.Unmarshal([]byte(encoded), n)
+}

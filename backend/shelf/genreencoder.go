@@ -1,0 +1,76 @@
+package shelf
+
+import (
+	"context"
+	"slices"
+
+	"golang.org/x/sync/semaphore"
+
+	"storyshelf/backend/bert"
+	"storyshelf/backend/convert/onnx"
+	"storyshelf/backend/encoder"
+	"storyshelf/backend/genre"
+	"storyshelf/models"
+)
+
+// genreEncoder runs the genre encoder as each classifier has tuned it. Making an
+// INT8 graph of the checkpoint and an adapter takes under a second, so none is
+// kept on disk to go stale.
+type genreEncoder struct {
+	encoders *encoders
+	cpu      *semaphore.Weighted
+	loaded   []tunedEncoder // oldest first; guarded by cpu
+}
+
+type tunedEncoder struct {
+	id string
+	*encoder.Embedder
+}
+
+func (g *genreEncoder) Embed(ctx context.Context, c *genre.Classifier, texts []string) ([][]float32, error) {
+	return holding(ctx, g.cpu, func() ([][]float32, error) {
+		embedder, err := g.load(ctx, c)
+		if err != nil {
+			return nil, err
+		}
+		return embedder.EmbedPassages(ctx, texts)
+	})
+}
+
+func (g *genreEncoder) load(ctx context.Context, c *genre.Classifier) (*encoder.Embedder, error) {
+	if at := slices.IndexFunc(g.loaded, func(e tunedEncoder) bool { return e.id == c.EncoderID }); at >= 0 {
+		return g.loaded[at].Embedder, nil
+	}
+	const kept = 2 // the classifier's in use, and a proposal's
+	if len(g.loaded) == kept {
+		oldest := g.loaded[0]
+		g.loaded = g.loaded[1:]
+		if err := oldest.Close(); err != nil {
+			return nil, err
+		}
+	}
+	model, err := g.checkpoint(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := c.Adapter.MergeInto(model); err != nil {
+		return nil, err
+	}
+	var embedder *encoder.Embedder
+	_, err = loadOnce(g.encoders, &embedder, models.GenreEncoder, func(m models.Model) (*encoder.Embedder, error) {
+		return g.encoders.runtime.EmbedderOfGraph(g.encoders.store.Path(m), onnx.Graph(model))
+	})
+	if err == nil {
+		g.loaded = append(g.loaded, tunedEncoder{c.EncoderID, embedder})
+	}
+	return embedder, err
+}
+
+func (g *genreEncoder) checkpoint(ctx context.Context) (*bert.Model, error) {
+	listed := builtIn(models.GenreEncoder)
+	if err := requireInstalled(g.encoders.store, listed); err != nil {
+		return nil, err
+	}
+	model, err := bert.Read(ctx, g.encoders.store.Path(listed))
+	return model, naming(listed, err)
+}

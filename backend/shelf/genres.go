@@ -1,0 +1,146 @@
+package shelf
+
+import (
+	"context"
+	"io/fs"
+	"os"
+	"slices"
+	"sync"
+
+	"storyshelf/backend/extract"
+	"storyshelf/backend/genre"
+	"storyshelf/backend/ingest"
+	"storyshelf/backend/story"
+	"storyshelf/models"
+)
+
+func (s *Shelf) wireGenres() {
+	encoder := &genreEncoder{encoders: s.encoders, cpu: s.cpu}
+	builtIn := sync.OnceValues(func() (*genre.Classifier, error) { return genre.Unmarshal(models.GenreClassifier()) })
+	s.tagger = genre.Tagger{Library: s.library, Encoder: encoder, Versions: &genre.Versions{Archive: s.library, BuiltIn: builtIn}}
+	s.trainer = genre.Trainer{
+		Encoder: encoder, Checkpoint: encoder.checkpoint, ReadRows: ReadRows,
+		BuiltIn: builtIn, Written: writtenExamples, Threads: s.engine.threads,
+		Turn: func(ctx context.Context, work func()) error {
+			_, err := holding(ctx, s.cpu, func() (any, error) { work(); return nil, nil })
+			return err
+		},
+	}
+}
+
+// ReadRows reads a CSV or JSONL file of labelled texts.
+func ReadRows(path string) ([]story.Row, error) { return extract.Rows(ingest.Disk{}, path) }
+
+func writtenExamples() ([]story.Row, error) {
+	names, err := fs.Glob(models.GenreExamples(), models.GenreExamplesPattern)
+	var all []story.Row
+	for _, name := range names {
+		rows, err := extract.Rows(models.GenreExamples(), name)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, rows...)
+	}
+	return all, err
+}
+
+// Classify tells the genres of files, and of the story files in folders, and
+// stores nothing. A file that cannot be read is reported and the rest go on.
+func (s *Shelf) Classify(ctx context.Context, paths []string, report func(story.Classified)) error {
+	for doc, unread := range ingest.Documents(s.importer.Reader, paths) {
+		if unread != nil {
+			none := story.Verdict{Genres: []story.Guess{}, Evidence: []story.Excerpt{}}
+			report(story.Classified{Path: doc.Path, Verdict: none, Error: story.Explain(unread).Message})
+			continue
+		}
+		result, err := s.classify(ctx, doc)
+		if err != nil {
+			return err
+		}
+		report(result)
+	}
+	return nil
+}
+
+// ClassifyText tells the genres of pasted text, and stores nothing.
+func (s *Shelf) ClassifyText(ctx context.Context, text string) (story.Classified, error) {
+	doc, err := extract.Pasted(text)
+	if err != nil {
+		return story.Classified{}, err
+	}
+	return s.classify(ctx, doc)
+}
+
+func (s *Shelf) classify(ctx context.Context, doc story.Document) (story.Classified, error) {
+	c, err := s.tagger.Versions.Current(ctx)
+	if err != nil {
+		return story.Classified{}, err
+	}
+	verdict, err := c.Classify(ctx, s.tagger.Encoder, doc.Text)
+	return story.Classified{Path: doc.Path, Title: doc.Title, Words: doc.Words, Verdict: verdict}, err
+}
+
+// Tag gives the story with an id or a title genres that no prediction will
+// overwrite. With none, it goes back to its predicted genre.
+func (s *Shelf) Tag(ctx context.Context, name string, genres []string) (story.Story, error) {
+	found, err := s.find(ctx, name)
+	if err != nil {
+		return story.Story{}, err
+	}
+	known, err := s.knownGenres(ctx)
+	if err != nil {
+		return story.Story{}, err
+	}
+	var tags []string
+	for _, given := range genres {
+		tag := story.GenreName(given)
+		if !slices.Contains(known, tag) {
+			return story.Story{}, story.UnknownGenre(given, known)
+		}
+		if !slices.Contains(tags, tag) {
+			tags = append(tags, tag)
+		}
+	}
+	if err := s.library.SetTags(ctx, found.ID, tags); err != nil {
+		return story.Story{}, err
+	}
+	return s.find(ctx, found.ID)
+}
+
+// knownGenres lists those of the classifier in use, of any proposal and of the library's tags.
+func (s *Shelf) knownGenres(ctx context.Context) ([]string, error) {
+	current, proposed, err := s.classifiers(ctx)
+	if err != nil {
+		return nil, err
+	}
+	stories, err := s.library.Stories(ctx)
+	known := slices.Concat(current.Genres, proposed.Genres)
+	for _, tagged := range stories {
+		known = append(known, tagged.Genres...)
+	}
+	slices.Sort(known)
+	return slices.Compact(known), err
+}
+
+// TagsCSV returns the genres of the stories in a scope, as a CSV file.
+func (s *Shelf) TagsCSV(ctx context.Context, scope story.Scope) ([]byte, error) {
+	stories, err := s.List(ctx, scope)
+	return genre.CSV(stories), err
+}
+
+// ExportTags writes TagsCSV to a path.
+func (s *Shelf) ExportTags(ctx context.Context, scope story.Scope, path string) error {
+	table, err := s.TagsCSV(ctx, scope)
+	if err != nil {
+		return err
+	}
+	return save(path, table)
+}
+
+func save(path string, data []byte) error {
+	err := os.WriteFile(path, data, 0o600)
+	if err != nil && !story.Is(err, story.CodeDiskFull) {
+		return story.Errorf(story.CodeInvalid, "%s cannot be written; check that its folder exists and that you may write there.", path).Because(err)
+	}
+	return err
+}
