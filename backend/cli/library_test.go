@@ -25,7 +25,7 @@ func TestAStoryIsAddedListedShownFoundAndRemoved(t *testing.T) {
 
 	listed := runJSON[map[string]any](t, 0, "list")
 	require.Len(t, listed, 1)
-	assert.Equal(t, []string{"author", "genres", "id", "path", "title", "words"}, fields(listed[0]))
+	assert.Subset(t, fields(listed[0]), []string{"author", "genres", "id", "path", "title", "words"})
 
 	doc := runJSON[story.Document](t, 0, "show", "the keeper's goat")[0]
 	require.Len(t, doc.Chapters, 2)

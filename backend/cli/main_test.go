@@ -17,7 +17,13 @@ import (
 	"storyshelf/backend/llm/worker"
 )
 
+// asCommand makes the test binary run the command after it, in a process that can be killed.
+const asCommand = "as-command"
+
 func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == asCommand {
+		os.Exit(cli.Main(os.Args[2:], os.Stdout, os.Stderr))
+	}
 	if len(os.Args) > 1 && os.Args[1] == llm.WorkerArg {
 		os.Exit(worker.Main())
 	}

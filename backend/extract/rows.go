@@ -36,6 +36,8 @@ func Rows(files fs.FS, name string) ([]story.Row, error) {
 	for _, r := range records {
 		row := story.Row{Author: terms.OneLine(r.Author), Genre: terms.OneLine(r.Genre), Text: strings.TrimSpace(cmp.Or(r.Text, r.Story))}
 		switch {
+		case row == story.Row{}:
+			continue
 		case row.Genre == "":
 			return nil, invalid("%s has no “genre” in example %d; give it one, or take it out.", base, len(rows)+1)
 		case row.Text == "":
@@ -79,7 +81,7 @@ func csvRows(name, text string) ([]record, error) {
 		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
 			return nil, invalid("Line %d of %s has a stray quotation mark; put the cell in quotation marks, and double any inside it.", broken.StartLine, name)
 		}
-		if !blank(cells[min(len(header), len(cells)):]) {
+		if extra := cells[min(len(header), len(cells)):]; strings.TrimSpace(strings.Join(extra, "")) != "" {
 			line, _ := table.FieldPos(0)
 			return nil, invalid("Line %d of %s has more cells than the header; put quotation marks around text that holds a “%c”.", line, name, table.Comma)
 		}
@@ -89,9 +91,7 @@ func csvRows(name, text string) ([]record, error) {
 			}
 			return ""
 		}
-		if !blank(cells) {
-			records = append(records, record{Author: cell("author"), Genre: cell("genre"), Text: cell("text"), Story: cell("story")})
-		}
+		records = append(records, record{Author: cell("author"), Genre: cell("genre"), Text: cell("text"), Story: cell("story")})
 	}
 }
 
@@ -119,5 +119,3 @@ func findHeader(name, text string) (*csv.Reader, []string, error) {
 	}
 	return nil, nil, invalid("%s has no column called %s; name the columns in its first row.", name, missing)
 }
-
-func blank(cells []string) bool { return strings.TrimSpace(strings.Join(cells, "")) == "" }

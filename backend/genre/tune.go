@@ -32,6 +32,7 @@ type tuning struct {
 	examples []*example                // those whose text is at hand
 	pool     []map[string]setfit.State // for each of them, by a window's text
 	adapters [1 + folds]setfit.Adapter // by the fold that each has not seen
+	drifts   [1 + folds][]float32      // from each adapter's vectors to the kept one's
 
 	progress    func(story.Progress)
 	done, total int64 // in passes of one window through one layer
@@ -80,13 +81,19 @@ func (t *tuning) run(ctx context.Context, start setfit.Adapter, classes []string
 		return err
 	}
 	for fold := range t.adapters {
-		tuner := t.network.NewTuner(start, t.samplesOutside(fold, classes), recipe, t.Threads)
+		samples := t.samplesOutside(fold, classes)
+		tuner := t.network.NewTuner(start, samples, recipe, t.Threads)
 		for range recipe.Steps {
 			if err := t.work(ctx, stepCost, func() { tuner.Step() }); err != nil {
 				return err
 			}
 		}
 		t.adapters[fold] = tuner.Adapter()
+		if len(samples) == 0 { // every example is by one author
+			t.drifts[fold] = t.drifts[0]
+		} else if err := t.work(ctx, 0, func() { t.drifts[fold] = t.drift(t.adapters[fold], samples) }); err != nil {
+			return err
+		}
 	}
 	return t.embed(ctx, start.Layers)
 }
@@ -146,6 +153,19 @@ func (t *tuning) samplesOutside(fold int, classes []string) []setfit.Sample {
 	return samples
 }
 
+// drift measures what chance alone puts between two tunings, on samples that both
+// have seen. One head is to judge the vectors of both.
+func (t *tuning) drift(adapter setfit.Adapter, samples []setfit.Sample) []float32 {
+	const measured = 64
+	samples = spread(samples, measured)
+	moves := make([][]float32, len(samples))
+	setfit.Each(len(samples), t.Threads, func(i int) {
+		window := samples[i].Windows[0]
+		moves[i] = setfit.Difference(t.network.Embed(t.adapters[0], window), t.network.Embed(adapter, window))
+	})
+	return setfit.Mean(moves)
+}
+
 func (t *tuning) embed(ctx context.Context, layers int) error {
 	cost := func(i int) int {
 		return len(t.examples[i].Windows)*(t.layers+layers) - len(t.pool[i])*(t.layers-layers)
@@ -159,7 +179,7 @@ func (t *tuning) embed(ctx context.Context, layers int) error {
 				state = t.network.Read(text)
 			}
 			vectors = append(vectors, t.network.Embed(t.adapters[0], state))
-			unseen = append(unseen, t.network.Embed(t.adapters[e.Fold], state))
+			unseen = append(unseen, setfit.Pool(t.network.Embed(t.adapters[e.Fold], state), t.drifts[e.Fold]))
 		}
 		e.vector, e.unseen, t.pool[i] = setfit.Pool(vectors...), setfit.Pool(unseen...), nil
 	})

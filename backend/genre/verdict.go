@@ -53,8 +53,11 @@ func (c *Classifier) judge(reading story.Reading) (story.Verdict, []int) {
 		}
 	}
 	doubt := reading.Doubt
-	if float64(len(fiction)) <= minUsableShare*float64(len(all)) {
-		fiction, doubt = all, cmp.Or(doubt, story.DoubtNotFiction)
+	if float64(len(fiction)) < minUsableShare*float64(len(all)) {
+		doubt = cmp.Or(doubt, story.DoubtNotFiction)
+	}
+	if len(fiction) == 0 {
+		fiction = all
 	}
 	vectors := make([][]float32, len(fiction))
 	for i, window := range fiction {

@@ -25,12 +25,9 @@ const (
 	foreignWindows = 3
 
 	minWords = 12
-	// English prose is about half stop words, and a blurb a third. The languages
-	// that share the most with it stay near a tenth.
-	minStopWordShare = 0.2
 	// minUsableShare of the windows must be English, and then fiction. It is low
 	// because a licence can be much longer than its story.
-	minUsableShare = 0.25
+	minUsableShare = 0.2
 )
 
 // survey picks the windows to read, and says if the words alone give cause for doubt.
@@ -40,15 +37,10 @@ func survey(text string) ([]story.Span, story.Doubt) {
 	switch {
 	case len(all) == 1 && terms.Count(text) < minWords && len(text) < windowBytes/4:
 		return all, story.DoubtTooShort
-	case float64(len(english)) <= minUsableShare*float64(len(all)):
+	case float64(len(english)) < minUsableShare*float64(len(all)):
 		return spread(all, foreignWindows), story.DoubtNotEnglish
 	}
 	return english, ""
-}
-
-func isEnglish(text string) bool {
-	words := len(terms.Words(text))
-	return words > 0 && float64(words-len(terms.ContentWords(text))) >= minStopWordShare*float64(words)
 }
 
 // windows covers a short text, and samples a long one evenly. Its cost does not
