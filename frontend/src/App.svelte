@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import ChatView from './components/ChatView.svelte';
   import DropOverlay from './components/DropOverlay.svelte';
+  import GenresView from './components/GenresView.svelte';
   import LibraryView from './components/LibraryView.svelte';
   import Rail from './components/Rail.svelte';
   import ReaderPane from './components/ReaderPane.svelte';
@@ -24,7 +25,13 @@
   <div class="window">
     <Rail />
     <main>
-      {#if app.view === 'library'}<LibraryView />{:else}<ChatView />{/if}
+      {#if app.view === 'library'}
+        <LibraryView />
+      {:else if app.view === 'chat'}
+        <ChatView />
+      {:else}
+        <GenresView />
+      {/if}
       <StatusBar />
     </main>
     {#if app.reader.request}<ReaderPane title={app.reader.request.title} />{/if}

@@ -1,7 +1,17 @@
 import * as Go from '../wailsjs/go/app/App';
 import { ClipboardSetText, EventsOn, OnFileDrop } from '../wailsjs/runtime/runtime';
 import { newestOnly } from './lib/events';
-import type { Activity, Answer, Draft, Progress, Question, Scope } from './types';
+import type {
+  Activity,
+  Answer,
+  Classified,
+  Draft,
+  Lesson,
+  Progress,
+  Question,
+  Scope,
+  Teaching,
+} from './types';
 
 /** How to follow and stop a call that takes a while. */
 export interface Watch<News> {
@@ -32,9 +42,17 @@ export const readiness = Go.Readiness;
 export const showStory = Go.ShowStory;
 export const removeStory = Go.RemoveStory;
 export const retryActivity = Go.RetryActivity;
+export const tagStory = Go.TagStory;
+export const exportTags = Go.ExportTags;
+export const chooseExportFile = Go.ChooseExportFile;
+export const chooseTrainingFile = Go.ChooseTrainingFile;
 export const copyText = ClipboardSetText;
 
-export const listStories = () => Go.ListStories({}).then(list);
+export async function listStories() {
+  const stories = list(await Go.ListStories({}));
+  return stories.map((story) => ({ ...story, genres: list(story.genres) }));
+}
+
 export const chooseStoryFiles = () => Go.ChooseStoryFiles().then(list);
 export const suggestQuestions = (scope: Scope) => Go.SuggestQuestions(scope).then(list);
 
@@ -45,6 +63,39 @@ export const addStories = (paths: string[], watch: Watch<number>) =>
   runTask((task) => Go.AddStories(task, paths), watch);
 
 export const addSamples = (watch: Watch<number>) => runTask(Go.AddSamples, watch);
+
+export const addText = (text: string, watch: Watch<number>) =>
+  runTask((task) => Go.AddText(task, text), watch);
+
+const wholeVerdict = (result: Classified): Classified => ({
+  ...result,
+  genres: list(result.genres),
+  evidence: list(result.evidence),
+});
+
+export const classifyText = (text: string) => Go.ClassifyText(text).then(wholeVerdict);
+
+export async function classifyFiles(paths: string[], { signal, onNews }: Watch<Classified[]>) {
+  const results = await runTask((task) => Go.ClassifyFiles(task, paths), {
+    signal,
+    onNews: (soFar: Classified[]) => onNews(soFar.map(wholeVerdict)),
+  });
+  return results.map(wholeVerdict);
+}
+
+const wholeTeaching = (teaching: Teaching): Teaching => ({
+  ...teaching,
+  changes: list(teaching.changes),
+});
+
+export const teaching = () => Go.Teaching().then(wholeTeaching);
+export const applyProposal = () => Go.ApplyProposal().then(wholeTeaching);
+export const discardProposal = () => Go.DiscardProposal().then(wholeTeaching);
+export const undoTeaching = () => Go.UndoTeaching().then(wholeTeaching);
+export const resetTeaching = () => Go.ResetTeaching().then(wholeTeaching);
+
+export const teach = (lesson: Lesson, watch: Watch<Progress>) =>
+  runTask((task) => Go.Teach(task, lesson), watch).then(wholeTeaching);
 
 export async function ask(question: Question, watch: Watch<Draft>): Promise<Answer> {
   const answer = await runTask((task) => Go.Ask(task, question), watch);

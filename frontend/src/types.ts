@@ -3,15 +3,21 @@ import type { app, story } from '../wailsjs/go/models';
 export type Activity = app.Activity;
 export type Addition = story.Addition;
 export type Answer = story.Answer;
+export type Classified = story.Classified;
+export type Classifier = story.Classifier;
+export type Lesson = story.Lesson;
 export type Model = story.Model;
+export type NewGenre = story.NewGenre;
 export type Passage = story.Passage;
 export type Problem = story.Error;
 export type Progress = story.Progress;
 export type Question = story.Question;
 export type Readiness = story.Readiness;
 export type Scope = story.Scope;
+export type Score = story.Score;
 export type Story = story.Story;
 export type StoryDocument = story.Document;
+export type Teaching = story.Teaching;
 
 /** An answer so far. Wails generates no types for events; this is Go's story.Update. */
 export interface Draft {

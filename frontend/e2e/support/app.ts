@@ -37,7 +37,7 @@ class App {
   }
 
   installEncoders() {
-    for (const name of ['e5-small-v2', 'ms-marco-minilm-l6-v2']) {
+    for (const name of ['e5-small-v2', 'ms-marco-minilm-l6-v2', 'all-minilm-l6-v2']) {
       this.#link(name);
       this.#link(`${name}.json`);
     }
@@ -46,10 +46,12 @@ class App {
   installModels() {
     this.installEncoders();
     this.#link('smollm2-360m');
-    execFileSync(binary, ['setup', '--model', 'smollm2-360m:int8'], {
-      env: this.#env,
-      stdio: 'pipe',
-    });
+    this.command('setup', '--model', 'smollm2-360m:int8');
+  }
+
+  /** Runs a command on the same shelf, and returns what it prints. */
+  command(...args: string[]) {
+    return execFileSync(binary, args, { env: this.#env, stdio: 'pipe', encoding: 'utf8' });
   }
 
   #link(name: string) {
@@ -82,6 +84,18 @@ class App {
     });
     const event = JSON.stringify({ name: 'wails:file-drop', data: [0, 0, paths] });
     await this.page.evaluate(`window.wails.EventsNotify(${JSON.stringify(event)})`);
+  }
+
+  /** A browser cannot reach the system's file dialogs, so this answers one in their place. */
+  async answerDialog(method: 'ChooseExportFile' | 'ChooseTrainingFile', file: string) {
+    await this.page.evaluate(
+      `void (window.go.app.App.${method} = async () => ${JSON.stringify(file)})`,
+    );
+  }
+
+  /** The library's button that shows a story's genres, and changes them. */
+  tag(title: string) {
+    return this.page.getByRole('button', { name: `Change the genres of ${title}` });
   }
 
   /** Returns the turn that the question begins. */

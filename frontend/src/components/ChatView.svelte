@@ -7,7 +7,11 @@
   import TurnView from './TurnView.svelte';
 
   const { chat, library, models } = getApp();
-  const story = $derived(library.find(chat.storyId));
+  const subject = $derived.by(() => {
+    const story = library.find(chat.storyId);
+    if (story) return `“${story.title}”`;
+    return chat.genre ? `your ${chat.genre} stories` : 'your stories';
+  });
 
   // Scrolling for every word would fight a user who is looking back.
   const milestone = $derived.by(() => {
@@ -34,7 +38,7 @@
         <EmptyShelf />
       {:else}
         <header>
-          <h2>Ask about {story ? `“${story.title}”` : 'your stories'}</h2>
+          <h2>Ask about {subject}</h2>
           <p class="soft">Answers are short, and point to the sentence that they came from.</p>
         </header>
         <Suggestions />

@@ -1,12 +1,23 @@
 <script lang="ts">
+  import { capitalise } from '../lib/genres';
   import { getApp } from '../state/app.svelte';
+  import type { Subject } from '../state/chat.svelte';
   import Icon from './Icon.svelte';
   import Picker from './Picker.svelte';
 
   const { chat, library } = getApp();
-  const scopes = $derived([
-    { value: '', text: 'the whole shelf' },
-    ...library.stories.map(({ id, title }) => ({ value: id, text: title })),
+  const option = (text: string, subject: Subject) => ({ text, value: JSON.stringify(subject) });
+  const groups = $derived([
+    {
+      heading: 'A genre',
+      options: library.genres.map(({ name }) =>
+        option(`${capitalise(name)} stories`, { genre: name }),
+      ),
+    },
+    {
+      heading: 'A story',
+      options: library.stories.map(({ id, title }) => option(title, { storyId: id })),
+    },
   ]);
 
   function onsubmit(event: Event) {
@@ -41,7 +52,15 @@
       {@attach fitText}></textarea>
     <div class="controls">
       <span class="soft">About</span>
-      <Picker label="Ask about" bind:value={chat.storyId} options={scopes} />
+      <Picker
+        label="Ask about"
+        options={[option('the whole shelf', {})]}
+        {groups}
+        bind:value={
+          () => JSON.stringify({ storyId: chat.storyId, genre: chat.genre }),
+          (value: string) => chat.choose(JSON.parse(value) as Subject)
+        }
+      />
       {#if chat.running}
         <button
           type="button"

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Story } from '../types';
+  import Dialog from './Dialog.svelte';
 
   interface Props {
     story: Story;
@@ -10,47 +11,11 @@
   const { story, onconfirm, onclose }: Props = $props();
 </script>
 
-<dialog
-  aria-labelledby="removal-title"
+<Dialog
+  heading="Remove “{story.title}”?"
+  lead="It will leave your shelf{story.path ? ', but its file will not be touched' : ''}."
+  action="Remove"
+  refusal="Keep it"
+  onconfirm={() => onconfirm(story)}
   {onclose}
-  {@attach (dialog: HTMLDialogElement) => dialog.showModal()}
->
-  <h2 id="removal-title">Remove “{story.title}”?</h2>
-  <p class="soft">
-    It will leave your shelf{story.path ? ', but its file will not be touched' : ''}.
-  </p>
-  <form method="dialog">
-    <button class="button">Keep it</button>
-    <button class="button primary" onclick={() => onconfirm(story)}>Remove</button>
-  </form>
-</dialog>
-
-<style>
-  dialog {
-    width: 26rem;
-    margin: auto;
-    padding: 22px;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    background: var(--raised);
-    box-shadow: var(--shadow);
-    color: inherit;
-    overflow-wrap: anywhere;
-  }
-
-  dialog::backdrop {
-    background: rgb(20 15 10 / 40%);
-  }
-
-  h2 {
-    margin-bottom: 6px;
-    font-size: 1.15rem;
-  }
-
-  form {
-    display: flex;
-    justify-content: end;
-    gap: 8px;
-    margin-top: 20px;
-  }
-</style>
+/>

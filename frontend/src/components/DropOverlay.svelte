@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { getApp } from '../state/app.svelte';
   import Icon from './Icon.svelte';
 
+  const app = getApp();
   let over = $state.raw<EventTarget | null>(null);
 
   // WebKitGTK shows the page a list of URIs and no "Files". Wails then lets the
@@ -29,8 +31,14 @@
 {#if over}
   <div class="overlay">
     <div>
-      <Icon name="drop" size={40} />
-      Drop to add to your shelf
+      {#if app.view === 'genres'}
+        <Icon name="genres" size={40} />
+        Drop to find the genres
+        <p class="soft">Nothing is stored, or added to your library.</p>
+      {:else}
+        <Icon name="drop" size={40} />
+        Drop to add to your shelf
+      {/if}
     </div>
   </div>
 {/if}
@@ -56,5 +64,9 @@
     border-radius: 16px;
     color: var(--accent);
     font: 1.5rem var(--serif);
+  }
+
+  p {
+    font: 0.95rem var(--sans);
   }
 </style>

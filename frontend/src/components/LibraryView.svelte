@@ -4,14 +4,17 @@
   import type { Story } from '../types';
   import ConfirmRemoval from './ConfirmRemoval.svelte';
   import EmptyShelf from './EmptyShelf.svelte';
+  import GenreFilter from './GenreFilter.svelte';
   import Icon from './Icon.svelte';
   import SetupCard from './SetupCard.svelte';
   import StoryRow from './StoryRow.svelte';
+  import TagEditor from './TagEditor.svelte';
 
   const app = getApp();
   const { library, models } = app;
   const words = $derived(library.stories.reduce((sum, story) => sum + story.words, 0));
   let removing = $state.raw<Story>();
+  let tagging = $state.raw<Story>();
 </script>
 
 <div class="view">
@@ -30,9 +33,10 @@
     </header>
     {#if models.needAttention}<SetupCard />{/if}
     {#if library.stories.length > 0}
+      {#if library.genres.length > 0}<GenreFilter />{/if}
       <ul aria-label="Stories">
-        {#each library.stories as story (story.id)}
-          <StoryRow {story} onremove={() => (removing = story)} />
+        {#each library.filtered as story (story.id)}
+          <StoryRow {story} ontag={() => (tagging = story)} onremove={() => (removing = story)} />
         {/each}
       </ul>
     {:else}
@@ -41,6 +45,7 @@
   </div>
 </div>
 
+{#if tagging}<TagEditor story={tagging} onclose={() => (tagging = undefined)} />{/if}
 {#if removing}
   <ConfirmRemoval
     story={removing}

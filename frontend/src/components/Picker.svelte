@@ -1,23 +1,38 @@
 <script lang="ts">
   import Icon from './Icon.svelte';
 
+  interface Option {
+    value: string;
+    text: string;
+  }
+
   interface Props {
     label: string;
     value: string;
-    options: { value: string; text: string }[];
+    options: Option[];
+    /** More options, under headings. */
+    groups?: { heading: string; options: Option[] }[];
   }
 
-  let { label, value = $bindable(), options }: Props = $props();
-  const chosen = $derived(options.find((option) => option.value === value));
+  let { label, value = $bindable(), options, groups = [] }: Props = $props();
+  const all = $derived([...options, ...groups.flatMap((group) => group.options)]);
+  const chosen = $derived(all.find((option) => option.value === value));
 </script>
+
+{#snippet list(options: Option[])}
+  {#each options as option (option.value)}
+    <option value={option.value}>{option.text}</option>
+  {/each}
+{/snippet}
 
 <!-- A select is as wide as its longest option, so it lies unseen over the chosen one. -->
 <span class="picker">
   <span class="one-line" aria-hidden="true">{chosen?.text}</span>
   <Icon name="down" />
   <select aria-label={label} bind:value>
-    {#each options as option (option.value)}
-      <option value={option.value}>{option.text}</option>
+    {@render list(options)}
+    {#each groups.filter((group) => group.options.length > 0) as group (group.heading)}
+      <optgroup label={group.heading}>{@render list(group.options)}</optgroup>
     {/each}
   </select>
 </span>

@@ -6,6 +6,7 @@
   const views: { view: View; label: string }[] = [
     { view: 'library', label: 'Library' },
     { view: 'chat', label: 'Chat' },
+    { view: 'genres', label: 'Genres' },
   ];
 </script>
 

@@ -5,6 +5,10 @@
   import ModelRow from './ModelRow.svelte';
   import Notice from './Notice.svelte';
 
+  const {
+    heading = 'Get ready to answer questions',
+    lead = 'These models run on your own computer, so your stories never leave it.',
+  }: { heading?: string; lead?: string } = $props();
   const { models } = getApp();
   const missing = $derived(models.needed.filter((model) => !model.installed));
   const bytes = $derived(missing.reduce((sum, model) => sum + model.download_bytes, 0));
@@ -16,8 +20,8 @@
 </script>
 
 <section aria-labelledby="setup-title">
-  <h2 id="setup-title">Get ready to answer questions</h2>
-  <p class="soft">These models run on your own computer, so your stories never leave it.</p>
+  <h2 id="setup-title">{heading}</h2>
+  <p class="soft">{lead}</p>
   <ul>
     {#each models.needed as model (model.id)}
       <ModelRow {model} progress={models.progressOf(model)} />

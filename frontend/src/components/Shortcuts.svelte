@@ -5,10 +5,17 @@
   const actions: Record<string, (() => unknown) | undefined> = {
     'Ctrl+1': () => (app.view = 'library'),
     'Ctrl+2': () => (app.view = 'chat'),
-    'Ctrl+O': () => app.library.chooseFiles(),
+    'Ctrl+3': () => (app.view = 'genres'),
+    'Ctrl+O': () => app.chooseFiles(),
     'Ctrl+Shift+C': () => app.chat.turns.findLast((turn) => turn.answer)?.copy(),
-    ESCAPE: () => (app.chat.running ? app.chat.running.stop() : app.reader.close()),
+    ESCAPE: escape,
   };
+
+  function escape() {
+    if (app.view === 'genres' && app.verdicts.running) app.verdicts.stop();
+    else if (app.chat.running) app.chat.running.stop();
+    else app.reader.close();
+  }
 
   function onkeydown(event: KeyboardEvent) {
     if (event.altKey || event.isComposing || document.querySelector('dialog[open]')) return;

@@ -1,14 +1,20 @@
 <script lang="ts">
-  import { count, describeStep, fraction } from '../lib/format';
+  import { count, describeStep, fileName, fraction } from '../lib/format';
   import { getApp } from '../state/app.svelte';
   import AdditionsReport from './AdditionsReport.svelte';
   import Icon from './Icon.svelte';
+  import LessonStatus from './LessonStatus.svelte';
   import Meter from './Meter.svelte';
   import Notice from './Notice.svelte';
+  import ProposalNews from './ProposalNews.svelte';
+  import Report from './Report.svelte';
 
   const app = getApp();
-  const { library, models } = app;
-  const { progress, error } = $derived(app.activity);
+  const { library, models, teacher } = app;
+  const { error } = $derived(app.activity);
+  // The Genres screen stops showing a download once it has the models that it needs.
+  const download = $derived(app.view === 'genres' && models.canClassify && models.progress);
+  const progress = $derived(download || app.activity.progress);
 </script>
 
 {#snippet dismiss(onclick: () => void)}
@@ -18,6 +24,9 @@
 <div class="status column">
   {#if library.problem}
     <Notice message={library.problem.message}>{@render dismiss(() => library.dismiss())}</Notice>
+  {/if}
+  {#if teacher.problem}
+    <Notice message={teacher.problem.message}>{@render dismiss(() => teacher.dismiss())}</Notice>
   {/if}
   {#if error && !models.downloading}
     <Notice message={error.message}>
@@ -33,15 +42,27 @@
     {#if library.additions && !library.adding}
       <AdditionsReport additions={library.additions} ondismiss={() => library.dismiss()} />
     {/if}
+    {#if library.exported}
+      <Report
+        message="The tags were exported to {fileName(library.exported)}."
+        ondismiss={() => library.dismiss()}
+      />
+    {/if}
+    <ProposalNews />
   </div>
   <div class="work soft small">
     {#if library.adding}
       <Meter label="Adding stories" />
       Adding stories{library.filesDone ? `, ${count(library.filesDone, 'file')} so far` : ''}
       <button class="button quiet" onclick={() => library.cancelAdding()}>Cancel</button>
+    {:else if teacher.running}
+      <LessonStatus />
     {:else if progress}
       <Meter label={describeStep(progress)} value={fraction(progress)} />
       <span class="one-line">{describeStep(progress)}</span>
+      {#if download}<button class="button quiet" onclick={() => models.cancel()}>
+          Cancel
+        </button>{/if}
     {/if}
   </div>
 </div>

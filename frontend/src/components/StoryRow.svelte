@@ -2,9 +2,16 @@
   import { count } from '../lib/format';
   import { getApp } from '../state/app.svelte';
   import type { Story } from '../types';
+  import GenreTag from './GenreTag.svelte';
   import Icon from './Icon.svelte';
 
-  const { story, onremove }: { story: Story; onremove: () => void } = $props();
+  interface Props {
+    story: Story;
+    ontag: () => void;
+    onremove: () => void;
+  }
+
+  const { story, ontag, onremove }: Props = $props();
   const app = getApp();
   const facts = $derived([story.author, count(story.words, 'word')].filter(Boolean).join(' · '));
 </script>
@@ -15,12 +22,13 @@
     <span class="title one-line">{story.title}</span>
     <span class="soft small one-line">{facts}</span>
   </button>
+  <GenreTag {story} onclick={ontag} />
   <button
     class="button quiet"
     aria-label="Ask about {story.title}"
     onclick={() => app.askAbout(story.id)}
   >
-    <Icon name="chat" /> Ask
+    <Icon name="chat" /> <span class="word">Ask</span>
   </button>
   <button class="button quiet" title="Remove" aria-label="Remove {story.title}" onclick={onremove}>
     <Icon name="remove" />
@@ -52,5 +60,11 @@
   .read:hover .title,
   .open .title {
     color: var(--accent);
+  }
+
+  @container (width < 560px) {
+    .word {
+      display: none;
+    }
   }
 </style>

@@ -30,6 +30,14 @@ export function describeStep({ step, subject, done, total }: Progress): string {
       return 'Making it smaller and faster';
     case 'index':
       return subject ? `Indexing “${subject}”` : 'Indexing your stories';
+    case 'tag':
+      return subject ? `Tagging “${subject}”` : 'Tagging your stories';
+    case 'study':
+      return 'Studying the examples';
+    case 'tune':
+      return 'Tuning the classifier';
+    case 'preview':
+      return 'Checking which tags would change';
     case 'load':
       return 'Loading the model';
     case 'read':
@@ -58,8 +66,12 @@ export function describeAdditions(additions: Addition[]): string {
   return sentences.join(' ') || 'No stories were added.';
 }
 
+export function fileName(path: string): string {
+  return path.split(/[/\\]/).findLast(Boolean) ?? path;
+}
+
 /** Gives the cause with the file's name, which most causes already hold. */
-export function describeFailure({ path, error = '' }: Addition): string {
-  const name = path.split(/[/\\]/).findLast(Boolean) ?? path;
+export function describeFailure({ path, error = '' }: { path: string; error?: string }): string {
+  const name = fileName(path);
   return error.includes(name) ? error : `${name}: ${error}`;
 }

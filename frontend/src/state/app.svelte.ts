@@ -1,13 +1,20 @@
 import { createContext } from 'svelte';
 import * as api from '../api';
+import { isTrainingFile } from '../lib/genres';
 import { explain } from '../lib/problem';
 import type { Activity, Problem } from '../types';
 import { Chat } from './chat.svelte';
 import { Library } from './library.svelte';
 import { Models } from './models.svelte';
 import { Reader } from './reader.svelte';
+import { Teacher } from './teacher.svelte';
+import { Verdicts } from './verdicts.svelte';
 
-export type View = 'library' | 'chat';
+export type View = 'library' | 'chat' | 'genres';
+export type GenresTab = 'classify' | 'teach';
+
+/** Tagging reports many times a second, and each listing is of the whole shelf. */
+const relistMs = 1000;
 
 /** All of the window's state, and the actions that span its parts. */
 export class AppState {
@@ -15,21 +22,28 @@ export class AppState {
   readonly library = new Library();
   readonly chat = new Chat(this.library);
   readonly reader = new Reader();
+  readonly verdicts = new Verdicts(this.library);
+  readonly teacher = new Teacher(this.library);
 
   /** Undefined until the shelf is open. */
   view = $state<View>();
+  genresTab = $state<GenresTab>('classify');
   failure = $state.raw<Problem>();
   activity = $state.raw<Activity>({});
+  #relistAt = 0;
+
+  readonly teachingShown = $derived(this.view === 'genres' && this.genresTab === 'teach');
 
   async start() {
-    api.onFileDrop((paths) => void this.library.addPaths(paths));
+    api.onFileDrop((paths) => this.#receive(paths));
     try {
       await Promise.all([
         this.models.refresh(),
         this.library.refresh(),
-        api.watchActivity((activity) => (this.activity = activity)),
+        api.watchActivity((activity) => this.#follow(activity)),
       ]);
       this.view = this.models.ready && this.library.stories.length > 0 ? 'chat' : 'library';
+      void this.teacher.refresh();
     } catch (thrown) {
       this.failure = explain(thrown);
     }
@@ -37,12 +51,30 @@ export class AppState {
 
   /** Commands may have changed the shelf while the user was in a terminal. */
   async catchUp() {
-    if (this.view) await Promise.all([this.models.refresh(), this.library.refresh()]);
+    if (!this.view) return;
+    await Promise.all([this.models.refresh(), this.library.refresh(), this.teacher.refresh()]);
   }
 
   askAbout(storyId: string) {
-    this.chat.storyId = storyId;
+    this.chat.choose({ storyId });
     this.view = 'chat';
+  }
+
+  showGenres(tab: GenresTab) {
+    this.view = 'genres';
+    this.genresTab = tab;
+  }
+
+  chooseFiles() {
+    if (this.view !== 'genres') return this.library.chooseFiles();
+    this.genresTab = 'classify';
+    return this.verdicts.chooseFiles();
+  }
+
+  /** Sets a story's genres, and has the classifier learn from that. */
+  async correct(id: string, genres: string[]) {
+    const tagged = await this.library.tag(id, genres);
+    if (tagged && this.models.canClassify) this.teacher.learnFromTags();
   }
 
   async removeStory(id: string) {
@@ -51,7 +83,7 @@ export class AppState {
   }
 
   downloadModels() {
-    this.view = 'library';
+    if (this.view !== 'genres') this.view = 'library';
     return this.models.download();
   }
 
@@ -62,6 +94,29 @@ export class AppState {
   retryActivity() {
     this.dismissActivity();
     return api.retryActivity();
+  }
+
+  #receive(paths: string[]) {
+    if (this.view !== 'genres') {
+      void this.library.addPaths(paths);
+      return;
+    }
+    const examples = paths.filter(isTrainingFile);
+    const stories = paths.filter((path) => !isTrainingFile(path));
+    if (examples.length > 0) this.teacher.offered = examples;
+    if (stories.length > 0) this.verdicts.classifyFiles(stories);
+    this.genresTab = stories.length > 0 ? 'classify' : 'teach';
+  }
+
+  /** Quick tagging is over before it is reported, so the end of any work may bring new tags. */
+  #follow(activity: Activity) {
+    const step = activity.progress?.step;
+    const changed = step !== this.activity.progress?.step;
+    this.activity = activity;
+    if (!step || changed || (step === 'tag' && Date.now() >= this.#relistAt)) {
+      this.#relistAt = Date.now() + relistMs;
+      void this.library.refresh();
+    }
   }
 }
 

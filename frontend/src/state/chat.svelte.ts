@@ -1,37 +1,47 @@
 import * as api from '../api';
+import { capitalise } from '../lib/genres';
 import type { Question, Scope } from '../types';
 import type { Library } from './library.svelte';
 import { Turn } from './turn.svelte';
+
+/** One story, one genre, or with neither the whole shelf. */
+export interface Subject {
+  storyId?: string;
+  genre?: string;
+}
 
 /** The conversation, and the question that is being written. */
 export class Chat {
   turns = $state.raw<Turn[]>([]);
   input = $state('');
-  #chosen = $state('');
+  #chosen = $state.raw<Subject>({});
   readonly #library: Library;
 
   readonly running = $derived(this.turns.find((turn) => turn.running));
+  // Tagging lists the stories again and again. These stay the same, and so do the suggestions.
+  readonly storyId = $derived.by(() => this.#library.find(this.#chosen.storyId)?.id);
+  readonly genre = $derived.by(
+    () => this.#library.genres.find(({ name }) => name === this.#chosen.genre)?.name,
+  );
+  readonly #shelfSize = $derived.by(() => this.#library.stories.length);
 
   constructor(library: Library) {
     this.#library = library;
   }
 
-  /** The story that questions are about, or '' for the whole shelf. */
-  get storyId() {
-    return this.#library.find(this.#chosen)?.id ?? '';
-  }
-
-  set storyId(id: string) {
-    this.#chosen = id;
+  /** Limits questions to a story or a genre, for as long as the shelf holds it. */
+  choose(subject: Subject) {
+    this.#chosen = subject;
   }
 
   get scope(): Scope {
-    return this.storyId ? { stories: [this.storyId] } : {};
+    if (this.storyId) return { stories: [this.storyId] };
+    return this.genre ? { genre: this.genre } : {};
   }
 
   /** Ready-made questions for the present scope. They are a nicety, so a failure gives none. */
   async suggest(): Promise<Question[]> {
-    if (this.#library.stories.length === 0) return [];
+    if (this.#shelfSize === 0) return [];
     return api.suggestQuestions(this.scope).catch(() => []);
   }
 
@@ -61,6 +71,7 @@ export class Chat {
 
   nameOf(scope: Scope): string {
     const [story] = scope.stories ?? [];
-    return story ? (this.#library.find(story)?.title ?? story) : 'Whole shelf';
+    if (story) return this.#library.find(story)?.title ?? story;
+    return scope.genre ? `${capitalise(scope.genre)} stories` : 'Whole shelf';
   }
 }

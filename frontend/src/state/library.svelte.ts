@@ -1,4 +1,5 @@
 import * as api from '../api';
+import { tally } from '../lib/genres';
 import { explain } from '../lib/problem';
 import type { Addition, Problem, Story } from '../types';
 
@@ -7,22 +8,49 @@ export class Library {
   stories = $state.raw<Story[]>([]);
   additions = $state.raw<Addition[]>();
   problem = $state.raw<Problem>();
+  /** The file that tags were last exported to. */
+  exported = $state<string>();
   filesDone = $state(0);
+  #filter = $state('');
   #adding = $state.raw<AbortController>();
-  #queue = Promise.resolve();
+  #queue = Promise.resolve<Addition[]>([]);
+  #listings = 0;
+  #shown = 0;
 
   readonly adding = $derived(this.#adding !== undefined);
+  /** The genres in use, commonest first. */
+  readonly genres = $derived(tally(this.stories.flatMap((story) => story.genres)));
+  readonly filtered = $derived(
+    this.filter ? this.stories.filter(({ genres }) => genres.includes(this.filter)) : this.stories,
+  );
+
+  /** The genre that the list is limited to, or '' once no story has it. */
+  get filter() {
+    return this.genres.some(({ name }) => name === this.#filter) ? this.#filter : '';
+  }
+
+  set filter(genre: string) {
+    this.#filter = genre;
+  }
 
   find(id: string | undefined) {
     return this.stories.find((story) => story.id === id);
   }
 
   async refresh() {
-    this.stories = await api.listStories();
+    const listing = ++this.#listings;
+    const stories = await api.listStories();
+    if (listing < this.#shown) return; // a later one has overtaken it
+    this.#shown = listing;
+    this.stories = stories;
   }
 
   addPaths(paths: string[]) {
     return this.#add((watch) => api.addStories(paths, watch));
+  }
+
+  addText(text: string) {
+    return this.#add((watch) => api.addText(text, watch));
   }
 
   addSamples() {
@@ -46,8 +74,27 @@ export class Library {
     await this.#attempt(() => this.refresh());
   }
 
+  /** With no genres, the story goes back to its predicted one. Reports whether it worked. */
+  async tag(id: string, genres: string[]) {
+    this.dismiss();
+    return this.#attempt(async () => {
+      await api.tagStory(id, genres);
+      await this.refresh();
+    });
+  }
+
+  async exportTags() {
+    this.dismiss();
+    await this.#attempt(async () => {
+      const path = await api.chooseExportFile();
+      if (!path) return;
+      await api.exportTags(path);
+      this.exported = path;
+    });
+  }
+
   dismiss() {
-    this.additions = this.problem = undefined;
+    this.additions = this.exported = this.problem = undefined;
   }
 
   /** Files that are dropped during an import wait their turn and share its report. */
@@ -56,12 +103,14 @@ export class Library {
     this.#queue = this.#queue.then(async () => {
       const { signal } = (this.#adding = new AbortController());
       this.filesDone = 0;
+      let additions: Addition[] = [];
       await this.#attempt(async () => {
-        const additions = await start({ signal, onNews: (done) => (this.filesDone = done) });
+        additions = await start({ signal, onNews: (done) => (this.filesDone = done) });
         this.additions = [...(this.additions ?? []), ...additions];
       });
       await this.#attempt(() => this.refresh());
       this.#adding = undefined;
+      return additions;
     });
     return this.#queue;
   }
@@ -69,8 +118,10 @@ export class Library {
   async #attempt(change: () => Promise<unknown>) {
     try {
       await change();
+      return true;
     } catch (thrown) {
       this.problem = explain(thrown);
+      return false;
     }
   }
 }

@@ -14,6 +14,8 @@ export class Models {
 
   readonly downloading = $derived(this.#download !== undefined);
   readonly ready = $derived(this.readiness?.ready ?? false);
+  /** Genres need no chat model. */
+  readonly canClassify = $derived(this.readiness?.encoders.every((m) => m.installed) ?? false);
   readonly needAttention = $derived(!this.ready || this.downloading || this.problem !== undefined);
 
   /** In the order that they are installed. */

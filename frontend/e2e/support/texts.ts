@@ -1,0 +1,24 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { root } from './build';
+
+const sample = (name: string) =>
+  fs.readFileSync(path.join(root, 'backend/samples/stories', `${name}.md`), 'utf8');
+
+// These three are so plainly of their genres that any fair classifier agrees.
+export const western = sample('four-strands-of-wire');
+export const fantasy = sample('the-salt-tax');
+export const scienceFiction = sample('the-slow-reply');
+
+export const retitled = (story: string, title: string) => story.replace(/^.*/, `# ${title}`);
+
+export const german = `Als der Müller am Morgen die Tür öffnete, lag der Schnee schon bis zum Fenster.
+Seine Tochter war in der Nacht nicht nach Hause gekommen, und niemand im Dorf wollte sie gesehen
+haben. Er nahm die Laterne vom Haken, rief den Hund und ging langsam in den dunklen Wald hinein,
+obwohl ihn seine Frau unter Tränen bat, doch wenigstens auf die Nachbarn zu warten.`;
+
+export const manual = `Before you install the dishwasher, turn off the water supply and disconnect the
+power at the fuse box. Connect the inlet hose to a cold water tap and tighten the nut by hand. The
+drain hose must be no longer than four metres. Clean the filter once a month under running water.
+The warranty covers parts and labour for two years from the date of purchase, and does not cover
+damage caused by incorrect installation. Keep these instructions for future reference.`;

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { capitalise, describeTag } from '../lib/genres';
+  import type { Story } from '../types';
+  import Icon from './Icon.svelte';
+
+  const { story, onclick }: { story: Story; onclick: () => void } = $props();
+  const yours = $derived(story.genre_source === 'person');
+  const none = $derived(story.genres.length === 0);
+</script>
+
+<button
+  class={['small', { yours, none }]}
+  title="{describeTag(story)}. Click to change."
+  aria-label="{describeTag(story)}. Change the genres of {story.title}"
+  {onclick}
+>
+  {#if yours}<Icon name="person" size={13} />{/if}
+  <span class="one-line">{none ? 'No genre' : story.genres.map(capitalise).join(', ')}</span>
+  {#if story.genre_unsure && !yours && !none}<i>unsure</i>{/if}
+</button>
+
+<style>
+  button {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 5px;
+    max-width: 42%;
+    min-height: 26px;
+    margin-inline: 10px 6px;
+    padding-inline: 10px;
+    border: 1px dashed var(--soft);
+    border-radius: 13px;
+    color: var(--soft);
+  }
+
+  .yours {
+    border: 1px solid transparent;
+    background: var(--tint);
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  .none {
+    border-color: transparent;
+  }
+
+  button:hover {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+
+  i {
+    font-family: var(--serif);
+  }
+</style>

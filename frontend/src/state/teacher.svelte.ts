@@ -1,0 +1,147 @@
+import * as api from '../api';
+import { explain } from '../lib/problem';
+import type { Lesson, NewGenre, Problem, Progress, Teaching } from '../types';
+import type { Library } from './library.svelte';
+
+interface Job {
+  lesson: Lesson;
+  /** What to call it while it runs, and what to say when it is over. */
+  doing: string;
+  done: string;
+  stop: AbortController;
+}
+
+const blankGenre = (): NewGenre => ({ name: '', description: '', stories: [] });
+
+/** The genre classifier, and the lessons that the back end takes one at a time. */
+export class Teacher {
+  teaching = $state.raw<Teaching>();
+  progress = $state.raw<Progress>();
+  problem = $state.raw<Problem>();
+  /** The outcome of the last lesson, and whether it joined a proposal that was already waiting. */
+  news = $state.raw<{ text: string; joined: boolean; ofTags: boolean }>();
+  /** Training files that wait for the user to say how to use them. */
+  offered = $state.raw<string[]>();
+  /** Kept until it has been learned, so that a refusal costs no typing. */
+  newGenre = $state(blankGenre());
+  #jobs = $state.raw<Job[]>([]);
+  #changing = $state(false);
+  #version = 0;
+  readonly #library: Library;
+
+  readonly running = $derived(this.#jobs.at(0));
+  readonly waiting = $derived(this.#jobs.slice(1));
+  readonly busy = $derived(this.running !== undefined || this.#changing);
+  readonly tuning = $derived(this.#jobs.some(({ lesson }) => lesson.tune));
+
+  constructor(library: Library) {
+    this.#library = library;
+  }
+
+  async refresh() {
+    if (this.busy) return; // its outcome will be newer
+    const version = this.#version;
+    try {
+      const teaching = await api.teaching();
+      if (version === this.#version) this.teaching = teaching;
+    } catch (thrown) {
+      this.problem = explain(thrown);
+    }
+  }
+
+  learnFromTags() {
+    if (this.waiting.length > 0) return; // every lesson takes in the tags
+    this.#enqueue(
+      {},
+      'Learning from your correction',
+      'The classifier has learned from your correction.',
+    );
+  }
+
+  addGenre() {
+    const { name, description, stories } = this.newGenre;
+    const add = { name, description, stories: stories.filter((id) => this.#library.find(id)) };
+    this.#enqueue({ add }, `Learning “${add.name}”`, `The classifier has learned “${add.name}”.`);
+  }
+
+  removeGenre(name: string) {
+    if (this.isRemoving(name)) return;
+    this.#enqueue({ remove: name }, `Removing “${name}”`, `“${name}” is ready to be removed.`);
+  }
+
+  isRemoving(name: string) {
+    const gone = this.teaching?.proposed?.genres.every((genre) => genre.name !== name);
+    return gone === true || this.#jobs.some(({ lesson }) => lesson.remove === name);
+  }
+
+  async chooseTrainingFile() {
+    try {
+      const path = await api.chooseTrainingFile();
+      if (path) this.offered = [path];
+    } catch (thrown) {
+      this.problem = explain(thrown);
+    }
+  }
+
+  train(files: string[], keepGenres: boolean) {
+    const lesson = { files, keep_genres: keepGenres, tune: true };
+    this.#enqueue(lesson, 'Training from your examples', 'Training is finished.');
+  }
+
+  tune() {
+    this.#enqueue({ tune: true }, 'Tuning fully', 'Tuning is finished.');
+  }
+
+  cancel() {
+    this.running?.stop.abort();
+  }
+
+  apply = () => this.#change(api.applyProposal);
+  discard = () => this.#change(api.discardProposal);
+  undo = () => this.#change(api.undoTeaching);
+  reset = () => this.#change(api.resetTeaching);
+
+  dismiss() {
+    this.problem = this.news = undefined;
+  }
+
+  #enqueue(lesson: Lesson, doing: string, done: string) {
+    this.dismiss();
+    this.#jobs = [...this.#jobs, { lesson, doing, done, stop: new AbortController() }];
+    if (this.#jobs.length === 1) void this.#work();
+  }
+
+  async #work() {
+    while (this.running) {
+      await this.#teach(this.running);
+      this.progress = undefined;
+      this.#jobs = this.waiting;
+    }
+  }
+
+  async #teach({ lesson, done, stop: { signal } }: Job) {
+    const joined = this.teaching?.proposed !== undefined;
+    this.#version++;
+    try {
+      this.teaching = await api.teach(lesson, { signal, onNews: (news) => (this.progress = news) });
+      this.news = { text: done, joined, ofTags: Object.keys(lesson).length === 0 };
+      if (lesson.add?.name === this.newGenre.name) this.newGenre = blankGenre();
+      await this.#library.refresh(); // a new genre tags its stories
+    } catch (thrown) {
+      if (!signal.aborted) this.problem = explain(thrown);
+    }
+  }
+
+  async #change(change: () => Promise<Teaching>) {
+    if (this.busy) return;
+    this.dismiss();
+    this.#changing = true;
+    this.#version++;
+    try {
+      this.teaching = await change();
+    } catch (thrown) {
+      this.problem = explain(thrown);
+    }
+    this.#changing = false;
+  }
+}
