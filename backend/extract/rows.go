@@ -19,7 +19,7 @@ func Rows(files fs.FS, name string) ([]story.Row, error) {
 	parse, base := csvRows, baseName(name)
 	switch extension(name) {
 	case ".csv", ".tsv":
-	case ".jsonl", ".ndjson", ".json":
+	case ".jsonl", ".ndjson":
 		parse = jsonRows
 	default:
 		return nil, invalid("%s is not a table of examples; save it as .csv or .jsonl.", base)
@@ -27,6 +27,9 @@ func Rows(files fs.FS, name string) ([]story.Row, error) {
 	text, err := readText(files, name)
 	if err != nil {
 		return nil, err
+	}
+	if strings.TrimSpace(text) == "" {
+		return nil, invalid("%s is empty; choose another file.", base)
 	}
 	records, err := parse(base, text)
 	if err != nil {

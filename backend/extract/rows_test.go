@@ -45,7 +45,8 @@ func TestABadTableIsRefusedWithTheCause(t *testing.T) {
 		{"a.csv", "genre,text\nnoir,Rain.\n,Sun.", "no “genre” in example 2"},
 		{"a.jsonl", `{"genre": "noir"}`, "no “text” or “story” in example 1"},
 		{"a.jsonl", "\n{\"genre\":", "Line 2 of a.jsonl"},
-		{"a.xlsx", "PK", "save it as .csv"},
+		{"a.csv", "\r\n", "is empty"},
+		{"a.json", "[]", "save it as .csv or .jsonl"},
 	} {
 		_, err := rowsOf(bad.name, bad.content)
 		assert.True(t, story.Is(err, story.CodeInvalid), bad.content)
