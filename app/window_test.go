@@ -24,19 +24,8 @@ const (
 
 // This uses the production binary as a person would: by mouse, keyboard and clipboard.
 func TestTheWindowAnswersAQuestionAboutADroppedStory(t *testing.T) {
-	models, err := filepath.Abs("../build/cache/models")
-	require.NoError(t, err)
-	require.FileExists(t, filepath.Join(models, "smollm2-360m", "int8.gguf"), "run `make test`")
-	t.Setenv("STORYSHELF_MODELS", models)
-	t.Setenv("STORYSHELF_HOME", t.TempDir())
-	run(t, storyshelf, "setup", "--model", "smollm2-360m:int8")
-	file := filepath.Join(t.TempDir(), "the key.md")
-	require.NoError(t, os.WriteFile(file, []byte(tale), 0o600))
-
-	startDisplay(t)
-	app := start(t, exec.CommandContext(t.Context(), storyshelf))
-	window := findWindow(t, "^Storyshelf$")
-	source := showDragSource(t, file)
+	app, window := openWindow(t)
+	source := showDragSource(t, "the key.md", tale)
 
 	// Nothing outside the page tells when it is listening, so a drop may need repeating.
 	require.EventuallyWithT(t, func(c *assert.CollectT) {
@@ -51,16 +40,58 @@ func TestTheWindowAnswersAQuestionAboutADroppedStory(t *testing.T) {
 	// The copy is the answer, then the sentence that it cites.
 	require.EventuallyWithT(t, func(c *assert.CollectT) {
 		run(t, "xdotool", "key", "ctrl+shift+c")
-		copied, _ := exec.CommandContext(t.Context(), "xclip", "-out", "-selection", "clipboard").Output()
-		assert.Regexp(c, `^.*honey.*\n\n“`+sentence+`” \(The Key\)`, string(copied))
+		assert.Regexp(c, `^.*honey.*\n\n“`+sentence+`” \(The Key\)`, clipboard(t))
 	}, patience, time.Second)
 
 	require.NoError(t, app.Process.Signal(os.Interrupt))
 	require.NoError(t, app.Wait(), "the app shuts down cleanly")
 }
 
-func showDragSource(t *testing.T, file string) string {
+func TestADropOnGenresStoresNothingUntilItIsAdded(t *testing.T) {
+	_, window := openWindow(t)
+	western, err := os.ReadFile("../backend/samples/stories/four-strands-of-wire.md")
+	require.NoError(t, err)
+	source := showDragSource(t, "wire.md", string(western))
+
+	// The page's text, selected and copied, is all that can be seen of it from outside.
+	shows := func(c *assert.CollectT, pattern string) bool {
+		run(t, "xdotool", "windowfocus", "--sync", window, "key", "ctrl+a", "ctrl+c")
+		return assert.Regexp(c, pattern, clipboard(t))
+	}
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		run(t, "xdotool", "windowfocus", "--sync", window, "key", "ctrl+3")
+		shows(c, "Find genres")
+	}, patience, time.Second)
+
+	drag(t, source, window)
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		shows(c, `(?s)Four Strands of Wire.*?Western\s+>?\d+%`)
+	}, patience, time.Second)
+	assert.Empty(t, run(t, storyshelf, "list", "--json"))
+}
+
+func openWindow(t *testing.T) (app *exec.Cmd, window string) {
 	t.Helper()
+	models, err := filepath.Abs("../build/cache/models")
+	require.NoError(t, err)
+	require.FileExists(t, filepath.Join(models, "smollm2-360m", "int8.gguf"), "run `make test`")
+	t.Setenv("STORYSHELF_MODELS", models)
+	t.Setenv("STORYSHELF_HOME", t.TempDir())
+	run(t, storyshelf, "setup", "--model", "smollm2-360m:int8")
+	startDisplay(t)
+	return start(t, exec.CommandContext(t.Context(), storyshelf)), findWindow(t, "^Storyshelf$")
+}
+
+func clipboard(t *testing.T) string {
+	t.Helper()
+	copied, _ := exec.CommandContext(t.Context(), "xclip", "-out", "-selection", "clipboard").Output() // fails while it is empty
+	return string(copied)
+}
+
+func showDragSource(t *testing.T, name, text string) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), name)
+	require.NoError(t, os.WriteFile(file, []byte(text), 0o600))
 	program := filepath.Join(t.TempDir(), "dragsource")
 	run(t, "sh", "-c", `cc -o "$0" testdata/dragsource.c $(pkg-config --cflags --libs gtk+-3.0)`, program)
 	start(t, exec.CommandContext(t.Context(), program, file))
