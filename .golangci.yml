@@ -73,9 +73,9 @@ linters:
             - {pkg: storyshelf/backend/answer, desc: "adapters do not know the use cases"}
             - {pkg: storyshelf/backend/genre, desc: "adapters do not know the use cases"}
         leaves:
-          files: ["**/backend/{story,config,native,child,sched,bert,checkpoint,split,terms,jsonl}/*.go", "!$test"]
+          files: ["**/backend/{story,config,disk,native,child,sched,bert,checkpoint,split,terms,jsonl}/*.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/story, storyshelf/backend/terms, storyshelf/backend/checkpoint]
+          allow: [storyshelf/backend/story, storyshelf/backend/terms, storyshelf/backend/checkpoint, storyshelf/backend/disk]
           deny:
             - {pkg: storyshelf, desc: "everything may import a leaf, so a leaf imports only the lowest leaves"}
         llama:

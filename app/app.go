@@ -2,6 +2,8 @@ package app
 
 import (
 	"context"
+	"sync"
+	"sync/atomic"
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
@@ -11,61 +13,129 @@ import (
 // App holds the methods that the page can call. Those that take a task report
 // on the event "task:<task>", and end early on Cancel(task).
 type App struct {
-	tasks      *tasks
-	background *background
+	tasks    *tasks
+	activity *feed[Activity]
+	store    *feed[StoreNews]
 
-	// Wails may deliver calls while startup is still running, so they wait
-	// for opened before they read the fields below it.
-	opened  chan struct{}
+	// Wails may deliver calls while startup is still running, so they wait for started.
+	started chan struct{}
 	ctx     context.Context
 	stop    context.CancelFunc
-	shelf   *shelf.Shelf
-	openErr error
+
+	// Every call shares inUse, and closing the shelf takes it alone.
+	inUse     sync.RWMutex
+	reopening sync.Mutex
+	opened    atomic.Pointer[opening]
+}
+
+// opening is a shelf until it is closed, or the reason that it did not open.
+type opening struct {
+	ctx        context.Context
+	stop       context.CancelFunc
+	shelf      *shelf.Shelf
+	background *background
+	err        error
 }
 
 func newApp() *App {
-	return &App{tasks: newTasks(), opened: make(chan struct{})}
+	a := &App{tasks: newTasks(), started: make(chan struct{})}
+	a.activity, a.store = newFeed[Activity](a.emitter("activity")), newFeed[StoreNews](a.emitter("store"))
+	return a
 }
 
 func (a *App) startup(ctx context.Context) {
-	defer close(a.opened)
+	defer close(a.started)
 	a.ctx, a.stop = context.WithCancel(ctx)
-	a.shelf, a.openErr = shelf.Open(a.ctx, shelf.Options{})
-	if a.openErr == nil {
-		a.background = startBackground(a.ctx, a.shelf, newFeed[Activity](a.emitter("activity")))
-	}
+	a.open()
 }
 
-func (a *App) shutdown(ctx context.Context) {
-	if a.awaitShelf() != nil {
-		return
-	}
+func (a *App) shutdown(context.Context) {
+	<-a.started
 	a.stop()
-	a.tasks.wait()
-	a.background.wait()
-	if err := a.shelf.Close(); err != nil {
-		runtime.LogErrorf(ctx, "closing the shelf: %v", err)
-	}
+	a.whileClosed(func() {})
 }
 
-// awaitShelf returns once the shelf is open, or with the reason that it is not.
-func (a *App) awaitShelf() error {
-	<-a.opened
-	return a.openErr
+// window returns the context that Wails' own functions need.
+func (a *App) window() context.Context {
+	<-a.started
+	return a.ctx
+}
+
+func (a *App) open() {
+	o := new(opening)
+	o.ctx, o.stop = context.WithCancel(a.ctx)
+	if o.err = o.ctx.Err(); o.err == nil {
+		o.shelf, o.err = shelf.Open(o.ctx, shelf.Options{})
+	}
+	if o.err == nil {
+		o.background = startBackground(o.ctx, o.shelf, a.activity, a.store)
+	}
+	a.opened.Store(o)
+}
+
+// whileClosed stops all work and closes the shelf. Unless the app is ending, it opens it again afterwards.
+func (a *App) whileClosed(work func()) {
+	<-a.started
+	a.reopening.Lock()
+	defer a.reopening.Unlock()
+	o := a.opened.Load()
+	o.stop()
+	a.inUse.Lock()
+	defer a.inUse.Unlock()
+	if o.err == nil {
+		o.background.wait()
+		if err := o.shelf.Close(); err != nil {
+			runtime.LogErrorf(a.ctx, "closing the shelf: %v", err)
+		}
+	}
+	work()
+	a.open()
+}
+
+// Reopen tries again to open a shelf that would not, as after mending the settings file.
+func (a *App) Reopen() error {
+	if a.do(func(*opening) error { return nil }) != nil {
+		a.whileClosed(func() {})
+	}
+	return a.opened.Load().err
+}
+
+// do keeps the shelf open for the length of some work.
+func (a *App) do(work func(*opening) error) error {
+	<-a.started
+	a.inUse.RLock()
+	defer a.inUse.RUnlock()
+	o := a.opened.Load()
+	if o.err != nil {
+		return o.err
+	}
+	return work(o)
+}
+
+// get is do, for work with a result.
+func get[T any](a *App, work func(*opening) (T, error)) (result T, err error) {
+	err = a.do(func(o *opening) (err error) {
+		result, err = work(o)
+		return err
+	})
+	return result, err
 }
 
 func (a *App) emitter(name string) func(event) {
 	return func(e event) { runtime.EventsEmit(a.ctx, name, e) }
 }
 
-// runTask does work that the page can follow and cancel.
-func runTask[News any](a *App, task string, work func(context.Context, *feed[News]) error) error {
-	if err := a.awaitShelf(); err != nil {
-		return err
-	}
+// runTask does work on the shelf that the page can follow and cancel.
+func runTask[News any](a *App, task string, work func(context.Context, *opening, *feed[News]) error) error {
+	return a.do(func(o *opening) error {
+		return follow(o.ctx, a, task, func(ctx context.Context, news *feed[News]) error { return work(ctx, o, news) })
+	})
+}
+
+func follow[News any](ctx context.Context, a *App, task string, work func(context.Context, *feed[News]) error) error {
 	news := newFeed[News](a.emitter("task:" + task))
 	defer news.flush()
-	return a.tasks.run(a.ctx, task, func(ctx context.Context) error { return work(ctx, news) })
+	return a.tasks.run(ctx, task, func(ctx context.Context) error { return work(ctx, news) })
 }
 
 // Cancel stops a task.

@@ -10,8 +10,8 @@ import (
 // everything so far: the passages, the latest progress and all of the text.
 func (a *App) Ask(task string, question story.Question) (story.Answer, error) {
 	var answer story.Answer
-	err := runTask(a, task, func(ctx context.Context, draft *feed[story.Update]) (err error) {
-		answer, err = a.shelf.Ask(ctx, question, func(next story.Update) {
+	err := runTask(a, task, func(ctx context.Context, o *opening, draft *feed[story.Update]) (err error) {
+		answer, err = o.shelf.Ask(ctx, question, func(next story.Update) {
 			draft.update(func(soFar *story.Update) { merge(soFar, next) })
 		})
 		return err
@@ -29,8 +29,5 @@ func merge(soFar *story.Update, next story.Update) {
 
 // SuggestQuestions returns ready-made questions for a scope, if it has any.
 func (a *App) SuggestQuestions(scope story.Scope) ([]story.Question, error) {
-	if err := a.awaitShelf(); err != nil {
-		return nil, err
-	}
-	return a.shelf.Suggestions(a.ctx, scope)
+	return get(a, func(o *opening) ([]story.Question, error) { return o.shelf.Suggestions(o.ctx, scope) })
 }

@@ -12,8 +12,8 @@ import (
 // task reports every result so far.
 func (a *App) ClassifyFiles(task string, paths []string) ([]story.Classified, error) {
 	results := []story.Classified{}
-	err := runTask(a, task, func(ctx context.Context, soFar *feed[[]story.Classified]) error {
-		return a.shelf.Classify(ctx, paths, func(result story.Classified) {
+	err := runTask(a, task, func(ctx context.Context, o *opening, soFar *feed[[]story.Classified]) error {
+		return o.shelf.Classify(ctx, paths, func(result story.Classified) {
 			results = append(results, result)
 			soFar.set(results)
 		})
@@ -26,32 +26,20 @@ func (a *App) ClassifyFiles(task string, paths []string) ([]story.Classified, er
 
 // ClassifyText finds the genres of pasted text, and stores nothing.
 func (a *App) ClassifyText(text string) (story.Classified, error) {
-	if err := a.awaitShelf(); err != nil {
-		return story.Classified{}, err
-	}
-	return a.shelf.ClassifyText(a.ctx, text)
+	return get(a, func(o *opening) (story.Classified, error) { return o.shelf.ClassifyText(o.ctx, text) })
 }
 
 // TagStory sets a story's genres. With none, it goes back to the predicted one.
 func (a *App) TagStory(id string, genres []string) (story.Story, error) {
-	if err := a.awaitShelf(); err != nil {
-		return story.Story{}, err
-	}
-	return a.shelf.Tag(a.ctx, id, genres)
+	return get(a, func(o *opening) (story.Story, error) { return o.shelf.Tag(o.ctx, id, genres) })
 }
 
 // ChooseExportFile shows the system's save dialog, and returns "" if it is dismissed.
 func (a *App) ChooseExportFile() (string, error) {
-	if err := a.awaitShelf(); err != nil {
-		return "", err
-	}
-	return runtime.SaveFileDialog(a.ctx, runtime.SaveDialogOptions{Title: "Export tags", DefaultFilename: "genres.csv"})
+	return runtime.SaveFileDialog(a.window(), runtime.SaveDialogOptions{Title: "Export tags", DefaultFilename: "genres.csv"})
 }
 
 // ExportTags writes every story's genres to a CSV file.
 func (a *App) ExportTags(path string) error {
-	if err := a.awaitShelf(); err != nil {
-		return err
-	}
-	return a.shelf.ExportTags(a.ctx, story.Scope{}, path)
+	return a.do(func(o *opening) error { return o.shelf.ExportTags(o.ctx, story.Scope{}, path) })
 }

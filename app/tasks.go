@@ -10,8 +10,7 @@ type tasks struct {
 	mu      sync.Mutex
 	cancels map[string]context.CancelFunc
 	// Wails runs each call in a goroutine, so a cancel can overtake its task.
-	early   map[string]bool
-	running sync.WaitGroup
+	early map[string]bool
 }
 
 func newTasks() *tasks {
@@ -36,7 +35,6 @@ func (t *tasks) begin(ctx context.Context, id string, cancel context.CancelFunc)
 		return false
 	}
 	t.cancels[id] = cancel
-	t.running.Add(1)
 	return true
 }
 
@@ -44,7 +42,6 @@ func (t *tasks) end(id string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	delete(t.cancels, id)
-	t.running.Done()
 }
 
 func (t *tasks) cancel(id string) {
@@ -56,6 +53,3 @@ func (t *tasks) cancel(id string) {
 		t.early[id] = true
 	}
 }
-
-// wait returns when the tasks that have begun are over.
-func (t *tasks) wait() { t.running.Wait() }

@@ -5,23 +5,18 @@ import (
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
+	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
 
 // Teaching describes the genre classifier, and any proposal to change it.
 func (a *App) Teaching() (story.Teaching, error) {
-	if err := a.awaitShelf(); err != nil {
-		return story.Teaching{}, err
-	}
-	return a.shelf.Teaching(a.ctx)
+	return get(a, func(o *opening) (story.Teaching, error) { return o.shelf.Teaching(o.ctx) })
 }
 
 // ChooseTrainingFile shows the system's file picker, and returns "" if it is dismissed.
 func (a *App) ChooseTrainingFile() (string, error) {
-	if err := a.awaitShelf(); err != nil {
-		return "", err
-	}
-	return runtime.OpenFileDialog(a.ctx, runtime.OpenDialogOptions{
+	return runtime.OpenFileDialog(a.window(), runtime.OpenDialogOptions{
 		Title:   "Train from a file",
 		Filters: []runtime.FileFilter{{DisplayName: "CSV or JSONL", Pattern: "*.csv;*.CSV;*.tsv;*.TSV;*.jsonl;*.JSONL"}},
 	})
@@ -31,8 +26,8 @@ func (a *App) ChooseTrainingFile() (string, error) {
 // task reports a story.Progress.
 func (a *App) Teach(task string, lesson story.Lesson) (story.Teaching, error) {
 	var teaching story.Teaching
-	err := runTask(a, task, func(ctx context.Context, progress *feed[story.Progress]) (err error) {
-		teaching, err = a.shelf.Teach(ctx, lesson, progress.set)
+	err := runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (err error) {
+		teaching, err = o.shelf.Teach(ctx, lesson, progress.set)
 		return err
 	})
 	return teaching, err
@@ -40,32 +35,31 @@ func (a *App) Teach(task string, lesson story.Lesson) (story.Teaching, error) {
 
 // ApplyProposal puts the proposed classifier to use.
 func (a *App) ApplyProposal() (story.Teaching, error) {
-	return a.changeClassifier(func() error { return a.shelf.ApplyProposal(a.ctx) })
+	return a.changeClassifier((*shelf.Shelf).ApplyProposal)
 }
 
 // DiscardProposal forgets the proposed classifier.
 func (a *App) DiscardProposal() (story.Teaching, error) {
-	return a.changeClassifier(func() error { return a.shelf.DiscardProposal(a.ctx) })
+	return a.changeClassifier((*shelf.Shelf).DiscardProposal)
 }
 
 // UndoTeaching goes back to the classifier before the current one.
 func (a *App) UndoTeaching() (story.Teaching, error) {
-	return a.changeClassifier(func() error { return a.shelf.UndoTeaching(a.ctx) })
+	return a.changeClassifier((*shelf.Shelf).UndoTeaching)
 }
 
 // ResetTeaching goes back to the built-in classifier, which can be undone too.
 func (a *App) ResetTeaching() (story.Teaching, error) {
-	return a.changeClassifier(func() error { return a.shelf.ResetTeaching(a.ctx) })
+	return a.changeClassifier((*shelf.Shelf).ResetTeaching)
 }
 
 // changeClassifier leaves the retagging to the background.
-func (a *App) changeClassifier(change func() error) (story.Teaching, error) {
-	if err := a.awaitShelf(); err != nil {
-		return story.Teaching{}, err
-	}
-	if err := change(); err != nil {
-		return story.Teaching{}, err
-	}
-	a.background.wake()
-	return a.shelf.Teaching(a.ctx)
+func (a *App) changeClassifier(change func(*shelf.Shelf, context.Context) error) (story.Teaching, error) {
+	return get(a, func(o *opening) (story.Teaching, error) {
+		if err := change(o.shelf, o.ctx); err != nil {
+			return story.Teaching{}, err
+		}
+		o.background.wake()
+		return o.shelf.Teaching(o.ctx)
+	})
 }

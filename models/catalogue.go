@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"storyshelf/backend/story"
@@ -36,29 +37,34 @@ func All() []Model {
 	return append(all, listed.Encoders...)
 }
 
-// Find returns the model with the given id, in any letter case. A chat model
-// named without a precision is INT8.
-func Find(id string) (Model, error) {
+// Find returns the catalogue's model with the given id, as FindIn does.
+func Find(id string) (Model, error) { return FindIn(All(), id) }
+
+// FindIn returns the model with the given id, in any letter case. A chat model
+// named without a precision is INT8, if there is such a one.
+func FindIn(all []Model, id string) (Model, error) {
 	wanted := strings.ToLower(id)
-	var choices []string
-	for _, m := range All() {
-		if m.ID == wanted || m.ID == wanted+":int8" {
-			return m, nil
+	for _, suffix := range []string{"", ":int8", ":int4", ":f16"} {
+		if at := slices.IndexFunc(all, func(m Model) bool { return m.ID == wanted+suffix }); at >= 0 {
+			return all[at], nil
 		}
-		if family, ok := strings.CutSuffix(m.ID, ":int8"); ok {
-			choices = append(choices, family)
+	}
+	var choices []string
+	for _, m := range all {
+		if m.IsChat() {
+			choices = append(choices, m.Family())
 		}
 	}
 	return Model{}, story.Errorf(story.CodeUnknown,
 		"There is no model called %q; choose one of %s, followed by :int8 or :int4.",
-		id, strings.Join(choices, ", "))
+		id, strings.Join(slices.Compact(choices), ", "))
 }
 
 func (f chatFamily) at(bits int) Model {
 	m := f.Model
 	m.ID = fmt.Sprintf("%s:int%d", f.ID, bits)
-	m.Name = fmt.Sprintf("%s INT%d", f.Name, bits)
-	m.Bits = bits
+	m.Name = fmt.Sprintf("%s %s INT%d", f.Series, f.Size, bits)
+	m.Role, m.Bits = story.ModelChat, bits
 	if file, ok := f.GGUF[bits]; ok {
 		m.Files, m.ReadyMade = []File{file}, true
 	}

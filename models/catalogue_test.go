@@ -28,7 +28,7 @@ func TestAnUnknownModelListsTheChoices(t *testing.T) {
 	for _, id := range []string{"", "qwen2.5-2.5b", "qwen2.5-1.5b:int2", "e5-small-v2:int8"} {
 		_, err := models.Find(id)
 		require.True(t, story.Is(err, story.CodeUnknown), "%q gave %v", id, err)
-		assert.Contains(t, err.Error(), "qwen2.5-3b, qwen2.5-0.5b, smollm2-1.7b")
+		assert.Contains(t, err.Error(), "qwen2.5-1.5b, qwen2.5-3b, smollm2-135m")
 	}
 }
 

@@ -6,10 +6,12 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"syscall"
+	"runtime"
+	"time"
 )
 
-// Process is a running child. Whoever starts one must Stop it.
+// Process is a running child. Whoever starts one must Stop it. On Linux it is
+// killed if its parent is.
 type Process struct {
 	// Stdin closes when this process ends, however it ends. A child that exits
 	// at that point cannot be left behind.
@@ -36,19 +38,41 @@ func Start(cmd *exec.Cmd) (*Process, error) {
 	cmd.Stdout, cmd.Stderr = childEnd, &p.stderr
 	// A terminal sends Ctrl-C to a whole group. In its own, the child is
 	// stopped by its parent and does not seem to have crashed.
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.SysProcAttr = attributes()
 	if p.Stdin, err = cmd.StdinPipe(); err == nil {
-		err = cmd.Start()
+		started := make(chan error)
+		go p.run(started)
+		err = <-started
 	}
 	if err != nil {
 		stdout.Close()
 		return nil, fmt.Errorf("start %s: %w", cmd.Path, err)
 	}
-	go func() {
-		defer close(p.exited)
-		_ = cmd.Wait() // Stop reads the outcome from cmd.ProcessState.
-	}()
 	return p, nil
+}
+
+// run keeps to one thread, as Linux kills the child when the thread that started it ends.
+func (p *Process) run(started chan<- error) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	defer close(p.exited)
+	err := p.cmd.Start()
+	if started <- err; err == nil {
+		_ = p.cmd.Wait() // Stop reads the outcome from cmd.ProcessState.
+	}
+}
+
+// Exited is closed when the child has ended.
+func (p *Process) Exited() <-chan struct{} { return p.exited }
+
+// Interrupt is Stop for a child that is first given time to end by itself.
+func (p *Process) Interrupt(patience time.Duration) Exit {
+	_ = p.cmd.Process.Signal(os.Interrupt) // as in Stop
+	select {
+	case <-p.exited:
+	case <-time.After(patience):
+	}
+	return p.Stop()
 }
 
 // Stop kills the child if it is still running, waits for it, and reports how

@@ -63,7 +63,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	root.AddCommand(
 		c.setupCommand(), c.addCommand(), c.listCommand(), c.showCommand(), c.removeCommand(),
 		c.searchCommand(), c.askCommand(), c.classifyCommand(), c.tagCommand(), c.genresCommand(),
-		c.doctorCommand(), c.evalCommand(),
+		c.modelsCommand(), c.configCommand(), c.doctorCommand(), c.evalCommand(),
 	)
 	return root
 }
@@ -88,11 +88,22 @@ func (c *cli) onScratchShelf(act action) func(*cobra.Command, []string) {
 func (c *cli) run(ctx context.Context, options shelf.Options, act action, args []string) {
 	s, err := shelf.Open(ctx, options)
 	if err == nil {
-		err = errors.Join(act(ctx, s, args), s.Close())
+		c.warnOfMemory(s)
+		err = act(ctx, s, args)
+		s.SettleStore(ctx, c.progress)
+		c.noteOnce(s.StoreStatus().Notice)
+		err = errors.Join(err, s.Close())
 	}
 	c.status("")
 	if err != nil {
 		c.fail(err)
+	}
+}
+
+// warnOfMemory comes before a model that was named for this run can be loaded.
+func (c *cli) warnOfMemory(s *shelf.Shelf) {
+	if c.options.Model != "" {
+		c.noteOnce(s.Readiness().Chat.Warning)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"unicode"
@@ -24,6 +25,7 @@ type console struct {
 	columns      int // of the terminal on standard error; 0 if there is none
 	statusShown  bool
 	lastProgress string
+	noted        []string
 }
 
 func newConsole(stdout, stderr io.Writer) *console {
@@ -75,8 +77,16 @@ func (c *console) complain(message string) {
 	c.note(message)
 }
 
+// noteOnce passes over a message that is empty, or has been given.
+func (c *console) noteOnce(message string) {
+	if message != "" && !slices.Contains(c.noted, message) {
+		c.note(message)
+	}
+}
+
 func (c *console) note(message string) {
 	c.status("")
+	c.noted = append(c.noted, message)
 	fmt.Fprintln(c.stderr, printable(message))
 }
 

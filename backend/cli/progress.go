@@ -18,14 +18,14 @@ func (c *console) progress(p story.Progress) {
 		percent = 100 * p.Done / p.Total
 		line += fmt.Sprintf(": %d%%", percent)
 	}
-	if p.Step == story.StepDownload {
+	if p.Step == story.StepDownload || p.Step == story.StepCopy {
 		line += " of " + humanize.Bytes(uint64(p.Total))
 	}
 	if c.columns > 0 {
 		c.status(line)
 		return
 	}
-	if slices.Contains([]story.Step{story.StepLoad, story.StepRead, story.StepIndex, story.StepTag, story.StepStudy, story.StepPreview}, p.Step) {
+	if slices.Contains([]story.Step{story.StepLoad, story.StepRead, story.StepIndex, story.StepSync, story.StepTag, story.StepStudy, story.StepPreview}, p.Step) {
 		return
 	}
 	if milestone := fmt.Sprint(p.Step, p.Subject, percent/25); milestone != c.lastProgress {
@@ -42,6 +42,10 @@ func stepName(p story.Progress) string {
 		return "Reading the passages"
 	case story.StepIndex:
 		return "Indexing " + p.Subject
+	case story.StepSync:
+		return "Copying vectors to Qdrant"
+	case story.StepCopy:
+		return "Copying " + p.Subject
 	case story.StepTag:
 		return "Tagging " + p.Subject
 	case story.StepStudy:

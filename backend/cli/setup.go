@@ -21,9 +21,7 @@ func (c *cli) setupCommand() *cobra.Command {
 }
 
 func (c *cli) setup(ctx context.Context, s *shelf.Shelf, _ []string) error {
-	if chat := s.Readiness().Chat; !chat.Installed {
-		c.note(fmt.Sprintf("Setting up %s (licence: %s).", chat.Name, chat.Licence))
-	}
+	c.introduce(s.Readiness().Chat)
 	err := s.Setup(ctx, "", c.progress)
 	if ready := s.Readiness(); story.Is(err, story.CodeRefused) && c.options.Model == "" && canFallBack(ready) {
 		c.note(fmt.Sprintf("%s\nGoing on with %s (licence: %s).", story.Explain(err).Message, ready.Fallback.ID, ready.Fallback.Licence))

@@ -1,4 +1,5 @@
-// Package config knows where Storyshelf keeps things, and the user's settings.
+// Package config knows where Storyshelf keeps things, the user's settings, and
+// what the machine has to offer.
 package config
 
 import (
@@ -12,28 +13,38 @@ import (
 // Paths are absolute. None of them need exist yet.
 type Paths struct {
 	Settings string // a file
-	Library  string // a file
-	Models   string
+	Data     string
 	Cache    string // everything in it can be made again
+
+	models string // empty unless they are kept apart from Data
 }
 
 // FindPaths follows the XDG folders, unless STORYSHELF_HOME replaces them all
 // or STORYSHELF_MODELS the model folder.
-func FindPaths() (Paths, error) {
+func FindPaths() (paths Paths, err error) {
 	const app = "storyshelf"
 	settings, data, cache := filepath.Join(xdg.ConfigHome, app), filepath.Join(xdg.DataHome, app), filepath.Join(xdg.CacheHome, app)
 	if home := os.Getenv("STORYSHELF_HOME"); home != "" {
-		home, err := filepath.Abs(home)
-		if err != nil {
-			return Paths{}, err
+		if home, err = filepath.Abs(home); err != nil {
+			return paths, err
 		}
 		settings, data, cache = home, home, filepath.Join(home, "cache")
 	}
-	models, err := filepath.Abs(cmp.Or(os.Getenv("STORYSHELF_MODELS"), filepath.Join(data, "models")))
-	return Paths{
-		Settings: filepath.Join(settings, "settings.toml"),
-		Library:  filepath.Join(data, "library.db"),
-		Models:   models,
-		Cache:    cache,
-	}, err
+	paths = Paths{Settings: filepath.Join(settings, "settings.toml"), Data: data, Cache: cache}
+	if models := os.Getenv("STORYSHELF_MODELS"); models != "" {
+		paths.models, err = filepath.Abs(models)
+	}
+	return paths, err
 }
+
+// WithData returns the paths for a data folder of the user's choice, if there is one.
+func (p Paths) WithData(folder string) Paths {
+	p.Data = cmp.Or(folder, p.Data)
+	return p
+}
+
+// Library returns the library's file.
+func (p Paths) Library() string { return filepath.Join(p.Data, "library.db") }
+
+// Models returns the model folder.
+func (p Paths) Models() string { return cmp.Or(p.models, filepath.Join(p.Data, "models")) }

@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"os"
 	"sync"
+	"sync/atomic"
 
 	"github.com/knights-analytics/hugot"
 	"github.com/knights-analytics/hugot/options"
@@ -29,7 +30,7 @@ var errClosed = errors.New("the encoder runtime is closed")
 // one open at a time.
 type Runtime struct {
 	options *options.Options
-	threads *semaphore.Weighted
+	threads atomic.Pointer[semaphore.Weighted]
 
 	mu      sync.RWMutex   // runs share it; loading and closing hold it alone
 	session *hugot.Session // nil once closed
@@ -46,7 +47,8 @@ func Open(libDir string, threads int) (*Runtime, error) {
 	if err := os.Setenv("ORT_DISABLE_TELEMETRY", "1"); err != nil {
 		return nil, fmt.Errorf("turn telemetry off: %w", err)
 	}
-	r := &Runtime{threads: semaphore.NewWeighted(int64(max(threads, 1)))}
+	r := &Runtime{}
+	r.SetThreads(threads)
 	var err error
 	r.session, err = hugot.NewORTSession(
 		options.WithOnnxLibraryPath(libDir),
@@ -64,6 +66,11 @@ func Open(libDir string, threads int) (*Runtime, error) {
 		return nil, errors.Join(fmt.Errorf("silence ONNX Runtime: %w", err), r.Close())
 	}
 	return r, nil
+}
+
+// SetThreads changes the limit for the calls that follow.
+func (r *Runtime) SetThreads(threads int) {
+	r.threads.Store(semaphore.NewWeighted(int64(max(threads, 1))))
 }
 
 // Close waits for the runs in progress and frees every model. Later calls on
@@ -88,13 +95,14 @@ func (r *Runtime) Close() error {
 // text, so a question never queues behind a whole book.
 func runEach[T any](ctx context.Context, r *Runtime, texts []string, run func(string) (T, error)) ([]T, error) {
 	results := make([]T, len(texts))
+	threads := r.threads.Load()
 	group, running := errgroup.WithContext(ctx)
 	for i, text := range texts {
-		if r.threads.Acquire(running, 1) != nil {
+		if threads.Acquire(running, 1) != nil {
 			break
 		}
 		group.Go(func() (err error) {
-			defer r.threads.Release(1)
+			defer threads.Release(1)
 			r.mu.RLock()
 			defer r.mu.RUnlock()
 			if r.session == nil {

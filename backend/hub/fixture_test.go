@@ -54,7 +54,7 @@ func copyingPreparers() Preparers {
 		Quantize: func(_ context.Context, src, dst string, bits int) error {
 			return mark(src, dst, fmt.Sprint(" int", bits))
 		},
-		ToONNX: func(_ context.Context, dir, dst string) error { return os.CopyFS(dst, os.DirFS(dir)) },
+		ToONNX: func(_ context.Context, dir, dst string, _ story.Pooling) error { return os.CopyFS(dst, os.DirFS(dir)) },
 	}
 }
 

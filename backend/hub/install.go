@@ -22,7 +22,10 @@ const lockPollEvery = 100 * time.Millisecond
 // attempt stopped. A model that is already there is verified, with no network,
 // and replaced only if damaged. progress may be nil.
 func (s *Store) Install(ctx context.Context, m models.Model, progress func(story.Progress)) error {
-	err := s.install(ctx, m, newMeter(m, progress))
+	return s.explain(m, s.install(ctx, m, newMeter(m, progress)))
+}
+
+func (s *Store) explain(m models.Model, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -42,9 +45,9 @@ func (s *Store) install(ctx context.Context, m models.Model, progress *meter) er
 	}
 	defer lock.Close()
 
-	work := workspace(path + ".partial")
+	work := s.workspace(m)
 	err = s.verify(ctx, m, progress)
-	if story.Is(err, story.CodeModelMissing) {
+	if story.Is(err, story.CodeModelMissing) && !m.Added {
 		err = s.build(ctx, m, work, progress)
 	}
 	if err != nil {
@@ -54,12 +57,14 @@ func (s *Store) install(ctx context.Context, m models.Model, progress *meter) er
 	return os.RemoveAll(string(work))
 }
 
+func lockPath(modelPath string) string { return modelPath + ".lock" }
+
 // lockModel waits until nobody else is installing the model at path.
 func lockModel(ctx context.Context, path string, progress *meter) (*flock.Flock, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return nil, err
 	}
-	lock := flock.New(path+".lock", flock.SetPermissions(0o644))
+	lock := flock.New(lockPath(path), flock.SetPermissions(0o644))
 	locked, err := lock.TryLock()
 	if err == nil && !locked {
 		progress.report(story.StepDownload, 0, 0)
@@ -105,15 +110,20 @@ func (s *Store) build(ctx context.Context, m models.Model, work workspace, progr
 
 	// A failed conversion gives its gigabytes back, and keeps the download.
 	defer os.RemoveAll(work.scratch())
-	converted, err := s.converters.convert(ctx, m, work, progress)
+	made, err := s.converters.convert(ctx, m, work.downloads(), work, progress)
 	if err != nil {
 		return err
 	}
-	rec, err := makeRecord(ctx, converted)
+	return s.publishMade(ctx, m, made)
+}
+
+// publishMade publishes files that were made here, and so have no pinned digests.
+func (s *Store) publishMade(ctx context.Context, m models.Model, made string) error {
+	rec, err := makeRecord(ctx, made)
 	if err != nil {
 		return err
 	}
-	return publish(converted, s.Path(m), rec)
+	return publish(made, s.Path(m), rec)
 }
 
 // publish moves a finished model into place. The rename comes last, so that a

@@ -32,6 +32,10 @@ func (m *meter) report(step story.Step, done, total int64) {
 	m.deliver(story.Progress{Step: step, Subject: m.subject, Done: done, Total: total})
 }
 
+func (m *meter) of(step story.Step) func(done, total int64) {
+	return func(done, total int64) { m.report(step, done, total) }
+}
+
 // ofFile returns a function that reports a position in files[index] as a
 // position in all the files, so that a model has one bar.
 func (m *meter) ofFile(step story.Step, files []models.File, index int) func(done int64) {

@@ -18,26 +18,30 @@ type Preparers struct {
 	// Quantize writes a GGUF file's weights with 8 or 4 bits each.
 	Quantize func(ctx context.Context, src, dst string, bits int) error
 	// ToONNX fills dstDir, which exists and is empty, with an encoder's files.
-	ToONNX func(ctx context.Context, checkpointDir, dstDir string) error
+	ToONNX func(ctx context.Context, checkpointDir, dstDir string, pooling story.Pooling) error
+	// Inspect loads a GGUF file, and fails unless it can be chatted with.
+	Inspect func(ctx context.Context, path string) (story.ModelShape, error)
 }
 
 // convert returns the path of the finished model in the workspace's scratch.
-func (p Preparers) convert(ctx context.Context, m models.Model, work workspace, progress *meter) (string, error) {
+func (p Preparers) convert(ctx context.Context, m models.Model, checkpointDir string, work workspace, progress *meter) (string, error) {
 	if err := os.Mkdir(work.scratch(), 0o755); err != nil {
 		return "", err
 	}
 	progress.report(story.StepConvert, 0, 0)
 	if !m.IsChat() {
-		if err := p.ToONNX(ctx, work.downloads(), work.scratch()); err != nil {
+		if err := p.ToONNX(ctx, checkpointDir, work.scratch(), m.Pooling); err != nil {
 			return "", fmt.Errorf("converting to ONNX: %w", err)
 		}
 		return work.scratch(), nil
 	}
 
 	unquantized := filepath.Join(work.scratch(), "f16.gguf")
-	report := func(done, total int64) { progress.report(story.StepConvert, done, total) }
-	if err := p.ToGGUF(ctx, work.downloads(), unquantized, report); err != nil {
+	if err := p.ToGGUF(ctx, checkpointDir, unquantized, progress.of(story.StepConvert)); err != nil {
 		return "", fmt.Errorf("converting to GGUF: %w", err)
+	}
+	if m.Bits == 16 {
+		return unquantized, nil
 	}
 	progress.report(story.StepQuantize, 0, 0)
 	quantized := filepath.Join(work.scratch(), "quantized.gguf")

@@ -3,6 +3,7 @@
 //
 // Beside a model's path sit <path>.json, the record of what was installed;
 // <path>.lock; and, until an installation ends well, the folder <path>.partial.
+// The folder .added describes each model that is not in the catalogue.
 package hub
 
 import (
@@ -51,6 +52,8 @@ func (s *Store) Path(m models.Model) string {
 	return filepath.Join(s.dir, m.ID)
 }
 
+func (s *Store) workspace(m models.Model) workspace { return workspace(s.Path(m) + ".partial") }
+
 // Installed reports whether all the model's files are there at their full
 // size. It is cheap enough to ask before every question.
 func (s *Store) Installed(m models.Model) bool {
@@ -68,14 +71,14 @@ func (s *Store) verify(ctx context.Context, m models.Model, progress *meter) err
 	rec, err := readRecord(s.Path(m))
 	if err != nil {
 		return story.Errorf(story.CodeModelMissing,
-			"%s is not installed; run `%s` to download it.", m.Name, m.SetupCommand()).Because(err)
+			"%s is not installed; %s.", m.Name, m.Remedy()).Because(err)
 	}
 	if err := rec.checkContents(ctx, s.Path(m), progress); err != nil {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 		return story.Errorf(story.CodeModelMissing,
-			"%s is missing or damaged; run `%s` to download it again.", m.Name, m.SetupCommand()).Because(err)
+			"%s is missing or damaged; %s.", m.Name, m.Remedy()).Because(err)
 	}
 	return nil
 }

@@ -25,11 +25,13 @@ var (
 	schema string
 	//go:embed genres.sql
 	genresSchema string
+	//go:embed index.sql
+	indexSchema string
 )
 
 // migrations bring a library from one format version to the next: the first
 // makes version 1. A released migration is never edited.
-func migrations() []string { return []string{schema, genresSchema} }
+func migrations() []string { return []string{schema, genresSchema, indexSchema} }
 
 // Library is an open library.
 type Library struct {
@@ -65,6 +67,12 @@ func Open(ctx context.Context, path string) (*Library, error) {
 
 // Close closes the library.
 func (l *Library) Close() error { return l.db.Close() }
+
+// ID tells this library from every other, except its own copies.
+func (l *Library) ID(ctx context.Context) (id string, err error) {
+	err = l.db.QueryRowContext(ctx, `SELECT id FROM library`).Scan(&id)
+	return id, l.explain(err)
+}
 
 // Check reads the whole file and reports any damage.
 func (l *Library) Check(ctx context.Context) error {

@@ -101,7 +101,7 @@ func TestAMirrorFollowsAnotherProcessThroughEditAndRemoval(t *testing.T) {
 		batch, pending, err := writer.Unembedded(t.Context(), 10)
 		require.NoError(t, err)
 		require.EqualValues(t, 1, pending)
-		require.NoError(t, writer.SaveVectors(t.Context(), batch, [][]float32{{0.6, 0.8}}))
+		require.NoError(t, writer.SaveVectors(t.Context(), "e5-small-v2", batch, [][]float32{{0.6, 0.8}}))
 	}
 
 	save(t, writer, document("fox", "A red fox."))

@@ -50,7 +50,8 @@ func storedPassageFields(p *story.StoredPassage) []any {
 	return []any{&p.ID, &p.StoryID, &p.Title, &p.Chapter, &p.Start, &p.End, &p.Text}
 }
 
-// SearchWords ranks the passages that hold any of the words, by BM25.
+// SearchWords ranks the passages that hold any of the words, by BM25. It leaves a
+// genre to the filter's story ids, which a resolved scope has already narrowed to it.
 func (l *Library) SearchWords(ctx context.Context, words []string, filter vector.Filter, limit int) ([]vector.Hit, error) {
 	if len(words) == 0 {
 		return nil, nil

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	storyColumns = `id, title, author, path, words,
-		coalesce(tags, iif(predicted = '', '[]', json_array(predicted))),
+	genresColumn = `coalesce(tags, iif(predicted = '', '[]', json_array(predicted)))`
+	storyColumns = `id, title, author, path, words, ` + genresColumn + `,
 		CASE WHEN tags NOT NULL THEN 'person' WHEN predicted != '' THEN 'predicted' ELSE '' END,
 		tags IS NULL AND predicted_unsure`
 	idLength = 8 // of base 32: short enough to type, long enough never to repeat
@@ -70,8 +70,8 @@ func (l *Library) Save(ctx context.Context, doc story.Document, passages []story
 		}
 		stored, saved = doc.Story, true
 		_, err = tx.ExecContext(ctx, `
-			INSERT INTO stories (id, title, author, path, words, digest) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-			ON CONFLICT (id) DO UPDATE SET title = ?2, author = ?3, path = ?4, words = ?5, digest = ?6, revision = random()`,
+			INSERT INTO stories (id, title, author, path, words, digest, revision) VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0)
+			ON CONFLICT (id) DO UPDATE SET title = ?2, author = ?3, path = ?4, words = ?5, digest = ?6, revision = 0`,
 			doc.ID, doc.Title, doc.Author, doc.Path, doc.Words, digest[:])
 		if err != nil {
 			return err

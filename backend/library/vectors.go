@@ -4,11 +4,32 @@ import (
 	"context"
 	"database/sql"
 	"encoding/binary"
+	"errors"
 	"fmt"
 
 	"storyshelf/backend/story"
 	"storyshelf/backend/vector"
 )
+
+// Embedder returns the id of the model that made the vectors.
+func (l *Library) Embedder(ctx context.Context) (id string, err error) {
+	err = l.db.QueryRowContext(ctx, `SELECT embedder FROM library`).Scan(&id)
+	return id, l.explain(err)
+}
+
+// AdoptEmbedder deletes the vectors if another model made them.
+func (l *Library) AdoptEmbedder(ctx context.Context, id string) error {
+	if current, err := l.Embedder(ctx); err != nil || current == id {
+		return err
+	}
+	return l.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `
+			UPDATE library SET embedder = ?;
+			UPDATE vectors SET vector = NULL WHERE vector NOT NULL;
+			UPDATE stories SET revision = 0`, id)
+		return err
+	})
+}
 
 // Unembedded returns the oldest passages that have no vector yet, and how many
 // there are in all.
@@ -24,10 +45,14 @@ func (l *Library) Unembedded(ctx context.Context, limit int) (next []story.Store
 }
 
 // SaveVectors stores one vector for each passage. A passage that has been
-// removed in the meantime is passed over.
-func (l *Library) SaveVectors(ctx context.Context, passages []story.StoredPassage, vectors [][]float32) error {
+// removed in the meantime is passed over, and all are if another embedder has been adopted.
+func (l *Library) SaveVectors(ctx context.Context, embedderID string, passages []story.StoredPassage, vectors [][]float32) error {
 	return l.write(ctx, func(tx *sql.Tx) error {
-		storyIDs := make([]string, len(passages))
+		var adopted bool
+		if err := tx.QueryRowContext(ctx, `SELECT embedder = ? FROM library`, embedderID).Scan(&adopted); err != nil || !adopted {
+			return err
+		}
+		ids := make([]int64, len(passages))
 		for i, passage := range passages {
 			encoded, err := binary.Append(nil, binary.LittleEndian, vectors[i])
 			if err != nil {
@@ -36,17 +61,19 @@ func (l *Library) SaveVectors(ctx context.Context, passages []story.StoredPassag
 			if _, err := tx.ExecContext(ctx, `UPDATE vectors SET vector = ? WHERE passage_id = ?`, encoded, passage.ID); err != nil {
 				return err
 			}
-			storyIDs[i] = passage.StoryID
+			ids[i] = passage.ID
 		}
-		_, err := tx.ExecContext(ctx, `UPDATE stories SET revision = random() WHERE id IN (SELECT value FROM json_each(?))`, jsonArray(storyIDs))
+		_, err := tx.ExecContext(ctx, `
+			UPDATE stories SET revision = random()
+			WHERE id IN (SELECT story_id FROM passages WHERE id IN (SELECT value FROM json_each(?)))`, jsonArray(ids))
 		return err
 	})
 }
 
-// Revisions returns the current revision of every story's vectors.
+// Revisions returns the current revision of every story that has vectors.
 func (l *Library) Revisions(ctx context.Context) (map[string]vector.Revision, error) {
 	setFields := func(s *vector.Set) []any { return []any{&s.StoryID, &s.Revision} }
-	sets, err := collect(ctx, l, setFields, `SELECT id, revision FROM stories`)
+	sets, err := collect(ctx, l, setFields, `SELECT id, revision FROM stories WHERE revision != 0`)
 	revisions := make(map[string]vector.Revision, len(sets))
 	for _, set := range sets {
 		revisions[set.StoryID] = set.Revision
@@ -58,8 +85,8 @@ func (l *Library) Revisions(ctx context.Context) (map[string]vector.Revision, er
 func (l *Library) Vectors(ctx context.Context, storyID string) (vector.Set, error) {
 	set := vector.Set{StoryID: storyID}
 	// The revision is read first: if the vectors change in between, it is merely out of date.
-	err := l.db.QueryRowContext(ctx, `SELECT coalesce((SELECT revision FROM stories WHERE id = ?), 0)`, storyID).Scan(&set.Revision)
-	if err != nil {
+	err := l.db.QueryRowContext(ctx, `SELECT revision, `+genresColumn+` FROM stories WHERE id = ?`, storyID).Scan(&set.Revision, (*names)(&set.Genres))
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return set, l.explain(err)
 	}
 	pointFields := func(p *vector.Point) []any { return []any{&p.PassageID, &p.Chapter, (*floats)(&p.Vector)} }

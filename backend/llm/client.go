@@ -67,6 +67,14 @@ func (c *Client) Engine(ctx context.Context) (Engine, error) {
 	return reply.Engine, err
 }
 
+// Inspect measures the GGUF model at path, in a worker of its own.
+func Inspect(ctx context.Context, libDir, path string) (story.ModelShape, error) {
+	c := New(Options{LibDir: libDir, ModelPath: path, ContextSize: 256})
+	defer c.Close()
+	reply, err := c.call(ctx, wire.Request{Op: wire.OpInspect}, nil)
+	return reply.Shape, err
+}
+
 // Close cancels every call, present and future, and ends the worker.
 func (c *Client) Close() error {
 	c.close()

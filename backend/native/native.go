@@ -1,4 +1,4 @@
-// Package native finds the shared libraries of llama.cpp and ONNX Runtime.
+// Package native finds the shared libraries of llama.cpp and ONNX Runtime, and the bundled Qdrant.
 package native
 
 import (
@@ -13,6 +13,20 @@ func Dir() (string, error) {
 	if dir := os.Getenv("STORYSHELF_NATIVE"); dir != "" {
 		return filepath.Abs(dir)
 	}
+	dir, err := executableDir()
+	return filepath.Join(dir, "lib"), err
+}
+
+// Qdrant returns where the bundled Qdrant would be: beside the executable.
+func Qdrant() string {
+	dir, err := executableDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(dir, "qdrant")
+}
+
+func executableDir() (string, error) {
 	executable, err := os.Executable()
 	if err == nil {
 		executable, err = filepath.EvalSymlinks(executable)
@@ -20,5 +34,5 @@ func Dir() (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("find the executable: %w", err)
 	}
-	return filepath.Join(filepath.Dir(executable), "lib"), nil
+	return filepath.Dir(executable), nil
 }

@@ -22,6 +22,8 @@ const (
 	// The most words given to the model.
 	sureWords   = 190
 	unsureWords = 350
+	// thoroughWords is filled whatever the reranker thinks.
+	thoroughWords = 700
 )
 
 // candidate is a passage with the ones stored on either side of it.
@@ -55,11 +57,14 @@ func (r Ranking) Distinct() []story.Passage {
 
 // Evidence returns what the chat model should read: the best passages that fit
 // the budget, joined where they overlap, in story order.
-func (r Ranking) Evidence() []story.Passage {
+func (r Ranking) Evidence(size story.Budget) []story.Passage {
 	evidence := []story.Passage{}
 	passages, budget := r.closeToBest(), sureWords
 	if r.unsure() {
 		passages, budget = r.passages(), unsureWords
+	}
+	if size == story.BudgetThorough {
+		passages, budget = append(passages, r.passages()...), thoroughWords
 	}
 	for _, passage := range passages {
 		if larger := include(evidence, passage); countWords(larger) <= budget || len(evidence) == 0 {

@@ -21,13 +21,13 @@ func TestEvidenceJoinsTheBestPassageWithItsNeighboursAndDropsTheWeak(t *testing.
 		{Passage: words("a", 1, 0, 50, 0.9), after: words("a", 1, 25, 75, 0)},
 		{Passage: words("b", 1, 0, 20, 0.1)},
 	}
-	assert.Equal(t, []story.Passage{words("a", 1, 0, 50, 0.9), words("a", 1, 75, 175, 0.99)}, ranking.Evidence())
+	assert.Equal(t, []story.Passage{words("a", 1, 0, 50, 0.9), words("a", 1, 75, 175, 0.99)}, ranking.Evidence(story.BudgetQuick))
 }
 
 func TestANeighbourFromAnotherChapterOrStoryStaysOut(t *testing.T) {
 	best := words("a", 1, 50, 100, 0.99)
 	ranking := Ranking{{Passage: best, before: words("b", 1, 0, 50, 0), after: words("a", 2, 100, 150, 0)}}
-	assert.Equal(t, []story.Passage{best}, ranking.Evidence())
+	assert.Equal(t, []story.Passage{best}, ranking.Evidence(story.BudgetQuick))
 }
 
 func TestAnUnsureRerankerEarnsALargerBudget(t *testing.T) {
@@ -36,7 +36,7 @@ func TestAnUnsureRerankerEarnsALargerBudget(t *testing.T) {
 		for from := 0; from < 1000; from += 100 {
 			ranking = append(ranking, candidate{Passage: words("a", 1, from, from+50, score)})
 		}
-		assert.Equal(t, want, countWords(ranking.Evidence()))
+		assert.Equal(t, want, countWords(ranking.Evidence(story.BudgetQuick)))
 	}
 }
 

@@ -21,10 +21,19 @@ const (
 	longlist = 30
 )
 
-// Encoders are the small models that compare a question with passages.
-type Encoders interface {
+// Embedder turns a question into a vector.
+type Embedder interface {
 	EmbedQuery(ctx context.Context, text string) ([]float32, error)
+}
+
+// Reranker gives each passage its odds of bearing on a question.
+type Reranker interface {
 	Score(ctx context.Context, question string, passages []string) ([]float64, error)
+}
+
+// Vectors finds the passages nearest to a vector.
+type Vectors interface {
+	Search(ctx context.Context, query []float32, filter vector.Filter, limit int) ([]vector.Hit, error)
 }
 
 // Library holds the passages and searches their words.
@@ -35,9 +44,10 @@ type Library interface {
 
 // Retriever searches by meaning and by words, and reranks what it finds.
 type Retriever struct {
-	Encoders Encoders
+	Embedder Embedder
+	Reranker Reranker
 	Library  Library
-	Vectors  vector.Mirror
+	Vectors  Vectors // nil to search by words alone
 }
 
 // Find runs the embed, retrieve and select stages for an understood question,
@@ -47,16 +57,17 @@ func (r Retriever) Find(ctx context.Context, q story.Question, timings *story.Ti
 		return nil, nil
 	}
 	watch := story.StartStopwatch()
-	query, err := r.Encoders.EmbedQuery(ctx, q.Text)
-	if err != nil {
-		return nil, fmt.Errorf("embed the question: %w", err)
-	}
-	timings.Embed = watch.Lap()
-
-	filter := vector.Filter{StoryIDs: q.Scope.Stories, UntilChapter: q.Scope.UntilChapter}
-	byMeaning, err := r.Vectors.Search(ctx, query, filter, searchDepth)
-	if err != nil {
-		return nil, fmt.Errorf("search by meaning: %w", err)
+	filter := vector.Filter{StoryIDs: q.Scope.Stories, Genre: q.Scope.Genre, UntilChapter: q.Scope.UntilChapter}
+	var byMeaning []vector.Hit
+	if r.Vectors != nil {
+		query, err := r.Embedder.EmbedQuery(ctx, q.Text)
+		if err != nil {
+			return nil, fmt.Errorf("embed the question: %w", err)
+		}
+		timings.Embed = watch.Lap()
+		if byMeaning, err = r.Vectors.Search(ctx, query, filter, searchDepth); err != nil {
+			return nil, fmt.Errorf("search by meaning: %w", err)
+		}
 	}
 	byWords, err := r.Library.SearchWords(ctx, terms.ContentWords(q.Text), filter, searchDepth)
 	if err != nil {
@@ -117,7 +128,7 @@ func (r Retriever) rerank(ctx context.Context, question string, ids []int64) (Ra
 	for i, candidate := range candidates {
 		texts[i] = candidate.Text
 	}
-	scores, err := r.Encoders.Score(ctx, question, texts)
+	scores, err := r.Reranker.Score(ctx, question, texts)
 	if err != nil {
 		return nil, err
 	}

@@ -4,23 +4,12 @@ import (
 	"context"
 
 	"storyshelf/backend/answer"
+	"storyshelf/backend/llm"
 	"storyshelf/backend/retrieve"
 	"storyshelf/backend/story"
 	"storyshelf/backend/understand"
+	"storyshelf/models"
 )
-
-// Warm loads the models ahead of the first question.
-func (s *Shelf) Warm(ctx context.Context) error {
-	if err := s.encoders.load(); err != nil {
-		return err
-	}
-	model, client := s.chat.current()
-	if err := requireInstalled(s.store, model); err != nil {
-		return err
-	}
-	// It does not hold the CPU: an early question shows its passages meanwhile.
-	return naming(model, client.Warm(ctx, answer.Preamble()))
-}
 
 // Ask answers a question, and tells onUpdate of the passages, the model's
 // progress and the text as they come. Cancelling ctx stops it.
@@ -31,31 +20,55 @@ func (s *Shelf) Ask(ctx context.Context, q story.Question, onUpdate func(story.U
 	if err != nil {
 		return story.Answer{}, err
 	}
-	timings.Understand = watch.Lap()
-
-	return holding(ctx, s.cpu, func() (story.Answer, error) {
-		model, client := s.chat.current()
-		if err := requireInstalled(s.store, model); err != nil {
-			return story.Answer{}, err
-		}
-		ranking, err := s.retriever.Find(ctx, q, &timings)
+	plan := s.planCurrent
+	if q.Model != "" {
+		model, err := s.findModel(q.Model, story.ModelChat)
 		if err != nil {
 			return story.Answer{}, err
 		}
-		evidence := ranking.Evidence()
+		plan = s.planFor(model)
+	}
+	timings.Understand = watch.Lap()
+
+	return holding(ctx, s.cpu, func() (story.Answer, error) {
+		if err := requireInstalled(s.store, plan().model); err != nil {
+			return story.Answer{}, err
+		}
+		ranking, err := s.search(ctx, q, &timings)
+		if err != nil {
+			return story.Answer{}, err
+		}
+		notice := s.StoreStatus().Notice
+		evidence := ranking.Evidence(s.chosen().Evidence)
 		onUpdate(story.Update{Passages: evidence})
 
 		watch.Lap()
-		reply, err := answer.Write(ctx, client, q.Text, evidence, func(update story.Update) {
+		reply, err := s.write(ctx, plan, q.Text, evidence, func(update story.Update) {
 			if update.Text != "" && timings.FirstToken == 0 {
 				timings.FirstToken = watch.Total()
 			}
 			onUpdate(update)
 		})
 		timings.Generate, timings.Total = watch.Lap(), watch.Total()
-		reply.Scope, reply.Model, reply.Timings = q.Scope, model.ID, timings
-		return reply, naming(model, err)
+		reply.Scope, reply.Notice, reply.Timings = q.Scope, notice, timings
+		return reply, err
 	})
+}
+
+// write has a chat model answer, and notes how fast it was.
+func (s *Shelf) write(ctx context.Context, plan func() chatPlan, question string, evidence []story.Passage, onUpdate func(story.Update)) (reply story.Answer, err error) {
+	err = s.chat.with(ctx, plan, func(model models.Model, client *llm.Client) (err error) {
+		var watch paceWatch
+		reply, err = answer.Write(ctx, client, question, evidence, func(update story.Update) {
+			watch.see(update)
+			onUpdate(update)
+		})
+		if reply.Model = model.ID; err == nil && reply.OutputTokens > 0 {
+			s.speeds.add(speedKey(model.ID, s.threads()), watch.pace(reply.Usage))
+		}
+		return naming(model, err)
+	})
+	return reply, err
 }
 
 // Search returns the passages that best match a query, best first.
@@ -67,7 +80,7 @@ func (s *Shelf) Search(ctx context.Context, q story.Question) ([]story.Passage, 
 // Evidence returns the passages that Ask would give the chat model.
 func (s *Shelf) Evidence(ctx context.Context, q story.Question) ([]story.Passage, error) {
 	ranking, err := s.rank(ctx, q)
-	return ranking.Evidence(), err
+	return ranking.Evidence(s.chosen().Evidence), err
 }
 
 func (s *Shelf) rank(ctx context.Context, q story.Question) (retrieve.Ranking, error) {
@@ -75,5 +88,20 @@ func (s *Shelf) rank(ctx context.Context, q story.Question) (retrieve.Ranking, e
 	if err != nil {
 		return nil, err
 	}
-	return holding(ctx, s.cpu, func() (retrieve.Ranking, error) { return s.retriever.Find(ctx, q, new(story.Timings)) })
+	return holding(ctx, s.cpu, func() (retrieve.Ranking, error) { return s.search(ctx, q, new(story.Timings)) })
+}
+
+// search needs the CPU.
+func (s *Shelf) search(ctx context.Context, q story.Question, timings *story.Timings) (retrieve.Ranking, error) {
+	embedder := s.chosen().embedder
+	retriever := retrieve.Retriever{Embedder: s.encoders.embedding(embedder), Reranker: s.encoders, Library: s.library}
+	indexedBy, err := s.library.Embedder(ctx)
+	if err != nil {
+		return nil, err
+	}
+	// Another embedder's vectors mean nothing to this one's questions.
+	if indexedBy == embedder.ID {
+		retriever.Vectors = s.vectors
+	}
+	return retriever.Find(ctx, q, timings)
 }

@@ -1,57 +1,114 @@
 package shelf
 
 import (
+	"context"
 	"sync"
+	"time"
 
-	"storyshelf/backend/hub"
+	"golang.org/x/sync/semaphore"
+
 	"storyshelf/backend/llm"
 	"storyshelf/models"
 )
 
-const contextTokens = 4096
+// chatPlan is a chat model, and how it is to be run.
+type chatPlan struct {
+	model       models.Model
+	options     llm.Options
+	unloadAfter time.Duration // 0 for never
+}
 
-// chat holds the current chat model.
+// chat keeps at most one chat model in memory.
 type chat struct {
-	store   *hub.Store
-	options llm.Options
+	turn *semaphore.Weighted
 
-	mu     sync.Mutex
-	model  models.Model
-	client *llm.Client
+	mu        sync.Mutex
+	client    *llm.Client
+	options   llm.Options
+	idle      *time.Timer
+	closed    bool
+	endSwitch context.CancelFunc
 }
 
-func newChat(engine engine, store *hub.Store, stateDir string, model models.Model) *chat {
-	c := &chat{
-		store:   store,
-		options: llm.Options{LibDir: engine.libDir, Threads: engine.threads, StateDir: stateDir, ContextSize: contextTokens},
+func newChat() *chat { return &chat{turn: semaphore.NewWeighted(1)} }
+
+// with runs work on a model. It asks for the plan only when its turn has come, so
+// that a question that waited for a switch gets the new model.
+func (c *chat) with(ctx context.Context, planned func() chatPlan, work func(models.Model, *llm.Client) error) error {
+	if err := c.turn.Acquire(ctx, 1); err != nil {
+		return err
 	}
-	c.choose(model)
-	return c
+	defer c.turn.Release(1)
+	plan := planned()
+	client, err := c.clientFor(plan.options)
+	if err != nil {
+		return err
+	}
+	defer c.unloadAfter(plan.unloadAfter)
+	return work(plan.model, client)
 }
 
-func (c *chat) choose(model models.Model) {
-	c.options.ModelPath = c.store.Path(model)
-	c.model, c.client = model, llm.New(c.options)
-}
-
-func (c *chat) current() (models.Model, *llm.Client) {
+// clientFor returns the old model's memory before a new one can take any.
+func (c *chat) clientFor(options llm.Options) (*llm.Client, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.model, c.client
+	if c.closed {
+		return nil, context.Canceled
+	}
+	if c.client == nil || c.options != options {
+		c.unload()
+		c.client, c.options = llm.New(options), options
+	}
+	return c.client, nil
 }
 
-// use makes model the current one, and frees the old one's memory.
-func (c *chat) use(model models.Model) error {
+func (c *chat) unloadAfter(wait time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if model.ID == c.model.ID {
-		return nil
+	if c.idle != nil {
+		c.idle.Stop()
 	}
-	defer c.choose(model)
-	return c.client.Close()
+	if wait > 0 && !c.closed {
+		c.idle = time.AfterFunc(wait, func() { c.unloadIdle(func(string) bool { return true }) })
+	}
 }
 
-func (c *chat) close() error {
-	_, client := c.current()
-	return client.Close()
+// unloadIdle frees the model if it is not at work and its file is one that matches.
+func (c *chat) unloadIdle(matches func(modelPath string) bool) {
+	if !c.turn.TryAcquire(1) {
+		return
+	}
+	defer c.turn.Release(1)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if matches(c.options.ModelPath) {
+		c.unload()
+	}
+}
+
+// unload needs c.mu.
+func (c *chat) unload() {
+	if c.client != nil {
+		_ = c.client.Close() // it cannot fail
+	}
+	c.client = nil
+}
+
+// beginSwitch cancels any switch that is under way, so that the last choice wins.
+func (c *chat) beginSwitch(ctx context.Context) (context.Context, context.CancelFunc) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.endSwitch != nil {
+		c.endSwitch()
+	}
+	ctx, c.endSwitch = context.WithCancel(ctx)
+	return ctx, c.endSwitch
+}
+
+func (c *chat) close() {
+	c.unloadAfter(0)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.closed = true
+	c.unload()
 }

@@ -3,7 +3,9 @@ package shelf
 import (
 	"context"
 	"fmt"
+	"strings"
 
+	"storyshelf/backend/llm"
 	"storyshelf/backend/story"
 )
 
@@ -14,7 +16,7 @@ type Check struct {
 	Error  string `json:"error,omitempty"`
 }
 
-// Check examines the library, the engine and every byte of the models.
+// Check examines the library, the vector store, the engine and every byte of the models.
 func (s *Shelf) Check(ctx context.Context, report func(Check)) {
 	verdict := func(name, detail string, err error) {
 		check := Check{Name: name, Detail: detail}
@@ -23,13 +25,18 @@ func (s *Shelf) Check(ctx context.Context, report func(Check)) {
 		}
 		report(check)
 	}
-	verdict("library", s.paths.Library, s.library.Check(ctx))
+	verdict("library", s.paths.Library(), s.library.Check(ctx))
 
-	chatModel, client := s.chat.current()
+	s.catchUp(ctx, func(story.Progress) {})
+	status := s.StoreStatus()
+	report(Check{Name: "vector store", Detail: strings.TrimSuffix(status.Name+"; "+status.Warning, "; "), Error: status.Notice})
+
+	client := llm.New(s.planCurrent().options)
+	defer client.Close()
 	engine, err := client.Engine(ctx)
 	verdict("llama.cpp", fmt.Sprintf("CPU only, %d threads, %s", engine.Threads, engine.Features), err)
 
-	for _, model := range append(encoderModels(), chatModel) {
+	for _, model := range s.chosen().needed() {
 		err := requireInstalled(s.store, model)
 		if err == nil {
 			err = s.store.Verify(ctx, model)

@@ -10,6 +10,7 @@ import (
 	"storyshelf/backend/convert/onnx"
 	"storyshelf/backend/encoder"
 	"storyshelf/backend/genre"
+	"storyshelf/backend/story"
 	"storyshelf/models"
 )
 
@@ -57,8 +58,8 @@ func (g *genreEncoder) load(ctx context.Context, c *genre.Classifier) (*encoder.
 		return nil, err
 	}
 	var embedder *encoder.Embedder
-	_, err = loadOnce(g.encoders, &embedder, models.GenreEncoder, func(m models.Model) (*encoder.Embedder, error) {
-		return g.encoders.runtime.EmbedderOfGraph(g.encoders.store.Path(m), onnx.Graph(model))
+	_, err = loadOnce(g.encoders, &embedder, builtIn(models.GenreEncoder), func(dir string) (*encoder.Embedder, error) {
+		return g.encoders.runtime.EmbedderOfGraph(dir, onnx.Graph(model, story.PoolMean))
 	})
 	if err == nil {
 		g.loaded = append(g.loaded, tunedEncoder{c.EncoderID, embedder})

@@ -20,7 +20,7 @@ func (s *Shelf) wireGenres() {
 	s.tagger = genre.Tagger{Library: s.library, Encoder: encoder, Versions: &genre.Versions{Archive: s.library, BuiltIn: builtIn}}
 	s.trainer = genre.Trainer{
 		Encoder: encoder, Checkpoint: encoder.checkpoint, ReadRows: ReadRows,
-		BuiltIn: builtIn, Written: writtenExamples, Threads: s.engine.threads,
+		BuiltIn: builtIn, Written: writtenExamples,
 		Turn: func(ctx context.Context, work func()) error {
 			_, err := holding(ctx, s.cpu, func() (any, error) { work(); return nil, nil })
 			return err
@@ -104,6 +104,7 @@ func (s *Shelf) Tag(ctx context.Context, name string, genres []string) (story.St
 	if err := s.library.SetTags(ctx, found.ID, tags); err != nil {
 		return story.Story{}, err
 	}
+	s.vectors.outdate()
 	return s.find(ctx, found.ID)
 }
 

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 
 	"golang.org/x/sync/semaphore"
 
@@ -17,9 +18,7 @@ import (
 	"storyshelf/backend/ingest"
 	"storyshelf/backend/library"
 	"storyshelf/backend/native"
-	"storyshelf/backend/retrieve"
-	"storyshelf/backend/vector"
-	"storyshelf/backend/vector/exact"
+	"storyshelf/backend/story"
 )
 
 // Options change one run. The zero value opens the user's own shelf.
@@ -32,84 +31,96 @@ type Options struct {
 
 // Shelf is a library together with the models that read it.
 type Shelf struct {
-	paths      config.Paths
-	scratchDir string
-	modelNamed bool // for this run, whatever the settings say
-	engine     engine
-	store      *hub.Store
-	library    *library.Library
-	importer   ingest.Importer
-	retriever  retrieve.Retriever
-	encoders   *encoders
-	chat       *chat
-	tagger     genre.Tagger
-	trainer    genre.Trainer
+	paths       config.Paths
+	claim       *config.Claim
+	scratchDir  string
+	libDir      string
+	autoThreads int
+	runModel    string // the chat model for this run, whatever the settings say
+	choices     atomic.Pointer[choices]
+
+	store    *hub.Store
+	library  *library.Library
+	importer ingest.Importer
+	vectors  *vectors
+	encoders *encoders
+	chat     *chat
+	speeds   speedLog
+	tagger   genre.Tagger
+	trainer  genre.Trainer
 
 	// cpu lets one model run at a time, as two together are far slower than in
 	// turn. Waiters queue in order and indexing holds it for one small batch, so
 	// a question goes next.
-	cpu      *semaphore.Weighted
-	indexing *semaphore.Weighted
-	teaching *semaphore.Weighted
-}
-
-// engine is what both kinds of model need to run.
-type engine struct {
-	libDir  string
-	threads int
+	cpu         *semaphore.Weighted
+	indexing    *semaphore.Weighted
+	teaching    *semaphore.Weighted
+	indexingNow atomic.Bool
 }
 
 // Open opens a shelf. It loads no model and uses no network.
 func Open(ctx context.Context, options Options) (*Shelf, error) {
-	paths, err := config.FindPaths()
-	if err != nil {
-		return nil, err
-	}
-	model, err := chosenModel(paths.Settings)
-	if options.Model != "" {
-		model, err = findChat(options.Model)
-	}
-	if err != nil {
-		return nil, err
-	}
-	libDir, err := native.Dir()
-	if err != nil {
-		return nil, err
-	}
-
 	s := &Shelf{
-		paths:      paths,
-		modelNamed: options.Model != "",
-		engine:     engine{libDir: libDir, threads: config.Threads()},
-		cpu:        semaphore.NewWeighted(1),
-		indexing:   semaphore.NewWeighted(1),
-		teaching:   semaphore.NewWeighted(1),
+		runModel:    options.Model,
+		autoThreads: config.Threads(),
+		chat:        newChat(),
+		cpu:         semaphore.NewWeighted(1),
+		indexing:    semaphore.NewWeighted(1),
+		teaching:    semaphore.NewWeighted(1),
 	}
-	if options.Scratch {
-		if s.scratchDir, err = os.MkdirTemp("", "storyshelf-"); err != nil {
-			return nil, err
-		}
-		s.paths.Library = filepath.Join(s.scratchDir, "library.db")
+	var err error
+	if s.paths, err = config.FindPaths(); err != nil {
+		return nil, err
 	}
-	if s.library, err = library.Open(ctx, s.paths.Library); err != nil {
-		return nil, errors.Join(err, os.RemoveAll(s.scratchDir))
+	if s.libDir, err = native.Dir(); err != nil {
+		return nil, err
 	}
-	s.store = newStore(paths.Models, s.engine)
-	s.encoders = &encoders{engine: s.engine, store: s.store}
-	s.chat = newChat(s.engine, s.store, filepath.Join(paths.Cache, "prompts"), model)
+	if s.claim, err = s.paths.Claim(); err != nil {
+		return nil, err
+	}
+	if err := s.openData(ctx, options.Scratch); err != nil {
+		return nil, errors.Join(err, os.RemoveAll(s.scratchDir), s.claim.Close())
+	}
+	s.encoders = &encoders{libDir: s.libDir, threads: s.threads, store: s.store}
+	s.speeds = speedLog(filepath.Join(s.paths.Cache, "speeds.json"))
 	s.importer = ingest.Importer{Reader: extract.NewReader(), Library: s.library}
-	s.retriever = retrieve.Retriever{
-		Encoders: s.encoders,
-		Library:  s.library,
-		Vectors:  vector.Mirror{Source: s.library, Store: exact.New()},
-	}
 	s.wireGenres()
+	if err := s.wireVectors(ctx); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
 	return s, nil
 }
 
-// Close stops the models and closes the library.
+// openData finds the model folder and opens the library, wherever the settings put them.
+func (s *Shelf) openData(ctx context.Context, scratch bool) error {
+	settings, err := config.Load(s.paths.Settings)
+	if err != nil {
+		return err
+	}
+	// Making it afresh would look as if the library had been lost.
+	if _, err := os.Stat(settings.DataFolder); settings.DataFolder != "" && err != nil {
+		return story.Errorf(story.CodeInvalid, "The data folder %s is not there; connect its disk, or correct data_folder in %s.", settings.DataFolder, s.paths.Settings).Because(err)
+	}
+	s.paths = s.paths.WithData(settings.DataFolder)
+	s.store = s.newStore()
+	if err := s.loadChoices(); err != nil {
+		return err
+	}
+	path := s.paths.Library()
+	if scratch {
+		if s.scratchDir, err = os.MkdirTemp("", "storyshelf-"); err != nil {
+			return err
+		}
+		path = filepath.Join(s.scratchDir, "library.db")
+	}
+	s.library, err = library.Open(ctx, path)
+	return err
+}
+
+// Close stops the models and Qdrant, and closes the library.
 func (s *Shelf) Close() error {
-	return errors.Join(s.chat.close(), s.encoders.close(), s.library.Close(), os.RemoveAll(s.scratchDir))
+	s.chat.close()
+	return errors.Join(s.vectors.close(), s.encoders.close(), s.library.Close(), os.RemoveAll(s.scratchDir), s.claim.Close())
 }
 
 // holding runs work once it has the semaphore.

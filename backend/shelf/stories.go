@@ -40,17 +40,31 @@ func (s *Shelf) Index(ctx context.Context, progress func(story.Progress)) error 
 		return err
 	}
 	defer s.indexing.Release(1)
+	s.indexingNow.Store(true)
+	defer s.indexingNow.Store(false)
+	defer s.vectors.outdate()
+
 	// Tags are quick, so they never wait behind a long book's passages. Nor does a
 	// fault in tagging keep passages from being found.
 	tagErr := s.tagger.Tag(ctx, progress)
-	embed := func(ctx context.Context, texts []string) ([][]float32, error) {
+	embed := func(ctx context.Context, texts []string) (ingest.Embedded, error) {
 		if tagErr == nil {
 			tagErr = s.tagger.Tag(ctx, progress)
 		}
-		return holding(ctx, s.cpu, func() ([][]float32, error) { return s.encoders.EmbedPassages(ctx, texts) })
+		return holding(ctx, s.cpu, func() (ingest.Embedded, error) {
+			embedder := s.chosen().embedder
+			vectors, err := s.encoders.embedding(embedder).EmbedPassages(ctx, texts)
+			return ingest.Embedded{By: embedder.ID, Vectors: vectors}, err
+		})
 	}
-	err := ingest.Indexer{Backlog: s.library, Embed: embed}.Index(ctx, progress)
-	return cmp.Or(err, tagErr)
+	indexer := ingest.Indexer{Backlog: s.library, Embedder: s.embedderToIndexWith, Embed: embed}
+	return cmp.Or(indexer.Index(ctx, progress), tagErr)
+}
+
+// embedderToIndexWith keeps an embedder that is only named from costing the library its vectors.
+func (s *Shelf) embedderToIndexWith() (string, error) {
+	embedder := s.chosen().embedder
+	return embedder.ID, requireInstalled(s.store, embedder)
 }
 
 // List returns the stories in a scope, by title.
@@ -83,6 +97,7 @@ func (s *Shelf) Remove(ctx context.Context, name string) (story.Story, error) {
 	if err != nil {
 		return story.Story{}, err
 	}
+	defer s.vectors.outdate()
 	return found, s.library.Remove(ctx, found.ID)
 }
 

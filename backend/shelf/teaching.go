@@ -56,7 +56,9 @@ func (s *Shelf) teach(ctx context.Context, lesson story.Lesson, progress func(st
 			return err
 		}
 	}
-	taught, err := s.trainer.Train(ctx, base, lesson, tagged, progress)
+	trainer := s.trainer
+	trainer.Threads = s.threads()
+	taught, err := trainer.Train(ctx, base, lesson, tagged, progress)
 	if err != nil {
 		return err
 	}
@@ -123,6 +125,7 @@ func (s *Shelf) ApplyProposal(ctx context.Context) error {
 
 // Retag has the classifier in use judge every story that it has not yet. Index does so too.
 func (s *Shelf) Retag(ctx context.Context, progress func(story.Progress)) error {
+	defer s.vectors.outdate()
 	return s.tagger.Tag(ctx, progress)
 }
 

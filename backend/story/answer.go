@@ -4,6 +4,8 @@ package story
 type Question struct {
 	Text  string `json:"text"`
 	Scope Scope  `json:"scope"`
+	// Model is an installed chat model to ask in place of the current one.
+	Model string `json:"model,omitempty"`
 }
 
 // Scope limits a question to part of the library. Its fields intersect, and
@@ -40,6 +42,8 @@ type Answer struct {
 	Truncated bool   `json:"truncated,omitempty"`
 	Scope     Scope  `json:"scope"`
 	Model     string `json:"model"`
+	// Notice says why the built-in store stood in for Qdrant.
+	Notice string `json:"notice,omitempty"`
 	Usage
 	Timings Timings `json:"ms"`
 }

@@ -19,6 +19,8 @@ const (
 	CodeRefused      Code = "refused"       // the hub will not serve a model
 	CodeNetwork      Code = "network"
 	CodeDiskFull     Code = "disk_full"
+	CodeBusy         Code = "busy"      // something else is using it
+	CodeTooLarge     Code = "too_large" // a model will not fit in memory
 	CodeWorkerDied   Code = "worker_died"
 	CodeCanceled     Code = "canceled"
 	CodeInternal     Code = "internal"

@@ -1,13 +1,81 @@
 package story
 
-// Model describes a model that Storyshelf can download.
+// ModelRole says what a model is for.
+type ModelRole string
+
+// The roles. The user chooses the chat model and the embedder.
+const (
+	ModelChat     ModelRole = "chat"
+	ModelEmbedder ModelRole = "embedder"
+	ModelReranker ModelRole = "reranker"
+	ModelGenres   ModelRole = "genres"
+)
+
+// Model describes a model that Storyshelf can download, or that the user added.
 type Model struct {
-	ID            string `json:"id"`   // for a chat model, with its precision: qwen2.5-1.5b:int8
-	Name          string `json:"name"` // for people
-	Purpose       string `json:"purpose"`
-	Licence       string `json:"licence"`
-	DownloadBytes int64  `json:"download_bytes"`
-	Installed     bool   `json:"installed"`
+	ID      string    `json:"id"`   // for a chat model, with its precision: qwen2.5-1.5b:int8
+	Name    string    `json:"name"` // for people
+	Role    ModelRole `json:"role"`
+	Purpose string    `json:"purpose"`
+	Licence string    `json:"licence"` // empty for an added model
+	Added   bool      `json:"added"`
+
+	// These place a chat model: "Qwen2.5", "1.5B", "int8". An added one has only a precision.
+	Series    string `json:"series,omitempty"`
+	Size      string `json:"size,omitempty"`
+	Precision string `json:"precision,omitempty"`
+
+	Installed     bool  `json:"installed"`
+	Current       bool  `json:"current"`
+	DownloadBytes int64 `json:"download_bytes"`
+	// PartialBytes have come so far of a download that was stopped.
+	PartialBytes int64 `json:"partial_bytes"`
+	DiskBytes    int64 `json:"disk_bytes"`
+	// MemoryBytes estimates what all of Storyshelf needs with this chat model.
+	MemoryBytes int64 `json:"memory_bytes,omitempty"`
+	// Warning is set when that is more than this machine can spare.
+	Warning string `json:"warning,omitempty"`
+	// Speed is nil until the model has answered here, with the present threads.
+	Speed *Speed `json:"speed,omitempty"`
+}
+
+// Speed is a chat model's, in tokens a second.
+type Speed struct {
+	Read  float64 `json:"read"`
+	Write float64 `json:"write"`
+}
+
+// ModelChoice asks for a model to become the current one.
+type ModelChoice struct {
+	ID    string `json:"id"`
+	Force bool   `json:"force"` // load it despite its Warning
+}
+
+// OwnModel asks for a model on this machine to be added. Only Path is needed.
+type OwnModel struct {
+	Path string `json:"path"`
+	Name string `json:"name,omitempty"`
+	// Precision is for a chat model's safetensors: int8, int4 or f16.
+	Precision string `json:"precision,omitempty"`
+	// These are for an embedder whose own files do not give them.
+	QueryPrefix   string  `json:"query_prefix,omitempty"`
+	PassagePrefix string  `json:"passage_prefix,omitempty"`
+	Pooling       Pooling `json:"pooling,omitempty"`
+}
+
+// Pooling is how an embedder makes one vector of a text's tokens.
+type Pooling string
+
+// The kinds of pooling.
+const (
+	PoolMean Pooling = "mean"
+	PoolCLS  Pooling = "cls" // the first token's vector
+)
+
+// ModelShape is what decides a chat model's need of memory.
+type ModelShape struct {
+	BitsPerWeight   float64 `json:"bits_per_weight"`
+	KVBytesPerToken int64   `json:"kv_bytes_per_token"`
 }
 
 // Readiness says which models the app needs and whether it has them.
@@ -26,9 +94,11 @@ type Step string
 const (
 	StepDownload Step = "download" // bytes
 	StepVerify   Step = "verify"   // bytes
+	StepCopy     Step = "copy"     // bytes
 	StepConvert  Step = "convert"  // any unit
 	StepQuantize Step = "quantize" // any unit
 	StepIndex    Step = "index"    // passages
+	StepSync     Step = "sync"     // stories copied to Qdrant
 	StepTag      Step = "tag"      // stories
 	StepStudy    Step = "study"    // training examples read
 	StepTune     Step = "tune"     // any unit

@@ -12,19 +12,22 @@ type Point struct {
 	Vector    []float32
 }
 
-// Revision identifies one state of a story's points. Revisions have no order.
+// Revision identifies one state of a story's points and genres. Revisions have no
+// order, and 0 is never a real one.
 type Revision int64
 
 // Set holds all the points of one story.
 type Set struct {
 	StoryID  string
 	Revision Revision
+	Genres   []string
 	Points   []Point
 }
 
 // Filter limits a search. The zero value allows everything.
 type Filter struct {
 	StoryIDs     []string
+	Genre        string
 	UntilChapter int
 }
 

@@ -10,12 +10,13 @@ import (
 	"path/filepath"
 
 	"storyshelf/backend/bert"
+	"storyshelf/backend/story"
 )
 
 // Convert writes the model in checkpointDir to dstDir, which it creates. The
 // same checkpoint always gives the same bytes. The graph is written last, and
 // no file that fails is left behind.
-func Convert(ctx context.Context, checkpointDir, dstDir string) error {
+func Convert(ctx context.Context, checkpointDir, dstDir string, pooling story.Pooling) error {
 	model, err := bert.Read(ctx, checkpointDir)
 	if err != nil {
 		return err
@@ -29,7 +30,7 @@ func Convert(ctx context.Context, checkpointDir, dstDir string) error {
 		file{bert.ConfigFile, configJSON},
 		file{bert.TokenizerFile, model.TokenizerJSON},
 		file{"special_tokens_map.json", fmt.Appendf(nil, `{"cls_token": %q, "sep_token": %q}`, bert.CLS, bert.SEP)},
-		file{bert.GraphFile, Graph(model)},
+		file{bert.GraphFile, Graph(model, pooling)},
 	)
 }
 

@@ -35,7 +35,7 @@ func read(t *testing.T, dir, name string) []byte {
 func convert(t *testing.T, checkpoint string) string {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), "model")
-	require.NoError(t, onnx.Convert(t.Context(), checkpoint, dir))
+	require.NoError(t, onnx.Convert(t.Context(), checkpoint, dir, story.PoolMean))
 	return dir
 }
 
@@ -87,7 +87,7 @@ func TestUnusableCheckpointsAreRefusedBeforeWriting(t *testing.T) {
 			require.NoError(t, os.WriteFile(filepath.Join(source, c.file), edited, 0o600))
 
 			var explained *story.Error
-			require.ErrorAs(t, onnx.Convert(t.Context(), source, dst), &explained)
+			require.ErrorAs(t, onnx.Convert(t.Context(), source, dst, story.PoolMean), &explained)
 			assert.Contains(t, explained.Message, c.want)
 			assert.NoDirExists(t, dst)
 		})
@@ -98,6 +98,6 @@ func TestACancelledConversionWritesNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	dst := filepath.Join(t.TempDir(), "model")
-	require.ErrorIs(t, onnx.Convert(ctx, embedder, dst), context.Canceled)
+	require.ErrorIs(t, onnx.Convert(ctx, embedder, dst, story.PoolMean), context.Canceled)
 	assert.NoDirExists(t, dst)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"storyshelf/backend/bert"
+	"storyshelf/backend/story"
 )
 
 // network lays BERT out as a graph.
@@ -13,7 +14,7 @@ type network struct {
 }
 
 // Graph returns the contents of a model's bert.GraphFile.
-func Graph(model *bert.Model) []byte {
+func Graph(model *bert.Model, pooling story.Pooling) []byte {
 	c, w := model.Config, model.Weights
 	n := network{config: c}
 	ids, mask, types := n.input(bert.InputIDs), n.input(bert.InputMask), n.input(bert.InputTypes)
@@ -35,6 +36,11 @@ func Graph(model *bert.Model) []byte {
 		pooled := n.apply(standard, "Tanh", []string{n.exactLinear(x, w.Pooler)})
 		n.output(bert.OutputLogits, n.exactLinear(pooled, w.Classifier), varying("batch"), fixed(c.LabelCount()))
 	} else {
+		if pooling == story.PoolCLS {
+			// hugot only takes means, so every token is given the first one's vector.
+			first := n.apply(standard, "Gather", []string{x, n.int64s(0)}, intAttribute("axis", 1))
+			x = n.apply(standard, "Expand", []string{first, n.apply(standard, "Shape", []string{x})})
+		}
 		n.output(bert.OutputVectors, x, varying("batch"), varying("tokens"), fixed(c.Hidden))
 	}
 	return n.model()

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ardanlabs/jinja"
 	"github.com/hybridgroup/yzma/pkg/llama"
 
 	"storyshelf/backend/story"
@@ -56,8 +57,49 @@ func (t tokenizer) chat(messages []story.Message) (earlier, last []Token, err er
 }
 
 // frame applies the model's template to the messages, without their text.
-// llama.cpp recognises the format from the template's Jinja and does not run it.
 func (t tokenizer) frame(messages []story.Message) (string, error) {
+	for _, apply := range []func([]story.Message) string{t.renderTemplate, t.recogniseTemplate} {
+		if frame := apply(messages); strings.Count(frame, placeholder) == len(messages) {
+			return frame, nil
+		}
+	}
+	return "", story.Errorf(story.CodeInvalid, "This model has no chat template that Storyshelf can use; choose an instruct or chat model.")
+}
+
+// renderTemplate runs the model's own Jinja, and returns "" if that fails.
+func (t tokenizer) renderTemplate(messages []story.Message) string {
+	template, err := jinja.Compile(t.template)
+	if err != nil {
+		return ""
+	}
+	turns := make([]any, len(messages))
+	for i, message := range messages {
+		turns[i] = map[string]any{"role": string(message.Role), "content": placeholder}
+	}
+	start := t.spelling(llama.VocabBOS(t.vocab))
+	frame, err := template.Render(map[string]any{
+		"messages": turns, "add_generation_prompt": true, "enable_thinking": false,
+		"bos_token": start, "eos_token": t.spelling(llama.VocabEOS(t.vocab)),
+	})
+	if err != nil {
+		return ""
+	}
+	if llama.VocabGetAddBOS(t.vocab) {
+		return strings.TrimPrefix(frame, start) // chat adds it
+	}
+	return frame
+}
+
+func (t tokenizer) spelling(token Token) string {
+	if token == llama.TokenNull {
+		return ""
+	}
+	return llama.VocabGetText(t.vocab, token)
+}
+
+// recogniseTemplate uses llama.cpp's own version of a well-known format. That
+// serves where the Jinja objects to a system message, as Gemma's does.
+func (t tokenizer) recogniseTemplate(messages []story.Message) string {
 	chat := make([]llama.ChatMessage, len(messages))
 	for i, message := range messages {
 		chat[i] = llama.NewChatMessage(string(message.Role), placeholder)
@@ -65,8 +107,5 @@ func (t tokenizer) frame(messages []story.Message) (string, error) {
 	// Given no room, llama.cpp returns the room that it needs, or -1.
 	frame := make([]byte, max(0, llama.ChatApplyTemplate(t.template, chat, true, nil)))
 	llama.ChatApplyTemplate(t.template, chat, true, frame)
-	if strings.Count(string(frame), placeholder) != len(messages) {
-		return "", story.Errorf(story.CodeInvalid, "This model has no chat format that Storyshelf knows; choose another model.")
-	}
-	return string(frame), nil
+	return string(frame)
 }

@@ -91,9 +91,24 @@ func TestQwenReadsDecomposedAccentsAsComposed(t *testing.T) {
 
 func TestUnknownChatFormatIsRefused(t *testing.T) {
 	model := loadQwen(t)
-	for _, model.template = range []string{"", "{{ messages }}"} {
+	for _, model.template = range []string{"", "Hello.", "{% for"} {
 		_, err := model.ChatTokens([]story.Message{{Role: story.RoleUser, Text: "Who?"}})
 
 		assert.True(t, story.Is(err, story.CodeInvalid), err)
 	}
+}
+
+func TestAModelIsPromptedByItsOwnTemplate(t *testing.T) {
+	model := loadQwen(t)
+	chat := []story.Message{{Role: story.RoleSystem}, {Role: story.RoleUser}}
+
+	model.template = "{% for m in messages %}<|im_start|>## {{ m.role | upper }}: {{ m.content }}{{ eos_token }}{% endfor %}## REPLY:"
+	frame, err := model.frame(chat)
+	require.NoError(t, err)
+	assert.Equal(t, "<|im_start|>## SYSTEM: "+placeholder+"<|im_end|><|im_start|>## USER: "+placeholder+"<|im_end|>## REPLY:", frame)
+
+	model.template = "{{ raise_exception('System role not supported') }}<start_of_turn>"
+	frame, err = model.frame(chat)
+	require.NoError(t, err)
+	assert.Equal(t, "<start_of_turn>user\n"+placeholder+"\n\n"+placeholder+"<end_of_turn>\n<start_of_turn>model\n", frame)
 }

@@ -103,10 +103,14 @@ func (s *server) handle(ctx context.Context, request wire.Request, onUpdate func
 		}
 		s.model.Store(model)
 	}
-	if request.Op == wire.OpWarm {
-		return reply, model.warm(ctx, request.Prompt.Preamble)
+	switch request.Op {
+	case wire.OpWarm:
+		err = model.warm(ctx, request.Prompt.Preamble)
+	case wire.OpInspect:
+		reply.Shape, err = model.inspect()
+	default:
+		reply.Completion, err = model.generate(ctx, request.Prompt, onUpdate)
 	}
-	reply.Completion, err = model.generate(ctx, request.Prompt, onUpdate)
 	return reply, err
 }
 

@@ -25,7 +25,9 @@ func New() *Store { return &Store{sets: map[string]vector.Set{}} }
 func (s *Store) Put(_ context.Context, set vector.Set) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.sets[set.StoryID] = set
+	if s.sets[set.StoryID] = set; len(set.Points) == 0 {
+		delete(s.sets, set.StoryID)
+	}
 	return nil
 }
 
@@ -54,7 +56,7 @@ func (s *Store) Search(ctx context.Context, query []float32, filter vector.Filte
 	defer s.mu.RUnlock()
 	best := make([]vector.Hit, 0, limit+1)
 	for id, set := range s.sets {
-		if len(filter.StoryIDs) > 0 && !slices.Contains(filter.StoryIDs, id) {
+		if len(filter.StoryIDs) > 0 && !slices.Contains(filter.StoryIDs, id) || filter.Genre != "" && !slices.Contains(set.Genres, filter.Genre) {
 			continue
 		}
 		if err := ctx.Err(); err != nil {

@@ -2,6 +2,8 @@
 package vectortest
 
 import (
+	"math"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -18,15 +20,23 @@ func Run(t *testing.T, open func(*testing.T) vector.Store) {
 		"filters before it limits":  filtersBeforeItLimits,
 		"put replaces a story":      putReplacesAStory,
 		"a deleted story stays out": deletedStoryStaysOut,
+		"holds more than a batch":   holdsMoreThanABatch,
+		"takes another embedder":    takesAnotherEmbedder,
 	} {
 		t.Run(name, func(t *testing.T) { check(t, fill(t, open(t))) })
 	}
+	t.Run("begins empty", func(t *testing.T) {
+		store := open(t)
+		require.NoError(t, store.Delete(t.Context(), "fox"))
+		require.NoError(t, store.Put(t.Context(), vector.Set{StoryID: "fox", Revision: 1}))
+		requireHolds(t, store, map[string]vector.Revision{}, nil)
+	})
 }
 
 // fill stores four points whose likeness to the query falls with their id.
 func fill(t *testing.T, store vector.Store) vector.Store {
 	t.Helper()
-	require.NoError(t, store.Put(t.Context(), vector.Set{StoryID: "fox", Revision: 7, Points: []vector.Point{
+	require.NoError(t, store.Put(t.Context(), vector.Set{StoryID: "fox", Revision: 7, Genres: []string{"fable", "sea story"}, Points: []vector.Point{
 		{PassageID: 3, Chapter: 1, Vector: []float32{0.6, 0.8}},
 		{PassageID: 1, Chapter: 2, Vector: []float32{1, 0}},
 	}}))
@@ -73,6 +83,10 @@ func filtersBeforeItLimits(t *testing.T, store vector.Store) {
 		{vector.Filter{StoryIDs: []string{"hen", "fox"}}, []int64{1, 2}},
 		{vector.Filter{UntilChapter: 1}, []int64{3, 4}},
 		{vector.Filter{StoryIDs: []string{"hen"}, UntilChapter: 2}, []int64{4}},
+		{vector.Filter{Genre: "sea story"}, []int64{1, 3}},
+		{vector.Filter{Genre: "fable", UntilChapter: 1}, []int64{3}},
+		{vector.Filter{Genre: "fable", StoryIDs: []string{"hen"}}, nil},
+		{vector.Filter{Genre: "sea"}, nil},
 		{vector.Filter{StoryIDs: []string{"owl"}}, nil},
 	} {
 		ids, _ := search(t, store, c.filter, 2)
@@ -93,4 +107,32 @@ func deletedStoryStaysOut(t *testing.T, store vector.Store) {
 		require.NoError(t, store.Delete(t.Context(), "fox"))
 		requireHolds(t, store, map[string]vector.Revision{"hen": -9}, []int64{2, 4})
 	}
+}
+
+func holdsMoreThanABatch(t *testing.T, store vector.Store) {
+	t.Helper()
+	const stories, longest = 600, 1500
+	for i := range stories {
+		set := vector.Set{StoryID: strconv.Itoa(i), Revision: math.MaxInt64 - vector.Revision(i)}
+		for j := 0; j == 0 || i == 0 && j < longest; j++ {
+			set.Points = append(set.Points, vector.Point{PassageID: int64(10 + i*longest + j), Chapter: 1, Vector: []float32{0, 1}})
+		}
+		require.NoError(t, store.Put(t.Context(), set))
+	}
+	held, err := store.Revisions(t.Context())
+	require.NoError(t, err)
+	assert.Len(t, held, stories+2)
+	assert.EqualValues(t, math.MaxInt64-1, held["1"])
+	found, _ := search(t, store, vector.Filter{StoryIDs: []string{"0"}}, 2*longest)
+	assert.Len(t, found, longest)
+}
+
+func takesAnotherEmbedder(t *testing.T, store vector.Store) {
+	t.Helper()
+	require.NoError(t, store.Delete(t.Context(), "hen"))
+	points := []vector.Point{{PassageID: 1, Chapter: 1, Vector: []float32{0, 0, 1}}}
+	require.NoError(t, store.Put(t.Context(), vector.Set{StoryID: "fox", Revision: 8, Points: points}))
+	hits, err := store.Search(t.Context(), []float32{0, 0, 1}, vector.Filter{}, 10)
+	require.NoError(t, err)
+	assert.Equal(t, []vector.Hit{{PassageID: 1, Score: 1}}, hits)
 }

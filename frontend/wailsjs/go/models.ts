@@ -4,6 +4,10 @@ export namespace app {
 	    progress?: story.Progress;
 	    error?: story.Error;
 	}
+	export interface StoreNews {
+	    status: story.StoreStatus;
+	    progress?: story.Progress;
+	}
 
 }
 
@@ -49,6 +53,7 @@ export namespace story {
 	    truncated?: boolean;
 	    scope: Scope;
 	    model: string;
+	    notice?: string;
 	    prompt_tokens: number;
 	    cached_tokens: number;
 	    output_tokens: number;
@@ -124,15 +129,51 @@ export namespace story {
 	    tune?: boolean;
 	    seed?: number;
 	}
+	export interface Machine {
+	    memory_bytes: number;
+	    auto_threads: number;
+	    max_threads: number;
+	    settings_file: string;
+	    data_folder: string;
+	    model_folder: string;
+	    has_qdrant: boolean;
+	}
+	export interface Speed {
+	    read: number;
+	    write: number;
+	}
 	export interface Model {
 	    id: string;
 	    name: string;
+	    role: string;
 	    purpose: string;
 	    licence: string;
-	    download_bytes: number;
+	    added: boolean;
+	    series?: string;
+	    size?: string;
+	    precision?: string;
 	    installed: boolean;
+	    current: boolean;
+	    download_bytes: number;
+	    partial_bytes: number;
+	    disk_bytes: number;
+	    memory_bytes?: number;
+	    warning?: string;
+	    speed?: Speed;
+	}
+	export interface ModelChoice {
+	    id: string;
+	    force: boolean;
 	}
 	
+	export interface OwnModel {
+	    path: string;
+	    name?: string;
+	    precision?: string;
+	    query_prefix?: string;
+	    passage_prefix?: string;
+	    pooling?: string;
+	}
 	
 	export interface Progress {
 	    step: string;
@@ -143,6 +184,7 @@ export namespace story {
 	export interface Question {
 	    text: string;
 	    scope: Scope;
+	    model?: string;
 	}
 	export interface Readiness {
 	    chat: Model;
@@ -152,6 +194,30 @@ export namespace story {
 	}
 	
 	
+	export interface Settings {
+	    model: string;
+	    embedder: string;
+	    threads: number;
+	    context_size: number;
+	    evidence: string;
+	    unload_after: number;
+	    theme: string;
+	    text_size: string;
+	    data_folder: string;
+	    store: string;
+	    qdrant_binary: string;
+	    qdrant_url: string;
+	    qdrant_api_key: string;
+	    qdrant_ca_file: string;
+	}
+	
+	export interface StoreStatus {
+	    chosen: string;
+	    in_use: string;
+	    name: string;
+	    notice?: string;
+	    warning?: string;
+	}
 	export interface Story {
 	    id: string;
 	    title: string;

@@ -16,6 +16,7 @@ import (
 	"storyshelf/backend/bert"
 	"storyshelf/backend/convert/onnx"
 	"storyshelf/backend/encoder"
+	"storyshelf/backend/story"
 )
 
 type request struct {
@@ -44,8 +45,8 @@ func main() {
 
 	ctx := context.Background()
 	embedderDir, rerankerDir := filepath.Join(*out, filepath.Base(*embedder)), filepath.Join(*out, filepath.Base(*reranker))
-	check(onnx.Convert(ctx, *embedder, embedderDir))
-	check(onnx.Convert(ctx, *reranker, rerankerDir))
+	check(onnx.Convert(ctx, *embedder, embedderDir, story.PoolMean))
+	check(onnx.Convert(ctx, *reranker, rerankerDir, story.PoolMean))
 	runtime, err := encoder.Open(*lib, *threads)
 	check(err)
 	e, err := runtime.Embedder(embedderDir, encoder.Prefixes{})

@@ -14,6 +14,7 @@ const (
 	OpWarm     Op = "warm"
 	OpGenerate Op = "generate"
 	OpQuantize Op = "quantize"
+	OpInspect  Op = "inspect"
 )
 
 // Request is a line from the client.
@@ -48,6 +49,7 @@ type Reply struct {
 	Done       bool             `json:"done,omitempty"`
 	Completion story.Completion `json:"completion,omitzero"`
 	Engine     Engine           `json:"engine,omitzero"`
+	Shape      story.ModelShape `json:"shape,omitzero"`
 	Error      *story.Error     `json:"error,omitempty"`
 }
 

@@ -5,6 +5,8 @@ import {story} from '../models';
 
 export function Activity():Promise<app.Activity>;
 
+export function AddModel(arg1:string,arg2:story.OwnModel):Promise<Array<story.Model>>;
+
 export function AddSamples(arg1:string):Promise<Array<story.Addition>>;
 
 export function AddStories(arg1:string,arg2:Array<string>):Promise<Array<story.Addition>>;
@@ -19,6 +21,10 @@ export function Cancel(arg1:string):Promise<void>;
 
 export function ChooseExportFile():Promise<string>;
 
+export function ChooseFile(arg1:string):Promise<string>;
+
+export function ChooseFolder(arg1:string):Promise<string>;
+
 export function ChooseStoryFiles():Promise<Array<string>>;
 
 export function ChooseTrainingFile():Promise<string>;
@@ -27,23 +33,41 @@ export function ClassifyFiles(arg1:string,arg2:Array<string>):Promise<Array<stor
 
 export function ClassifyText(arg1:string):Promise<story.Classified>;
 
+export function Configure(arg1:string,arg2:string):Promise<story.Settings>;
+
 export function DiscardProposal():Promise<story.Teaching>;
 
 export function ExportTags(arg1:string):Promise<void>;
 
 export function ListStories(arg1:story.Scope):Promise<Array<story.Story>>;
 
+export function Machine():Promise<story.Machine>;
+
+export function Models():Promise<Array<story.Model>>;
+
+export function MoveData(arg1:string,arg2:string):Promise<void>;
+
+export function PullModel(arg1:string,arg2:string):Promise<void>;
+
 export function Readiness():Promise<story.Readiness>;
 
+export function RemoveModel(arg1:string):Promise<story.Model>;
+
 export function RemoveStory(arg1:string):Promise<story.Story>;
+
+export function Reopen():Promise<void>;
 
 export function ResetTeaching():Promise<story.Teaching>;
 
 export function RetryActivity():Promise<void>;
 
+export function Settings():Promise<story.Settings>;
+
 export function Setup(arg1:string,arg2:string):Promise<void>;
 
 export function ShowStory(arg1:string):Promise<story.Document>;
+
+export function Store():Promise<app.StoreNews>;
 
 export function SuggestQuestions(arg1:story.Scope):Promise<Array<story.Question>>;
 
@@ -54,3 +78,5 @@ export function Teach(arg1:string,arg2:story.Lesson):Promise<story.Teaching>;
 export function Teaching():Promise<story.Teaching>;
 
 export function UndoTeaching():Promise<story.Teaching>;
+
+export function UseModel(arg1:story.ModelChoice):Promise<void>;

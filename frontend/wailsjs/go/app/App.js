@@ -6,6 +6,10 @@ export function Activity() {
   return window['go']['app']['App']['Activity']();
 }
 
+export function AddModel(arg1, arg2) {
+  return window['go']['app']['App']['AddModel'](arg1, arg2);
+}
+
 export function AddSamples(arg1) {
   return window['go']['app']['App']['AddSamples'](arg1);
 }
@@ -34,6 +38,14 @@ export function ChooseExportFile() {
   return window['go']['app']['App']['ChooseExportFile']();
 }
 
+export function ChooseFile(arg1) {
+  return window['go']['app']['App']['ChooseFile'](arg1);
+}
+
+export function ChooseFolder(arg1) {
+  return window['go']['app']['App']['ChooseFolder'](arg1);
+}
+
 export function ChooseStoryFiles() {
   return window['go']['app']['App']['ChooseStoryFiles']();
 }
@@ -50,6 +62,10 @@ export function ClassifyText(arg1) {
   return window['go']['app']['App']['ClassifyText'](arg1);
 }
 
+export function Configure(arg1, arg2) {
+  return window['go']['app']['App']['Configure'](arg1, arg2);
+}
+
 export function DiscardProposal() {
   return window['go']['app']['App']['DiscardProposal']();
 }
@@ -62,12 +78,36 @@ export function ListStories(arg1) {
   return window['go']['app']['App']['ListStories'](arg1);
 }
 
+export function Machine() {
+  return window['go']['app']['App']['Machine']();
+}
+
+export function Models() {
+  return window['go']['app']['App']['Models']();
+}
+
+export function MoveData(arg1, arg2) {
+  return window['go']['app']['App']['MoveData'](arg1, arg2);
+}
+
+export function PullModel(arg1, arg2) {
+  return window['go']['app']['App']['PullModel'](arg1, arg2);
+}
+
 export function Readiness() {
   return window['go']['app']['App']['Readiness']();
 }
 
+export function RemoveModel(arg1) {
+  return window['go']['app']['App']['RemoveModel'](arg1);
+}
+
 export function RemoveStory(arg1) {
   return window['go']['app']['App']['RemoveStory'](arg1);
+}
+
+export function Reopen() {
+  return window['go']['app']['App']['Reopen']();
 }
 
 export function ResetTeaching() {
@@ -78,12 +118,20 @@ export function RetryActivity() {
   return window['go']['app']['App']['RetryActivity']();
 }
 
+export function Settings() {
+  return window['go']['app']['App']['Settings']();
+}
+
 export function Setup(arg1, arg2) {
   return window['go']['app']['App']['Setup'](arg1, arg2);
 }
 
 export function ShowStory(arg1) {
   return window['go']['app']['App']['ShowStory'](arg1);
+}
+
+export function Store() {
+  return window['go']['app']['App']['Store']();
 }
 
 export function SuggestQuestions(arg1) {
@@ -104,4 +152,8 @@ export function Teaching() {
 
 export function UndoTeaching() {
   return window['go']['app']['App']['UndoTeaching']();
+}
+
+export function UseModel(arg1) {
+  return window['go']['app']['App']['UseModel'](arg1);
 }

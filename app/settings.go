@@ -1,0 +1,52 @@
+package app
+
+import (
+	"context"
+
+	"github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"storyshelf/backend/shelf"
+	"storyshelf/backend/story"
+)
+
+// Settings returns the settings, with the Qdrant API key hidden.
+func (a *App) Settings() (story.Settings, error) {
+	return get(a, func(o *opening) (story.Settings, error) { return o.shelf.Settings() })
+}
+
+// Machine describes what the settings have to work with.
+func (a *App) Machine() (story.Machine, error) {
+	return get(a, func(o *opening) (story.Machine, error) { return o.shelf.Machine(), nil })
+}
+
+// Configure changes one setting, by its JSON name, and returns them all. An empty
+// value restores its default. The data folder is changed by MoveData.
+func (a *App) Configure(key, value string) (story.Settings, error) {
+	return get(a, func(o *opening) (story.Settings, error) {
+		if err := o.shelf.Configure(o.ctx, key, value); err != nil {
+			return story.Settings{}, err
+		}
+		return o.shelf.Settings()
+	})
+}
+
+// MoveData cancels every other task, and moves the library and the models to a
+// folder, or with "" to the usual place. The task reports a story.Progress.
+func (a *App) MoveData(task, folder string) (err error) {
+	a.whileClosed(func() {
+		err = follow(a.ctx, a, task, func(ctx context.Context, progress *feed[story.Progress]) error {
+			return shelf.MoveData(ctx, folder, progress.set)
+		})
+	})
+	return err
+}
+
+// ChooseFile shows the system's file picker, and returns "" if it is dismissed.
+func (a *App) ChooseFile(title string) (string, error) {
+	return runtime.OpenFileDialog(a.window(), runtime.OpenDialogOptions{Title: title})
+}
+
+// ChooseFolder shows the system's folder picker, and returns "" if it is dismissed.
+func (a *App) ChooseFolder(title string) (string, error) {
+	return runtime.OpenDirectoryDialog(a.window(), runtime.OpenDialogOptions{Title: title, CanCreateDirectories: true})
+}

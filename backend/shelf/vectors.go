@@ -1,0 +1,157 @@
+package shelf
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"sync"
+
+	"storyshelf/backend/native"
+	"storyshelf/backend/story"
+	"storyshelf/backend/vector"
+	"storyshelf/backend/vector/exact"
+	"storyshelf/backend/vector/qdrant"
+)
+
+// storeChoice is the part of the settings that picks a vector store.
+type storeChoice struct {
+	kind   story.StoreKind // never StoreAuto
+	binary string
+	server qdrant.Server
+}
+
+func chooseStore(s story.Settings) storeChoice {
+	switch {
+	case s.Store == story.StoreServer:
+		return storeChoice{kind: s.Store, server: qdrant.Server{URL: s.QdrantURL, APIKey: s.QdrantAPIKey, CAFile: s.QdrantCAFile}}
+	case s.Store == story.StoreBundled, s.Store == story.StoreAuto && (s.QdrantBinary != "" || hasQdrant(s)):
+		return storeChoice{kind: story.StoreBundled, binary: qdrantBinary(s)}
+	default:
+		return storeChoice{kind: story.StoreBuiltIn}
+	}
+}
+
+func qdrantBinary(s story.Settings) string { return cmp.Or(s.QdrantBinary, native.Qdrant()) }
+
+func hasQdrant(s story.Settings) bool {
+	_, err := exec.LookPath(qdrantBinary(s))
+	return err == nil
+}
+
+// vectors is whichever store the settings name at the moment.
+type vectors struct {
+	wanted     func() storeChoice
+	builtIn    vector.Mirror
+	collection string        // on a server
+	bundledDir string        // for the bundled Qdrant's files
+	attention  chan struct{} // holds a token when the store needs catching up
+
+	mu    sync.Mutex
+	inUse chosenStore
+}
+
+type chosenStore struct {
+	storeChoice
+	qdrant *vector.Failover // nil for the built-in store
+}
+
+func (s *Shelf) wireVectors(ctx context.Context) error {
+	id, err := s.library.ID(ctx)
+	// A copy of a library has its id, and must not share its collection.
+	name := sha256.Sum256([]byte(id + s.paths.Library()))
+	s.vectors = &vectors{
+		wanted: func() storeChoice {
+			if s.scratchDir != "" {
+				return storeChoice{kind: story.StoreBuiltIn}
+			}
+			return chooseStore(s.chosen().Settings)
+		},
+		builtIn:    vector.Mirror{Source: s.library, Store: exact.New()},
+		collection: fmt.Sprintf("storyshelf_%x", name[:8]),
+		bundledDir: filepath.Join(s.paths.Cache, "qdrant"),
+		attention:  make(chan struct{}, 1),
+	}
+	return err
+}
+
+// current follows the settings. It connects to nothing.
+func (v *vectors) current() chosenStore {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	choice := v.wanted()
+	if choice == v.inUse.storeChoice {
+		return v.inUse
+	}
+	if v.inUse.qdrant != nil {
+		_ = v.inUse.qdrant.Close() // nothing depends on it any more
+	}
+	v.inUse = chosenStore{storeChoice: choice}
+	if choice.kind != story.StoreBuiltIn {
+		v.inUse.qdrant = vector.NewFailover(v.builtIn, v.dial(choice), v.callAttention)
+	}
+	v.callAttention()
+	return v.inUse
+}
+
+func (v *vectors) dial(choice storeChoice) vector.Dial {
+	return func(ctx context.Context, lost func(error)) (remote vector.Remote, err error) {
+		if choice.kind == story.StoreBundled {
+			remote, err = qdrant.Start(ctx, choice.binary, v.bundledDir, lost)
+		} else {
+			remote, err = qdrant.Connect(ctx, choice.server, v.collection)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return remote, nil
+	}
+}
+
+// changeFrom follows a change of the settings. A store that is left is emptied, as
+// it would never hear of a story's removal.
+func (v *vectors) changeFrom(ctx context.Context, before chosenStore) error {
+	var err error
+	now := v.wanted()
+	if before.qdrant != nil && (now.kind != before.kind || now.server.URL != before.server.URL) {
+		err = before.qdrant.Abandon(ctx)
+	}
+	if now != before.storeChoice {
+		v.outdate()
+	}
+	return err
+}
+
+func (v *vectors) callAttention() {
+	select {
+	case v.attention <- struct{}{}:
+	default: // it has been called already
+	}
+}
+
+// outdate notes that the library's vectors or genres have changed.
+func (v *vectors) outdate() {
+	if store := v.current(); store.qdrant != nil {
+		store.qdrant.Outdate()
+	}
+}
+
+func (v *vectors) Search(ctx context.Context, query []float32, filter vector.Filter, limit int) ([]vector.Hit, error) {
+	if store := v.current(); store.qdrant != nil {
+		return store.qdrant.Search(ctx, query, filter, limit)
+	}
+	return v.builtIn.Search(ctx, query, filter, limit)
+}
+
+func (v *vectors) close() error {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	last := v.inUse
+	v.wanted = func() storeChoice { return last.storeChoice } // so that nothing starts after this
+	if last.qdrant == nil {
+		return nil
+	}
+	return last.qdrant.Close()
+}

@@ -1,0 +1,57 @@
+package qdrant
+
+import (
+	"context"
+
+	pb "github.com/qdrant/go-client/qdrant"
+)
+
+// prepare sees that the collection is there, with its payload indexes. One for
+// vectors of another size was another embedder's, and is replaced.
+func (s *Store) prepare(ctx context.Context, dimensions int) error {
+	info, err := s.client.Collections().Get(ctx, &pb.GetCollectionInfoRequest{CollectionName: s.collection})
+	if err := unlessAbsent(err); err != nil {
+		return err
+	}
+	indexed := info.GetResult().GetPayloadSchema()
+	if size := info.GetResult().GetConfig().GetParams().GetVectorsConfig().GetParams().GetSize(); size != uint64(dimensions) {
+		if err := s.recreate(ctx, dimensions); err != nil {
+			return err
+		}
+		indexed = nil
+	}
+	// These come before any point, so that HNSW gets the extra links that filtered searches follow.
+	for field, kind := range map[string]pb.FieldType{
+		fieldStory:   pb.FieldType_FieldTypeKeyword,
+		fieldGenre:   pb.FieldType_FieldTypeKeyword,
+		fieldChapter: pb.FieldType_FieldTypeInteger,
+		fieldFirst:   pb.FieldType_FieldTypeBool,
+	} {
+		if indexed[field] != nil {
+			continue
+		}
+		request := &pb.CreateFieldIndexCollection{CollectionName: s.collection, FieldName: field, FieldType: &kind, Wait: new(true)}
+		if _, err := s.client.Points().CreateFieldIndex(ctx, request); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Store) recreate(ctx context.Context, dimensions int) error {
+	if err := s.Drop(ctx); err != nil {
+		return err
+	}
+	_, err := s.client.Collections().Create(ctx, &pb.CreateCollection{
+		CollectionName: s.collection,
+		VectorsConfig:  pb.NewVectorsConfig(&pb.VectorParams{Size: uint64(dimensions), Distance: pb.Distance_Cosine}),
+		HnswConfig:     &pb.HnswConfigDiff{M: new(uint64(16)), EfConstruct: new(uint64(128))},
+	})
+	return err
+}
+
+// Drop deletes the collection.
+func (s *Store) Drop(ctx context.Context) error {
+	_, err := s.client.Collections().Delete(ctx, &pb.DeleteCollection{CollectionName: s.collection})
+	return unlessAbsent(err)
+}
