@@ -15,9 +15,9 @@ PYTHON_LINT  := build/cache/python-lint
 SMALL_MODEL  := smollm2-360m:int8
 SMALL_MODELS := build/cache/models
 
-.PHONY: run demo build test lint bindings clean system test-system go-packages test-models genre-model
+.PHONY: run demo build qdrant package test lint bindings clean system test-system go-packages test-models genre-model
 
-run: build
+run: build qdrant
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then $(STORYSHELF); \
 	else echo "There is no display, so here is the demo instead."; $(MAKE) --no-print-directory demo; fi
 
@@ -28,6 +28,14 @@ demo: build
 build: system
 	@$(MAKE) --silent -j3 go-packages $(NATIVE) $(PAGE)
 	go build -tags $(TAGS),desktop,production -o $(STORYSHELF) .
+
+# QDRANT=PATH takes that binary in place of the official release, and QDRANT=off fetches nothing.
+qdrant: system
+	@build/scripts/fetch-qdrant.sh build/bin/qdrant
+
+package: build qdrant
+	mkdir -p build/dist
+	tar -czf build/dist/storyshelf-linux-$$(uname -m).tar.gz --owner=0 --group=0 --exclude=qdrant.version --transform 's,^bin,storyshelf,' -C build bin
 
 system:
 	@build/scripts/system-packages.sh
@@ -47,6 +55,7 @@ $(PAGE): $(NODE) $(PAGE_SOURCE)
 
 # Packages are tested one at a time, as two models on the same cores crawl.
 test: test-system build test-models lint
+	@[ -n "$$STORYSHELF_TEST_QDRANT" ] || echo "STORYSHELF_TEST_QDRANT names no Qdrant binary, so the Qdrant tests run against an in-process gRPC stand-in."
 	go test -tags $(TAGS) -p 1 -count 1 -timeout 20m ./...
 	cd frontend && npm test
 	cd frontend && { command -v chromium || npx playwright install --with-deps chromium; } && npm run e2e
@@ -89,4 +98,4 @@ genre-model: test-models
 	$(STORYSHELF) genres save models/genres/classifier.safetensors
 
 clean:
-	rm -rf build/bin build/cache frontend/node_modules frontend/dist/*
+	rm -rf build/bin build/cache build/dist frontend/node_modules frontend/dist/*

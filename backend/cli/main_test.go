@@ -15,6 +15,7 @@ import (
 	"storyshelf/backend/internal/testenv"
 	"storyshelf/backend/llm"
 	"storyshelf/backend/llm/worker"
+	"storyshelf/backend/vector/qdrant/qdranttest"
 )
 
 // asCommand makes the test binary run the command after it, in a process that can be killed.
@@ -27,6 +28,7 @@ func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && os.Args[1] == llm.WorkerArg {
 		os.Exit(worker.Main())
 	}
+	qdranttest.ServeIfAsked()
 	os.Exit(m.Run())
 }
 

@@ -51,6 +51,9 @@ func MoveData(ctx context.Context, usual Paths, folder string, progress func(don
 	if err != nil {
 		return err
 	}
+	if err := usual.CheckData(settings.DataFolder); err != nil {
+		return err
+	}
 	from := usual.WithData(settings.DataFolder)
 	if err := Set(&settings, KeyDataFolder, folder); err != nil {
 		return err

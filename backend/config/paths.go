@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"storyshelf/backend/story"
+
 	"github.com/adrg/xdg"
 )
 
@@ -41,6 +43,15 @@ func FindPaths() (paths Paths, err error) {
 func (p Paths) WithData(folder string) Paths {
 	p.Data = cmp.Or(folder, p.Data)
 	return p
+}
+
+// CheckData refuses a chosen data folder that is not there. Making it afresh would
+// look as if the library had been lost.
+func (p Paths) CheckData(folder string) error {
+	if _, err := os.Stat(folder); folder != "" && err != nil {
+		return story.Errorf(story.CodeInvalid, "The data folder %s is not there; connect its disk, or correct data_folder in %s.", folder, p.Settings).Because(err)
+	}
+	return nil
 }
 
 // Library returns the library's file.

@@ -120,6 +120,28 @@ func TestAMirrorFollowsAnotherProcessThroughEditAndRemoval(t *testing.T) {
 	assert.Empty(t, search(t, reader, vector.Filter{}, "fox"))
 }
 
+func TestVectorsOfAnotherEmbedderAreDroppedAndNeverMixedIn(t *testing.T) {
+	library, ctx := open(t, newPath(t)), t.Context()
+	save(t, library, document("fox", "Foxes run."))
+	embed := func(embedder string) (pending int64) {
+		passages, _, err := library.Unembedded(ctx, 10)
+		require.NoError(t, err)
+		require.NoError(t, library.SaveVectors(ctx, embedder, passages, [][]float32{{1, 0}}))
+		_, pending, err = library.Unembedded(ctx, 10)
+		require.NoError(t, err)
+		return pending
+	}
+	require.Zero(t, embed("e5-small-v2"))
+
+	require.NoError(t, library.AdoptEmbedder(ctx, "other"))
+	revisions, err := library.Revisions(ctx)
+	require.NoError(t, err)
+	assert.Empty(t, revisions)
+	assert.Len(t, search(t, library, vector.Filter{}, "foxes"), 1)
+	assert.EqualValues(t, 1, embed("e5-small-v2"), "a batch that was under way is too late")
+	assert.Zero(t, embed("other"))
+}
+
 func TestRacingProcessesStoreOneCopy(t *testing.T) {
 	path, doc := newPath(t), document("", "A fox.")
 	var group sync.WaitGroup

@@ -7,58 +7,12 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/shirou/gopsutil/v4/process"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"storyshelf/backend/internal/testenv"
-	"storyshelf/backend/llm"
-	"storyshelf/backend/llm/worker"
-	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
-
-func TestMain(m *testing.M) {
-	if len(os.Args) > 1 && os.Args[1] == llm.WorkerArg {
-		os.Exit(worker.Main())
-	}
-	os.Exit(m.Run())
-}
-
-// openWithSamples returns a shelf whose stories are stored but not embedded.
-func openWithSamples(t *testing.T, modelDir string) *shelf.Shelf {
-	t.Helper()
-	t.Setenv("STORYSHELF_HOME", t.TempDir())
-	t.Setenv("STORYSHELF_MODELS", modelDir)
-	t.Setenv("STORYSHELF_NATIVE", testenv.Native(t))
-	s, err := shelf.Open(t.Context(), shelf.Options{Model: testenv.ChatModel})
-	require.NoError(t, err)
-	t.Cleanup(func() { assert.NoError(t, s.Close()) })
-	require.NoError(t, s.AddSamples(t.Context(), func(story.Addition) {}))
-	return s
-}
-
-func ask(ctx context.Context, s *shelf.Shelf, onUpdate func(story.Update)) (story.Answer, error) {
-	return s.Ask(ctx, story.Question{Text: "Who owned the bank in Tolliver?"}, onUpdate)
-}
-
-func requireAnswers(t *testing.T, s *shelf.Shelf) {
-	t.Helper()
-	var updates []story.Update
-	answer, err := ask(t.Context(), s, func(update story.Update) { updates = append(updates, update) })
-	require.NoError(t, err)
-	require.Contains(t, answer.Text, "Greaves")
-	require.NotEmpty(t, updates[0].Passages, "the passages come first")
-}
-
-// whenReading calls interrupt once the model is busy with the prompt.
-func whenReading(interrupt func()) func(story.Update) {
-	return func(update story.Update) {
-		if update.Progress != nil && update.Progress.Step == story.StepRead {
-			interrupt()
-		}
-	}
-}
 
 func TestTheNextQuestionWorksAfterStopAndAfterAKilledWorker(t *testing.T) {
 	s := openWithSamples(t, testenv.Models(t))
@@ -67,12 +21,7 @@ func TestTheNextQuestionWorksAfterStopAndAfterAKilledWorker(t *testing.T) {
 	_, err := ask(ctx, s, whenReading(stop))
 	assert.True(t, story.Is(err, story.CodeCanceled), err)
 
-	_, err = ask(t.Context(), s, whenReading(func() {
-		workers, _ := (&process.Process{Pid: int32(os.Getpid())}).Children()
-		for _, worker := range workers {
-			_ = worker.Kill() // it may be dead already
-		}
-	}))
+	_, err = ask(t.Context(), s, whenReading(killChildren))
 	assert.True(t, story.Is(err, story.CodeWorkerDied), err)
 	requireAnswers(t, s)
 }
@@ -136,12 +85,10 @@ func TestSuggestionsStayInScope(t *testing.T) {
 }
 
 func TestAnOpenShelfTakesUpAModelThatACommandSetUp(t *testing.T) {
-	command := openWithSamples(t, testenv.Models(t))
-	window, err := shelf.Open(t.Context(), shelf.Options{})
-	require.NoError(t, err)
-	defer window.Close()
+	window := openWithSamples(t, testenv.Models(t))
+	require.NoError(t, os.Remove(window.Machine().SettingsFile))
 	require.False(t, window.Readiness().Ready)
 
-	require.NoError(t, command.Setup(t.Context(), "", func(story.Progress) {}))
+	require.NoError(t, open(t).Setup(t.Context(), testenv.ChatModel, ignore))
 	assert.True(t, window.Readiness().Ready)
 }

@@ -18,7 +18,6 @@ import (
 	"storyshelf/backend/ingest"
 	"storyshelf/backend/library"
 	"storyshelf/backend/native"
-	"storyshelf/backend/story"
 )
 
 // Options change one run. The zero value opens the user's own shelf.
@@ -97,9 +96,8 @@ func (s *Shelf) openData(ctx context.Context, scratch bool) error {
 	if err != nil {
 		return err
 	}
-	// Making it afresh would look as if the library had been lost.
-	if _, err := os.Stat(settings.DataFolder); settings.DataFolder != "" && err != nil {
-		return story.Errorf(story.CodeInvalid, "The data folder %s is not there; connect its disk, or correct data_folder in %s.", settings.DataFolder, s.paths.Settings).Because(err)
+	if err := s.paths.CheckData(settings.DataFolder); err != nil {
+		return err
 	}
 	s.paths = s.paths.WithData(settings.DataFolder)
 	s.store = s.newStore()

@@ -8,6 +8,7 @@ missing=()
 need() { "${@:2}" >/dev/null 2>&1 || missing+=("$1"); }
 
 need build-essential command -v g++
+need curl command -v curl
 need pkg-config command -v pkg-config
 need libffi-dev pkg-config --exists libffi
 need libgtk-3-dev pkg-config --exists gtk+-3.0

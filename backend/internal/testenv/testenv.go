@@ -3,10 +3,15 @@
 package testenv
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
 	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"storyshelf/backend/disk"
 )
 
 // ChatModel is the smallest model that answers well enough to be marked.
@@ -23,6 +28,22 @@ func Native(tb testing.TB) string {
 func Models(tb testing.TB, elem ...string) string {
 	tb.Helper()
 	return need(tb, Root(), "build", "cache", "models", filepath.Join(elem...))
+}
+
+// OwnModels returns a model folder that a test may add to and remove from. Its
+// files are links to those of Models, and must not be written to.
+func OwnModels(tb testing.TB) string {
+	tb.Helper()
+	shared, own := Models(tb), tb.TempDir()
+	var files []disk.Transfer
+	require.NoError(tb, fs.WalkDir(os.DirFS(shared), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && filepath.Ext(name) != ".lock" {
+			files = append(files, disk.Transfer{From: filepath.Join(shared, name), To: filepath.Join(own, name)})
+		}
+		return err
+	}))
+	require.NoError(tb, disk.LinkOrCopy(tb.Context(), files, func(int64, int64) {}))
+	return own
 }
 
 // Data returns a path in the evaluation data, which lives beside the checkout.
