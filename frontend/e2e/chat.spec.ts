@@ -43,7 +43,7 @@ test('a question about a sample can be stopped, and then is answered', async ({ 
   await expect(turn.locator('.answer')).toContainText(/rice/i);
   expect(await stages.evaluate((seen) => [...seen])).toEqual(['passages', 'words']);
 
-  await turn.getByText('smollm2-360m:int8').click();
+  await turn.getByText('SmolLM2 360M INT8').click();
   await expect(turn.getByRole('definition')).toHaveText(Array(5).fill(/^[\d.]+ m?s$/));
   expect(app.hub.requests).toEqual([]);
 });

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { expect } from '@playwright/test';
 import { test } from './support/app';
+import { linkTree, testModels } from './support/files';
 import { refuse, stallAfter } from './support/hub';
 
 test('a download shows its progress, can be cancelled and resumes', async ({ app, page }) => {
@@ -38,6 +40,28 @@ test('when the hub refuses Qwen, another model is one click away', async ({ app,
   await app.button(/^Use SmolLM2 1.7B/).click();
   await expect(page.getByRole('progressbar', { name: 'SmolLM2 1.7B' })).toBeVisible();
   await expect.poll(() => app.hub.requests.at(-1)?.path).toContain('/SmolLM2-1.7B-Instruct/');
+});
+
+test('a machine with no network is set up from a copied model folder', async ({ app, page }) => {
+  const copy = path.join(app.scratch, 'stick');
+  linkTree(testModels, copy);
+  await app.open();
+  await app.button('Download the models').click();
+  await expect(page.getByRole('alert')).toContainText('refused');
+
+  await app.button(/Use a copied model folder/).click();
+  await page.getByLabel('The copied folder').fill(app.home);
+  await app.expectAccessible();
+  await app.button('Copy the models').click();
+  await expect(page.getByRole('alert').last()).toContainText('holds no whole model');
+
+  await app.button(/Use a copied model folder/).click();
+  await app.answerDialog('ChooseFolder', copy);
+  await app.button('Choose a folder…').click();
+  await expect(page.getByLabel('The copied folder')).toHaveValue(copy);
+  await app.button('Copy the models').click();
+  await expect(page.getByText('Get ready to answer questions')).toBeHidden();
+  expect(app.setting('model')).toMatch(/^smollm2-/);
 });
 
 test('a question that comes too early says what is missing', async ({ app, page }) => {

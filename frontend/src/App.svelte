@@ -1,11 +1,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import Appearance from './components/Appearance.svelte';
   import ChatView from './components/ChatView.svelte';
+  import ClosedShelf from './components/ClosedShelf.svelte';
   import DropOverlay from './components/DropOverlay.svelte';
   import GenresView from './components/GenresView.svelte';
   import LibraryView from './components/LibraryView.svelte';
   import Rail from './components/Rail.svelte';
   import ReaderPane from './components/ReaderPane.svelte';
+  import SettingsView from './components/settings/SettingsView.svelte';
   import Shortcuts from './components/Shortcuts.svelte';
   import StatusBar from './components/StatusBar.svelte';
   import { AppState, setApp } from './state/app.svelte';
@@ -15,12 +18,10 @@
 </script>
 
 <svelte:window onfocus={() => app.catchUp()} />
+<Appearance />
 
 {#if app.failure}
-  <main class="failure column">
-    <h1>Your shelf could not be opened</h1>
-    <p role="alert">{app.failure.message}</p>
-  </main>
+  <ClosedShelf problem={app.failure} />
 {:else if app.view}
   <div class="window">
     <Rail />
@@ -29,8 +30,10 @@
         <LibraryView />
       {:else if app.view === 'chat'}
         <ChatView />
-      {:else}
+      {:else if app.view === 'genres'}
         <GenresView />
+      {:else}
+        <SettingsView />
       {/if}
       <StatusBar />
     </main>
@@ -52,13 +55,5 @@
     flex-direction: column;
     min-width: 0;
     container-type: inline-size;
-  }
-
-  .failure {
-    justify-content: center;
-    gap: 12px;
-    height: 100%;
-    overflow-wrap: anywhere;
-    text-align: center;
   }
 </style>

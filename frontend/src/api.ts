@@ -7,9 +7,11 @@ import type {
   Classified,
   Draft,
   Lesson,
+  OwnModel,
   Progress,
   Question,
   Scope,
+  StoreNews,
   Teaching,
 } from './types';
 
@@ -38,7 +40,16 @@ async function runTask<Result, News>(
 /** Go sends an empty slice as null, which the generated types do not say. */
 const list = <T>(items: T[] | null): T[] => items ?? [];
 
+export const reopen = Go.Reopen;
 export const readiness = Go.Readiness;
+export const listModels = Go.Models;
+export const useModel = Go.UseModel;
+export const removeModel = Go.RemoveModel;
+export const settings = Go.Settings;
+export const machine = Go.Machine;
+export const configure = Go.Configure;
+export const chooseFile = Go.ChooseFile;
+export const chooseFolder = Go.ChooseFolder;
 export const showStory = Go.ShowStory;
 export const removeStory = Go.RemoveStory;
 export const retryActivity = Go.RetryActivity;
@@ -58,6 +69,15 @@ export const suggestQuestions = (scope: Scope) => Go.SuggestQuestions(scope).the
 
 export const setup = (model: string, watch: Watch<Progress>) =>
   runTask((task) => Go.Setup(task, model), watch);
+
+export const pullModel = (id: string, watch: Watch<Progress>) =>
+  runTask((task) => Go.PullModel(task, id), watch);
+
+export const addModel = (own: OwnModel, watch: Watch<Progress>) =>
+  runTask((task) => Go.AddModel(task, own), watch);
+
+export const moveData = (folder: string, watch: Watch<Progress>) =>
+  runTask((task) => Go.MoveData(task, folder), watch);
 
 export const addStories = (paths: string[], watch: Watch<number>) =>
   runTask((task) => Go.AddStories(task, paths), watch);
@@ -102,12 +122,26 @@ export async function ask(question: Question, watch: Watch<Draft>): Promise<Answ
   return { ...answer, citations: list(answer.citations) };
 }
 
-/** Reports the present activity, and then every change. */
-export async function watchActivity(onChange: (activity: Activity) => void): Promise<void> {
-  const receive = newestOnly(onChange);
-  EventsOn('activity', receive);
-  receive({ seq: 0, value: await Go.Activity() });
+/** Reports every change of a value. The function that it returns reports the present one. */
+function watchValue<T>(event: string, read: () => Promise<T>, onValue: (value: T) => void) {
+  let changes = 0;
+  const onChange = (value: T) => {
+    changes++;
+    onValue(value);
+  };
+  EventsOn(event, newestOnly(onChange));
+  return async () => {
+    const before = changes;
+    const value = await read();
+    if (changes === before) onValue(value); // otherwise it may be older than the change
+  };
 }
+
+export const watchActivity = (onValue: (activity: Activity) => void) =>
+  watchValue('activity', Go.Activity, onValue);
+
+export const watchStore = (onValue: (news: StoreNews) => void) =>
+  watchValue('store', Go.Store, onValue);
 
 /** Only Wails knows the paths of dropped files. */
 export function onFileDrop(onDrop: (paths: string[]) => void): void {

@@ -6,14 +6,13 @@ import path from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { binary, root } from './build';
+import { linkTree, testModels } from './files';
 import { Hub } from './hub';
-
-const testModels = path.join(root, 'build/cache/models');
 
 /** The real app in a scratch home, shown in a browser page. */
 class App {
   readonly home: string;
-  readonly #models: string;
+  readonly models: string;
   #process?: ChildProcess;
 
   constructor(
@@ -22,16 +21,17 @@ class App {
     readonly scratch: string,
   ) {
     this.home = path.join(scratch, 'home');
-    this.#models = path.join(scratch, 'models');
-    fs.mkdirSync(this.#models);
+    this.models = path.join(scratch, 'models');
+    fs.mkdirSync(this.models);
   }
 
   get #env() {
     return {
       ...process.env,
       STORYSHELF_HOME: this.home,
-      STORYSHELF_MODELS: this.#models,
+      STORYSHELF_MODELS: this.models,
       HF_ENDPOINT: `http://127.0.0.1:${this.hub.port}`,
+      NO_PROXY: '*', // every server is the test's own
       GDK_BACKEND: 'x11',
     };
   }
@@ -55,7 +55,7 @@ class App {
   }
 
   #link(name: string) {
-    fs.symlinkSync(path.join(testModels, name), path.join(this.#models, name));
+    linkTree(path.join(testModels, name), path.join(this.models, name));
   }
 
   async open() {
@@ -76,6 +76,27 @@ class App {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  radio(group: string, name: string) {
+    return this.page
+      .getByRole('radiogroup', { name: group, exact: true })
+      .getByRole('radio', { name, exact: true });
+  }
+
+  /** A part of the Settings screen. */
+  section(name: string) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  /** Reads a setting as a command sees it. */
+  setting(key: string) {
+    return (JSON.parse(this.command('config', 'get', key, '--json')) as { value: string }).value;
+  }
+
+  /** As when the user comes back from a terminal. */
+  async refocus() {
+    await this.page.evaluate(() => window.dispatchEvent(new Event('focus')));
+  }
+
   /** Writes files and sends the event that Wails sends when they are dropped. */
   async drop(files: Record<string, string | Buffer>) {
     const paths = Object.entries(files).map(([name, content]) => {
@@ -87,7 +108,10 @@ class App {
   }
 
   /** A browser cannot reach the system's file dialogs, so this answers one in their place. */
-  async answerDialog(method: 'ChooseExportFile' | 'ChooseTrainingFile', file: string) {
+  async answerDialog(
+    method: `Choose${'ExportFile' | 'TrainingFile' | 'File' | 'Folder'}`,
+    file: string,
+  ) {
     await this.page.evaluate(
       `void (window.go.app.App.${method} = async () => ${JSON.stringify(file)})`,
     );
@@ -109,13 +133,14 @@ class App {
   async expectAccessible() {
     for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme });
+      await expect(this.page.locator('html')).toHaveAttribute('data-theme', colorScheme);
       const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
       expect((await axe.analyze()).violations).toEqual([]);
     }
   }
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;

@@ -4,7 +4,13 @@
   import Disclosure from './Disclosure.svelte';
   import Icon from './Icon.svelte';
 
-  const { answer, oncopy }: { answer: Answer; oncopy: () => Promise<void> } = $props();
+  interface Props {
+    answer: Answer;
+    summary: string;
+    oncopy: () => Promise<void>;
+  }
+
+  const { answer, summary, oncopy }: Props = $props();
   const stages = ['understand', 'embed', 'retrieve', 'select', 'generate'] as const;
   let copied = $state(false);
 
@@ -15,7 +21,7 @@
 </script>
 
 <footer>
-  <Disclosure summary={[answer.model, duration(answer.ms.total)].filter(Boolean).join(' · ')}>
+  <Disclosure {summary}>
     <dl class="small">
       {#each stages as stage (stage)}
         <div>

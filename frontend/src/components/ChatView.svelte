@@ -20,7 +20,10 @@
   });
 
   function showNewest(log: HTMLElement) {
-    if (milestone) log.lastElementChild?.scrollIntoView({ block: 'nearest' });
+    const newest = chat.turns.at(-1);
+    if (!milestone || !newest) return;
+    const article = log.children[chat.originals.indexOf(newest.original ?? newest)];
+    article?.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
@@ -28,7 +31,7 @@
 <div class="view">
   {#if chat.turns.length > 0}
     <div class="column" role="log" aria-label="Conversation" {@attach showNewest}>
-      {#each chat.turns as turn (turn)}<TurnView {turn} />{/each}
+      {#each chat.originals as turn (turn)}<TurnView {turn} />{/each}
     </div>
   {:else}
     <div class="start column">

@@ -4,11 +4,11 @@
   interface Props {
     heading: string;
     lead: string;
-    /** The label of the button that goes ahead, which Enter also presses. */
-    action: string;
+    /** The label of the button that goes ahead, which Enter also presses. A wait has none. */
+    action?: string;
     ready?: boolean;
     refusal?: string;
-    onconfirm: () => unknown;
+    onconfirm?: () => unknown;
     onclose: () => void;
     children?: Snippet;
     /** Another way out, shown apart from the two buttons. */
@@ -46,7 +46,7 @@
     <div class="buttons">
       <span>{@render aside?.(close)}</span>
       <button type="button" class="button" onclick={close}>{refusal}</button>
-      <button class="button primary" disabled={!ready}>{action}</button>
+      {#if action}<button class="button primary" disabled={!ready}>{action}</button>{/if}
     </div>
   </form>
 </dialog>

@@ -26,8 +26,10 @@
   --dialog-width="31rem"
   --list-height="clamp(105px, 100vh - 465px, 255px)"
 >
-  <label>Name <input class="field" placeholder="Sea story" bind:value={genre.name} /></label>
-  <label>
+  <label class="labelled">
+    Name <input class="field" placeholder="Sea story" bind:value={genre.name} />
+  </label>
+  <label class="labelled">
     Description, in one line
     <input
       class="field"
@@ -49,10 +51,3 @@
     <p class="soft">A genre is learned better with a few stories, and your library has none yet.</p>
   {/if}
 </Dialog>
-
-<style>
-  label {
-    display: grid;
-    gap: 4px;
-  }
-</style>

@@ -7,6 +7,7 @@
     { view: 'library', label: 'Library' },
     { view: 'chat', label: 'Chat' },
     { view: 'genres', label: 'Genres' },
+    { view: 'settings', label: 'Settings' },
   ];
 </script>
 
@@ -30,7 +31,7 @@
     flex: none;
     flex-direction: column;
     gap: 4px;
-    width: 80px;
+    width: 5rem;
     padding: 16px 8px;
     border-right: 1px solid var(--line);
     background: var(--sunken);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { size } from '../lib/format';
   import { getApp } from '../state/app.svelte';
+  import CopiedModels from './CopiedModels.svelte';
   import Icon from './Icon.svelte';
   import ModelRow from './ModelRow.svelte';
   import Notice from './Notice.svelte';
@@ -9,8 +10,10 @@
     heading = 'Get ready to answer questions',
     lead = 'These models run on your own computer, so your stories never leave it.',
   }: { heading?: string; lead?: string } = $props();
-  const { models } = getApp();
+  const app = getApp();
+  const { models } = app;
   const missing = $derived(models.needed.filter((model) => !model.installed));
+  const warning = $derived(models.needed.at(-1)?.warning);
   const bytes = $derived(missing.reduce((sum, model) => sum + model.download_bytes, 0));
   const [action, note] = $derived.by(() => {
     if (models.downloading) return ['Cancel', 'You can add and read stories meanwhile.'];
@@ -27,6 +30,11 @@
       <ModelRow {model} progress={models.progressOf(model)} />
     {/each}
   </ul>
+  {#if warning && !models.problem}
+    <Notice message={warning}>
+      <button class="button" onclick={() => (app.view = 'settings')}>Choose a smaller one</button>
+    </Notice>
+  {/if}
   {#if models.problem && models.fallback}
     <Notice message={models.problem.message} />
     <footer>
@@ -54,6 +62,7 @@
       <span class="soft small">{note}</span>
     </footer>
   {/if}
+  {#if !models.downloading}<CopiedModels />{/if}
 </section>
 
 <style>

@@ -6,6 +6,8 @@
     'Ctrl+1': () => (app.view = 'library'),
     'Ctrl+2': () => (app.view = 'chat'),
     'Ctrl+3': () => (app.view = 'genres'),
+    'Ctrl+4': () => (app.view = 'settings'),
+    'Ctrl+,': () => (app.view = 'settings'),
     'Ctrl+O': () => app.chooseFiles(),
     'Ctrl+Shift+C': () => app.chat.turns.findLast((turn) => turn.answer)?.copy(),
     ESCAPE: escape,

@@ -8,13 +8,20 @@
   import Notice from './Notice.svelte';
   import ProposalNews from './ProposalNews.svelte';
   import Report from './Report.svelte';
+  import SettingsNews from './settings/SettingsNews.svelte';
 
   const app = getApp();
-  const { library, models, teacher } = app;
+  const { catalogue, library, models, store, teacher } = app;
   const { error } = $derived(app.activity);
   // The Genres screen stops showing a download once it has the models that it needs.
-  const download = $derived(app.view === 'genres' && models.canClassify && models.progress);
-  const progress = $derived(download || app.activity.progress);
+  const cardHidden = $derived(
+    app.view === 'settings' || (app.view === 'genres' && models.canClassify),
+  );
+  const download = $derived(cardHidden && models.progress);
+  const leftRunning = $derived(
+    app.view === 'settings' ? undefined : (catalogue.progress ?? store.progress),
+  );
+  const progress = $derived(download || (app.activity.progress ?? leftRunning));
 </script>
 
 {#snippet dismiss(onclick: () => void)}
@@ -38,6 +45,7 @@
       {@render dismiss(() => app.dismissActivity())}
     </Notice>
   {/if}
+  {#if app.view !== 'settings'}<SettingsNews />{/if}
   <div role="status">
     {#if library.additions && !library.adding}
       <AdditionsReport additions={library.additions} ondismiss={() => library.dismiss()} />

@@ -23,13 +23,19 @@ export function describeStep({ step, subject, done, total }: Progress): string {
     case 'download':
       return total ? `Downloading, ${size(done)} of ${size(total)}` : `Downloading, ${size(done)}`;
     case 'verify':
-      return 'Checking the download';
+      return 'Checking the files';
+    case 'copy':
+      return total ? `Copying, ${size(done)} of ${size(total)}` : 'Copying';
     case 'convert':
       return 'Converting for this computer';
     case 'quantize':
       return 'Making it smaller and faster';
     case 'index':
       return subject ? `Indexing “${subject}”` : 'Indexing your stories';
+    case 'sync':
+      return total
+        ? `Copying to Qdrant, ${done.toLocaleString('en')} of ${count(total, 'story', 'stories')}`
+        : 'Copying to Qdrant';
     case 'tag':
       return subject ? `Tagging “${subject}”` : 'Tagging your stories';
     case 'study':

@@ -17,6 +17,7 @@ export class Chat {
   #chosen = $state.raw<Subject>({});
   readonly #library: Library;
 
+  readonly originals = $derived(this.turns.filter((turn) => !turn.original));
   readonly running = $derived(this.turns.find((turn) => turn.running));
   // Tagging lists the stories again and again. These stay the same, and so do the suggestions.
   readonly storyId = $derived.by(() => this.#library.find(this.#chosen.storyId)?.id);
@@ -53,10 +54,17 @@ export class Chat {
   }
 
   ask(question: Question) {
-    if (this.running) return;
-    const turn = new Turn(question, this.nameOf(question.scope));
-    this.turns = [...this.turns, turn];
-    void turn.run();
+    this.#begin(new Turn(question, this.nameOf(question.scope)));
+  }
+
+  /** Puts a question to another chat model, which does not become the current one. */
+  askAgain(original: Turn, model: string) {
+    this.#begin(new Turn({ ...original.question, model }, original.scopeName, original));
+  }
+
+  /** A turn, and then its repeats with other models. */
+  repliesTo(original: Turn) {
+    return this.turns.filter((turn) => turn === original || turn.original === original);
   }
 
   retry(turn: Turn) {
@@ -73,5 +81,11 @@ export class Chat {
     const [story] = scope.stories ?? [];
     if (story) return this.#library.find(story)?.title ?? story;
     return scope.genre ? `${capitalise(scope.genre)} stories` : 'Whole shelf';
+  }
+
+  #begin(turn: Turn) {
+    if (this.running) return;
+    this.turns = [...this.turns, turn];
+    void turn.run();
   }
 }

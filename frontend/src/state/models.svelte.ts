@@ -1,9 +1,11 @@
 import * as api from '../api';
+import { labelOf } from '../lib/models';
 import { explain } from '../lib/problem';
 import type { Model, Problem, Progress, Readiness } from '../types';
 
-/** The models that answers need, and their download. */
+/** Every model, and the download of those that answers need. */
 export class Models {
+  all = $state.raw<Model[]>([]);
   readiness = $state.raw<Readiness>();
   progress = $state.raw<Progress>();
   problem = $state.raw<Problem>();
@@ -11,6 +13,8 @@ export class Models {
   paused = $state(false);
   #download = $state.raw<AbortController>();
   #useFallback = $state(false);
+  #listings = 0;
+  #shown = 0;
 
   readonly downloading = $derived(this.#download !== undefined);
   readonly ready = $derived(this.readiness?.ready ?? false);
@@ -32,12 +36,32 @@ export class Models {
     return chat.id !== fallback.id && encoders.every((m) => m.installed) ? fallback : undefined;
   });
 
+  find(id: string | undefined) {
+    return this.all.find((model) => model.id === id);
+  }
+
+  /** A model that has since been deleted goes by its id. */
+  labelOf(id: string) {
+    const model = this.find(id);
+    return model ? labelOf(model) : id;
+  }
+
+  isSettingUp(model: Model) {
+    return this.downloading && !model.installed && this.needed.some(({ id }) => id === model.id);
+  }
+
   progressOf(model: Model) {
     return this.progress?.subject === model.id ? this.progress : undefined;
   }
 
   async refresh() {
-    this.readiness = await api.readiness();
+    const listing = ++this.#listings;
+    const [readiness, all] = await Promise.all([api.readiness(), api.listModels()]);
+    if (listing < this.#shown) return; // a later one has overtaken it
+    this.#shown = listing;
+    if (readiness.ready && !this.ready) this.problem = undefined; // they came another way
+    this.readiness = readiness;
+    this.all = all;
   }
 
   async download() {

@@ -19,6 +19,8 @@ export class Turn {
   constructor(
     readonly question: Question,
     readonly scopeName: string,
+    /** The turn whose question this one puts to another model. */
+    readonly original?: Turn,
   ) {}
 
   async run() {

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { describeStep, fraction, size } from '../../lib/format';
+  import { getApp } from '../../state/app.svelte';
+  import type { Model } from '../../types';
+  import Meter from '../Meter.svelte';
+  import Notice from '../Notice.svelte';
+  import Row from './Row.svelte';
+
+  const { model, onstart }: { model: Model; onstart: () => unknown } = $props();
+  const { catalogue } = getApp();
+  const task = $derived(catalogue.downloads.get(model.id));
+  const begun = $derived(catalogue.isUnfinished(model));
+  const [action, note] = $derived.by(() => {
+    const total = size(model.download_bytes);
+    if (task?.running) return ['Pause', task.progress ? describeStep(task.progress) : 'Starting'];
+    if (task?.problem) return ['Try again', `Stopped at ${size(model.partial_bytes)} of ${total}`];
+    if (begun) return ['Resume', `Paused at ${size(model.partial_bytes)} of ${total}`];
+    return ['Download', `${total} to download. Licence: ${model.licence}.`];
+  });
+  const part = $derived(
+    task?.running
+      ? fraction(task.progress)
+      : Math.min(model.partial_bytes / model.download_bytes, 1),
+  );
+</script>
+
+<div role="group" aria-label="Download of {model.name}">
+  <Row name={model.name} {note}>
+    {#if begun}
+      <Meter label={model.name} value={part} --width="8rem" />
+      <button class="button quiet" onclick={() => catalogue.cancel(model)}>Cancel</button>
+    {/if}
+    <!-- One button for every stage, so that it keeps the keyboard's focus. -->
+    <button
+      class={['button', 'main', { primary: !begun }]}
+      onclick={() => (task?.running ? catalogue.pause(model) : onstart())}
+    >
+      {action}
+    </button>
+  </Row>
+  {#if task?.problem}<Notice message={task.problem.message} />{/if}
+</div>
+
+<style>
+  div {
+    font-variant-numeric: tabular-nums;
+  }
+
+  .main {
+    min-width: 6rem;
+  }
+</style>
