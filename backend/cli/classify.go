@@ -29,11 +29,15 @@ func (c *cli) classified(result story.Classified) {
 		c.complain(result.Error)
 		return
 	}
-	var guesses []string
-	for _, guess := range result.Genres {
-		guesses = append(guesses, fmt.Sprintf("%s %.0f%%", guess.Name, 100*guess.Probability))
+	lines := []string{fmt.Sprintf("%s (%s)", result.Title, result.Path)}
+	// The guesses mean nothing for a text that is not English fiction.
+	if result.Doubt == "" || result.Doubt == story.DoubtUndecided {
+		var guesses []string
+		for _, guess := range result.Genres {
+			guesses = append(guesses, strings.Replace(fmt.Sprintf("%s %.0f%%", guess.Name, 100*guess.Probability), " 0%", " <1%", 1))
+		}
+		lines = append(lines, strings.Join(guesses, ", "))
 	}
-	lines := []string{fmt.Sprintf("%s (%s)", result.Title, result.Path), strings.Join(guesses, ", ")}
 	if result.Unsure {
 		lines = append(lines, "Unsure: "+reasonFor(result.Doubt))
 	} else {

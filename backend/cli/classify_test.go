@@ -52,7 +52,7 @@ func TestClassifyNeedsNoChatModelStoresNothingAndGoesOnPastABadFile(t *testing.T
 func TestWhatIsNotEnglishFictionIsUnsureAndALicenceDecidesNothing(t *testing.T) {
 	newHome(t)
 	french := strings.Repeat("Le dragon dormait sous la montagne, et personne au village n'osait prononcer son nom. ", 20)
-	wrapped := strings.Repeat(leaseTerms, 8) + readFile(t, wire) + "\n\n" + strings.Repeat(leaseTerms, 20)
+	wrapped := strings.Repeat(leaseTerms, 8) + readFile(t, wire) + "\n\n" + strings.Repeat(leaseTerms, 100)
 	lines := runJSON[story.Classified](t, 0, "classify",
 		writeFile(t, "a.txt", leaseTerms), writeFile(t, "b.txt", french), writeFile(t, "c.txt", "The end."), writeFile(t, "d.txt", wrapped))
 

@@ -41,6 +41,7 @@ func (c *cli) trainCommand() *cobra.Command {
 	command.Flags().BoolVar(&lesson.KeepGenres, "keep", false, "keep the present genres beside those in the files")
 	command.Flags().BoolVar(&lesson.FromScratch, "from-scratch", false, "start from the untuned encoder, with the files' examples alone")
 	command.Flags().BoolVar(&headOnly, "no-tuning", false, "fit the head and leave the encoder as it is, which is quicker")
+	command.MarkFlagsMutuallyExclusive("keep", "from-scratch")
 	command.Flags().Uint64Var(&lesson.Seed, "seed", 0, "the seed for tuning")
 	return command
 }
@@ -71,7 +72,12 @@ func (c *cli) removeGenreCommand() *cobra.Command {
 func (c *cli) lessonCommand(lessonOf func(args []string) story.Lesson) *cobra.Command {
 	var preview bool
 	command := &cobra.Command{Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
-		teaching, err := s.Teach(ctx, lessonOf(args), c.progress)
+		lesson := lessonOf(args)
+		// A lesson builds on any proposal, which would then be applied unasked.
+		if before, err := s.Teaching(ctx); err == nil && !preview && !lesson.FromScratch && before.Proposed != nil && describeGenreChanges(before) != "" {
+			return story.Errorf(story.CodeBusy, "A proposal is waiting.%s Run `storyshelf genres apply` or `storyshelf genres discard` first.", describeGenreChanges(before))
+		}
+		teaching, err := s.Teach(ctx, lesson, c.progress)
 		if err != nil {
 			return err
 		}

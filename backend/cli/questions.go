@@ -51,9 +51,9 @@ func (c *cli) runBatch(ctx context.Context, s *shelf.Shelf, path string, scope s
 	}
 	defer file.Close()
 	for line, err := range jsonl.Read[batchLine](path, file) {
-		q := story.Question{Text: line.Question}
+		q := story.Question{Text: line.Value.Question}
 		if err == nil {
-			q.Scope, err = narrow(ctx, s, scope, line.Story)
+			q.Scope, err = narrow(ctx, s, scope, line.Value.Story)
 		}
 		if err == nil {
 			err = respond(ctx, s, q)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,9 +31,27 @@ func (c *cli) showTeaching(ctx context.Context, s *shelf.Shelf) error {
 
 func describeProposal(t story.Teaching) string {
 	return strings.Join([]string{
-		describeClassifier("Proposed", *t.Proposed), describeChanges("would change", t.Changes),
+		describeClassifier("Proposed", *t.Proposed), strings.TrimSpace(describeGenreChanges(t) + " " + describeChanges("would change", t.Changes)),
 		"Run `storyshelf genres apply` to use it, or `storyshelf genres discard`.",
 	}, "\n")
+}
+
+// describeGenreChanges names the genres that a proposal gains and loses, in sentences that each follow a space.
+func describeGenreChanges(t story.Teaching) (text string) {
+	add := func(verb string, these, others []story.GenreInfo) {
+		var names []string
+		for _, genre := range these {
+			if !slices.ContainsFunc(others, func(other story.GenreInfo) bool { return other.Name == genre.Name }) {
+				names = append(names, genre.Name)
+			}
+		}
+		if len(names) > 0 {
+			text += fmt.Sprintf(" It %s %s.", verb, strings.Join(names, ", "))
+		}
+	}
+	add("gains", t.Proposed.Genres, t.Current.Genres)
+	add("loses", t.Current.Genres, t.Proposed.Genres)
+	return text
 }
 
 func describeApplied(t story.Teaching) string {

@@ -47,6 +47,9 @@ func TestAGenreOfOnesOwnIsPreviewedAppliedAndUndone(t *testing.T) {
 	assert.Equal(t, []string{"The Sequel", "fantasy", "dragon tale"}, []string{proposal.Changes[0].Title, proposal.Changes[0].From, proposal.Changes[0].To})
 	assert.Positive(t, proposal.Proposed.BuiltIn.Right)
 	assert.Equal(t, []string{"fantasy"}, genresOf(t, "The Sequel"), "nothing is applied yet")
+	assert.Equal(t, []string{"fantasy"}, genresOf(t, "The Salt Tax"))
+	assert.Contains(t, run("genres", "remove", "horror").stderr, "A proposal is waiting")
+	assert.Contains(t, run("genres").stdout, "It gains dragon tale.")
 
 	assert.True(t, teaching(t, "apply").Taught)
 	assert.Equal(t, []string{"dragon tale"}, genresOf(t, "The Sequel"))

@@ -42,9 +42,9 @@ func Rows(files fs.FS, name string) ([]story.Row, error) {
 		case row == story.Row{}:
 			continue
 		case row.Genre == "":
-			return nil, invalid("%s has no “genre” in example %d; give it one, or take it out.", base, len(rows)+1)
+			return nil, invalid("Line %d of %s has no “genre”; give it one, or take it out.", r.line, base)
 		case row.Text == "":
-			return nil, invalid("%s has no “text” or “story” in example %d; give it one, or take it out.", base, len(rows)+1)
+			return nil, invalid("Line %d of %s has no “text” or “story”; give it one, or take it out.", r.line, base)
 		}
 		rows = append(rows, row)
 	}
@@ -57,15 +57,17 @@ func Rows(files fs.FS, name string) ([]story.Row, error) {
 // record is a row as its file has it. JSON names match in any letter case.
 type record struct {
 	Author, Genre, Text, Story string
+	line                       int
 }
 
 func jsonRows(name, text string) ([]record, error) {
 	var records []record
-	for r, err := range jsonl.Read[record](name, strings.NewReader(text)) {
+	for line, err := range jsonl.Read[record](name, strings.NewReader(text)) {
 		if err != nil {
 			return nil, err
 		}
-		records = append(records, r)
+		line.Value.line = line.Number
+		records = append(records, line.Value)
 	}
 	return records, nil
 }
@@ -84,8 +86,8 @@ func csvRows(name, text string) ([]record, error) {
 		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
 			return nil, invalid("Line %d of %s has a stray quotation mark; put the cell in quotation marks, and double any inside it.", broken.StartLine, name)
 		}
+		line, _ := table.FieldPos(0)
 		if extra := cells[min(len(header), len(cells)):]; strings.TrimSpace(strings.Join(extra, "")) != "" {
-			line, _ := table.FieldPos(0)
 			return nil, invalid("Line %d of %s has more cells than the header; put quotation marks around text that holds a “%c”.", line, name, table.Comma)
 		}
 		cell := func(column string) string {
@@ -94,7 +96,7 @@ func csvRows(name, text string) ([]record, error) {
 			}
 			return ""
 		}
-		records = append(records, record{Author: cell("author"), Genre: cell("genre"), Text: cell("text"), Story: cell("story")})
+		records = append(records, record{Author: cell("author"), Genre: cell("genre"), Text: cell("text"), Story: cell("story"), line: line})
 	}
 }
 

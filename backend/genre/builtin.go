@@ -2,7 +2,32 @@ package genre
 
 import (
 	"storyshelf/backend/setfit"
+	"storyshelf/backend/terms"
 )
+
+// recallBuiltIn gives each of c's genres its built-in examples, if an earlier lesson
+// dropped them. Their vectors are the built-in encoder's, which any tuned one stays near.
+func (t Trainer) recallBuiltIn(c *Classifier) error {
+	if c.FromScratch {
+		return nil
+	}
+	builtIn, err := t.BuiltIn()
+	if err != nil {
+		return err
+	}
+	lacking := terms.NewSet(c.Genres)
+	for _, e := range c.Examples {
+		if e.Origin == fromBuiltIn {
+			delete(lacking, e.Genre)
+		}
+	}
+	for _, e := range builtIn.Examples {
+		if lacking[e.Genre] {
+			c.Examples = append(c.Examples, e)
+		}
+	}
+	return nil
+}
 
 // restoreBuiltIn returns the built-in adapter, and puts c's built-in examples back
 // as they are under it. Those whose text ships with the app get their windows.

@@ -34,6 +34,7 @@ type manifest struct {
 	Yours       story.Score `json:"yours"`
 	BuiltIn     story.Score `json:"built_in"`
 	Examples    []example   `json:"examples"`
+	Members     Members     `json:"members,omitempty"`
 }
 
 // origin says where an example came from.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"storyshelf/backend/setfit"
+	"storyshelf/backend/terms"
 )
 
 const (
@@ -24,6 +25,7 @@ const (
 
 // assignFolds spreads each genre's new examples evenly, and keeps a group together.
 func assignFolds(examples []example) {
+	dissolveLoneGroups(examples)
 	ofGroup, counts := map[string]int{}, map[string][]int{}
 	place := func(e *example, fold int) {
 		e.Fold, ofGroup[cmp.Or(e.Group, e.Digest)] = fold, fold
@@ -44,6 +46,22 @@ func assignFolds(examples []example) {
 	for _, e := range waiting {
 		emptiest := 1 + slices.Index(counts[e.Genre], slices.Min(counts[e.Genre]))
 		place(e, cmp.Or(ofGroup[cmp.Or(e.Group, e.Digest)], emptiest))
+	}
+}
+
+// dissolveLoneGroups lets a writer whose work is all there is of a genre be tested on it.
+func dissolveLoneGroups(examples []example) {
+	groups := map[string]terms.Set{}
+	for _, e := range examples {
+		if groups[e.Genre] == nil {
+			groups[e.Genre] = terms.Set{}
+		}
+		groups[e.Genre][cmp.Or(e.Group, e.Digest)] = true
+	}
+	for i, e := range examples {
+		if len(groups[e.Genre]) == 1 {
+			examples[i].Group = ""
+		}
 	}
 }
 

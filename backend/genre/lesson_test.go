@@ -36,7 +36,11 @@ func planWith(t *testing.T, lesson story.Lesson, file []story.Row) (*Classifier,
 	if file != nil {
 		lesson.Files = []string{"mine.csv"}
 	}
-	return Trainer{ReadRows: func(string) ([]story.Row, error) { return file, nil }}.plan(builtIn(t), lesson, nil)
+	base := builtIn(t)
+	return Trainer{
+		BuiltIn:  func() (*Classifier, error) { return base, nil },
+		ReadRows: func(string) ([]story.Row, error) { return file, nil },
+	}.plan(base, lesson, nil)
 }
 
 func TestTheBuiltInClassifierIsTunedSmallAndHoldsNoText(t *testing.T) {
@@ -105,4 +109,23 @@ func TestAnAuthorIsNeverTestedOnTheirOwnWork(t *testing.T) {
 		perFold[e.Fold]++
 	}
 	assert.Equal(t, map[int]int{1: 8, 2: 8, 3: 8}, perFold)
+}
+
+func TestAWritersOwnFileCanStillBeScored(t *testing.T) {
+	var examples []example
+	for _, row := range rows(folds, "noir") {
+		row.Author = "Me"
+		examples = append(examples, newExample(row, fromLesson))
+	}
+	assignFolds(examples)
+	assert.Equal(t, []int{1, 2, 3}, []int{examples[0].Fold, examples[1].Fold, examples[2].Fold})
+}
+
+func TestABuiltInGenreThatReturnsBringsItsExamples(t *testing.T) {
+	without, err := planWith(t, story.Lesson{}, rows(3, "sea", "farm"))
+	require.NoError(t, err)
+	trainer := Trainer{BuiltIn: func() (*Classifier, error) { return builtIn(t), nil }}
+	again, err := trainer.plan(without, story.Lesson{Add: &story.NewGenre{Name: "Horror", Description: "Frights."}}, nil)
+	require.NoError(t, err)
+	assert.Contains(t, again.Describe().Genres, story.GenreInfo{Name: "horror", Yours: 1, BuiltIn: builtIn(t).Describe().Genres[4].BuiltIn})
 }

@@ -63,7 +63,7 @@ func (t Tagger) Changes(ctx context.Context, proposed *Classifier, progress func
 	if err != nil {
 		return nil, err
 	}
-	stories = slices.DeleteFunc(stories, func(s story.Story) bool { return s.GenreSource == story.TagPerson })
+	stories = slices.DeleteFunc(stories, func(s story.Story) bool { return len(proposed.Members.TagsOf(s)) > 0 })
 	changes := []story.TagChange{}
 	for done, s := range stories {
 		progress(story.Progress{Step: story.StepPreview, Done: int64(done), Total: int64(len(stories))})

@@ -3,6 +3,7 @@ package genre
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"storyshelf/backend/bert"
@@ -26,13 +27,14 @@ type Trainer struct {
 	Threads int
 }
 
-// Train returns what base becomes after a lesson. tagged holds a row for each
-// genre that a person gave a story.
-func (t Trainer) Train(ctx context.Context, base *Classifier, lesson story.Lesson, tagged []story.Row, progress func(story.Progress)) (*Classifier, error) {
-	c, err := t.plan(base, lesson, tagged)
+// Train returns what base becomes after a lesson.
+func (t Trainer) Train(ctx context.Context, base *Classifier, lesson story.Lesson, tagged Tagged, progress func(story.Progress)) (*Classifier, error) {
+	c, err := t.plan(base, lesson, tagged.Rows)
 	if err != nil {
 		return nil, err
 	}
+	c.Members = maps.Clone(tagged.Members)
+	maps.DeleteFunc(c.Members, func(name string, _ []string) bool { return !slices.Contains(c.Genres, name) })
 	assignFolds(c.Examples)
 	if lesson.Tune {
 		err = t.tune(ctx, c, lesson.Seed, progress)
@@ -79,6 +81,9 @@ func (t Trainer) plan(base *Classifier, lesson story.Lesson, tagged []story.Row)
 		}
 	}
 	c.setTagged(tagged)
+	if err := t.recallBuiltIn(c); err != nil {
+		return nil, err
+	}
 	if lesson.Tune {
 		c.Summary = cmp.Or(c.Summary, "Tuned fully")
 	}

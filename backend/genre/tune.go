@@ -89,7 +89,7 @@ func (t *tuning) run(ctx context.Context, start setfit.Adapter, classes []string
 			}
 		}
 		t.adapters[fold] = tuner.Adapter()
-		if len(samples) == 0 { // every example is by one author
+		if len(samples) == 0 { // every example is in this fold
 			t.drifts[fold] = t.drifts[0]
 		} else if err := t.work(ctx, 0, func() { t.drifts[fold] = t.drift(t.adapters[fold], samples) }); err != nil {
 			return err

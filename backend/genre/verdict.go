@@ -53,7 +53,9 @@ func (c *Classifier) judge(reading story.Reading) (story.Verdict, []int) {
 		}
 	}
 	doubt := reading.Doubt
-	if float64(len(fiction)) < minUsableShare*float64(len(all)) {
+	// A short story under a long licence is a small share too, but its windows lie together.
+	together := len(fiction) > 1 && fiction[len(fiction)-1]-fiction[0] == len(fiction)-1
+	if float64(len(fiction)) < minUsableShare*float64(len(all)) && !together {
 		doubt = cmp.Or(doubt, story.DoubtNotFiction)
 	}
 	if len(fiction) == 0 {

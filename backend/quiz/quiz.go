@@ -35,12 +35,13 @@ func Read(folder fs.FS) ([]Question, error) {
 	defer file.Close()
 
 	var questions []Question
-	for q, err := range jsonl.Read[Question](name, file) {
+	for line, err := range jsonl.Read[Question](name, file) {
 		if err != nil {
 			return nil, err
 		}
+		q := line.Value
 		if q.Text == "" || q.Story == "" || len(q.Answers) == 0 {
-			return nil, story.Errorf(story.CodeInvalid, "Question %d of %s lacks its question, story or answers; add them.", len(questions)+1, name)
+			return nil, story.Errorf(story.CodeInvalid, "Line %d of %s lacks its question, story or answers; add them.", line.Number, name)
 		}
 		questions = append(questions, q)
 	}

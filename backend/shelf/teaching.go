@@ -2,7 +2,7 @@ package shelf
 
 import (
 	"context"
-	"slices"
+	"maps"
 
 	"storyshelf/backend/genre"
 	"storyshelf/backend/story"
@@ -46,19 +46,35 @@ func (s *Shelf) Teach(ctx context.Context, lesson story.Lesson, progress func(st
 }
 
 func (s *Shelf) teach(ctx context.Context, lesson story.Lesson, progress func(story.Progress)) error {
-	tagged, members, err := s.taggedStories(ctx, lesson.Add)
+	current, base, err := s.classifiers(ctx)
+	if lesson.FromScratch {
+		current, base, err = nil, new(genre.Classifier), nil // a way out of a damaged one, too
+	}
 	if err != nil {
 		return err
 	}
-	base := new(genre.Classifier)
-	if !lesson.FromScratch {
-		if base, err = s.tagger.Versions.Latest(ctx); err != nil {
+	all, err := s.library.Stories(ctx)
+	if err != nil {
+		return err
+	}
+	members := genre.Members{}
+	if base != current {
+		maps.Copy(members, base.Members)
+	}
+	if lesson.Add != nil {
+		named, err := understand.Scope(all, story.Scope{Stories: lesson.Add.Stories})
+		if err != nil {
 			return err
 		}
+		members[story.GenreName(lesson.Add.Name)] = named.Stories
+	}
+	tagged, err := s.taggedRows(ctx, all, members)
+	if err != nil {
+		return err
 	}
 	trainer := s.trainer
 	trainer.Threads = s.threads()
-	taught, err := trainer.Train(ctx, base, lesson, tagged, progress)
+	taught, err := trainer.Train(ctx, base, lesson, genre.Tagged{Rows: tagged, Members: members}, progress)
 	if err != nil {
 		return err
 	}
@@ -70,53 +86,40 @@ func (s *Shelf) teach(ctx context.Context, lesson story.Lesson, progress func(st
 	if err != nil {
 		return err
 	}
-	if err := s.library.ProposeClassifier(ctx, taught.ID, data); err != nil {
-		return err
-	}
-	for _, member := range members {
-		if err := s.library.SetTags(context.WithoutCancel(ctx), member.ID, member.Genres); err != nil {
-			return err
-		}
-	}
-	return nil
+	return s.library.ProposeClassifier(ctx, taught.ID, data)
 }
 
-// taggedStories returns a row for each tag that a person set, counting those that
-// a new genre is about to, and that genre's stories as they will then be tagged.
-func (s *Shelf) taggedStories(ctx context.Context, added *story.NewGenre) (rows []story.Row, members []story.Story, err error) {
-	all, err := s.library.Stories(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	var named story.Scope
-	if added != nil {
-		if named, err = understand.Scope(all, story.Scope{Stories: added.Stories}); err != nil {
-			return nil, nil, err
-		}
-	}
+// taggedRows returns a row for each tag that a person set, or is about to.
+func (s *Shelf) taggedRows(ctx context.Context, all []story.Story, members genre.Members) (rows []story.Row, err error) {
 	for _, candidate := range all {
-		if candidate.GenreSource != story.TagPerson {
-			candidate.Genres = nil
-		}
-		if slices.Contains(named.Stories, candidate.ID) {
-			if name := story.GenreName(added.Name); !slices.Contains(candidate.Genres, name) {
-				candidate.Genres = append(candidate.Genres, name)
-			}
-			members = append(members, candidate)
-		}
-		for _, name := range candidate.Genres {
+		for _, name := range members.TagsOf(candidate) {
 			doc, err := s.library.Document(ctx, candidate.ID)
 			if err != nil {
-				return nil, nil, err
+				return nil, err
 			}
 			rows = append(rows, story.Row{Genre: name, Text: doc.Text})
 		}
 	}
-	return rows, members, nil
+	return rows, nil
 }
 
 // ApplyProposal puts the proposed classifier to use, and retags the library.
 func (s *Shelf) ApplyProposal(ctx context.Context) error {
+	current, proposed, err := s.classifiers(ctx)
+	if err != nil {
+		return err
+	}
+	all, err := s.library.Stories(ctx)
+	if err != nil {
+		return err
+	}
+	for _, member := range all {
+		if proposed != current && proposed.Members.Has(member.ID) {
+			if err := s.library.SetTags(ctx, member.ID, proposed.Members.TagsOf(member)); err != nil {
+				return err
+			}
+		}
+	}
 	if err := s.changeClassifier(ctx, s.library.ApplyClassifier); err != nil {
 		return err
 	}
