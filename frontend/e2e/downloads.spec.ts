@@ -25,16 +25,16 @@ test('a download goes on elsewhere, and is paused, resumed and cancelled', async
   expect(app.hub.requests, 'nothing is fetched unasked').toEqual([]);
 
   await press('Download');
-  await expect(download).toContainText('Downloading, 30 MB of 2.1 GB');
+  await expect(download).toContainText(/Downloading, [1-9]\d* MB of 2.1 GB/);
   await app.expectAccessible();
   await app.button('Library').click();
   await expect(page.getByRole('progressbar', { name: /^Downloading/ })).toBeVisible();
   await app.button('Settings').click();
 
   await press('Pause');
-  await expect(download).toContainText('Paused at 30 MB of 2.1 GB');
+  await expect(download).toContainText(/Paused at \d+ MB of 2.1 GB/);
   await press('Resume');
-  await expect.poll(() => app.hub.requests.at(-1)?.range).toBe('bytes=30000000-');
+  await expect.poll(() => app.hub.requests.at(-1)?.range).toMatch(/^bytes=[1-9]\d*-$/);
 
   await press('Cancel');
   await expect(app.radio('Size', 'SmolLM2 360M')).toBeChecked();

@@ -4,6 +4,7 @@ import { expect } from '@playwright/test';
 import { test } from './support/app';
 import { linkTree, testModels } from './support/files';
 import { refuse, stallAfter } from './support/hub';
+import { exaggerateMemory, smallModel } from './support/models';
 
 test('a download shows its progress, can be cancelled and resumes', async ({ app, page }) => {
   app.installEncoders();
@@ -49,19 +50,28 @@ test('a machine with no network is set up from a copied model folder', async ({ 
   await app.button('Download the models').click();
   await expect(page.getByRole('alert')).toContainText('refused');
 
-  await app.button(/Use a copied model folder/).click();
+  await app.button('Use a copied folder…').click();
   await page.getByLabel('The copied folder').fill(app.home);
   await app.expectAccessible();
   await app.button('Copy the models').click();
   await expect(page.getByRole('alert').last()).toContainText('holds no whole model');
 
-  await app.button(/Use a copied model folder/).click();
+  await app.button('Use a copied folder…').click();
   await app.answerDialog('ChooseFolder', copy);
   await app.button('Choose a folder…').click();
   await expect(page.getByLabel('The copied folder')).toHaveValue(copy);
   await app.button('Copy the models').click();
   await expect(page.getByText('Get ready to answer questions')).toBeHidden();
   expect(app.setting('model')).toMatch(/^smollm2-/);
+});
+
+test('a chat model that will not fit is pointed out before the download', async ({ app, page }) => {
+  app.command('models', 'add', smallModel, '--name', 'Owl');
+  exaggerateMemory(app.models, 'owl:int8');
+  await app.open();
+  await expect(page.getByRole('alert')).toContainText(/Owl.* needs about .* of memory/);
+  await app.button('Choose a smaller one').click();
+  await expect(app.radio('Size', 'Owl')).toBeChecked();
 });
 
 test('a question that comes too early says what is missing', async ({ app, page }) => {

@@ -31,7 +31,7 @@ test('quick switches during an answer end in the last choice', async ({ app, pag
 
   await page.keyboard.press('Control+,');
   await expect(app.radio('Size', 'SmolLM2 135M')).toHaveAccessibleDescription(
-    /Installed, \d+ MB Needs [\d.]+ GB of your [\d.]+ GB Reads [\d.]+, writes [\d.]+ tokens\/s Apache/,
+    /Installed, \d+ MB Memory: [\d.]+ GB of [\d.]+ GB Reads [\d.]+, writes [\d.]+ tokens\/s Apache/,
   );
   await app.expectAccessible();
 });

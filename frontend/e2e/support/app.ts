@@ -64,7 +64,9 @@ class App {
       env: { ...this.#env, devserver, assetdir: path.join(root, 'frontend/dist') },
       stdio: 'ignore',
     });
-    await expect(() => this.page.goto(`http://${devserver}`)).toPass({ intervals: [100] });
+    // Not by navigating: each try could be cut short by the error page of the one before.
+    await expect(() => fetch(`http://${devserver}`)).toPass({ intervals: [100] });
+    await this.page.goto(`http://${devserver}`);
     await expect(this.page.getByRole('main')).toBeVisible();
   }
 

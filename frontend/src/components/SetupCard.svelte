@@ -5,13 +5,14 @@
   import Icon from './Icon.svelte';
   import ModelRow from './ModelRow.svelte';
   import Notice from './Notice.svelte';
+  import TaskStatus from './TaskStatus.svelte';
 
   const {
     heading = 'Get ready to answer questions',
     lead = 'These models run on your own computer, so your stories never leave it.',
   }: { heading?: string; lead?: string } = $props();
   const app = getApp();
-  const { models } = app;
+  const { catalogue, models } = app;
   const missing = $derived(models.needed.filter((model) => !model.installed));
   const warning = $derived(models.needed.at(-1)?.warning);
   const bytes = $derived(missing.reduce((sum, model) => sum + model.download_bytes, 0));
@@ -35,23 +36,20 @@
       <button class="button" onclick={() => (app.view = 'settings')}>Choose a smaller one</button>
     </Notice>
   {/if}
-  {#if models.problem && models.fallback}
-    <Notice message={models.problem.message} />
-    <footer>
+  {#if models.problem}
+    <Notice message={models.problem.message}>
+      <button class="button" onclick={() => models.download()}>Try again</button>
+    </Notice>
+  {/if}
+  <footer>
+    {#if models.fallback}
       <button class="button primary" onclick={() => models.downloadFallback()}>
         Use {models.fallback.name} instead
       </button>
       <span class="soft small">
         {size(models.fallback.download_bytes)} · {models.fallback.licence}
       </span>
-      <button class="button quiet" onclick={() => models.download()}>Try again</button>
-    </footer>
-  {:else if models.problem}
-    <Notice message={models.problem.message}>
-      <button class="button" onclick={() => models.download()}>Try again</button>
-    </Notice>
-  {:else}
-    <footer>
+    {:else if !models.problem}
       <button
         class={['button', { primary: !models.downloading }]}
         onclick={() => (models.downloading ? models.cancel() : models.download())}
@@ -60,9 +58,10 @@
         {action}
       </button>
       <span class="soft small">{note}</span>
-    </footer>
-  {/if}
-  {#if !models.downloading}<CopiedModels />{/if}
+    {/if}
+    {#if !models.downloading}<CopiedModels />{/if}
+  </footer>
+  <TaskStatus task={catalogue.adding} doing="Copying the models" />
 </section>
 
 <style>
@@ -90,7 +89,7 @@
     margin-top: 10px;
   }
 
-  .quiet {
-    margin-left: auto;
+  footer:not(:last-child) {
+    margin-bottom: 10px;
   }
 </style>

@@ -33,13 +33,13 @@ test('an added model is told from its other precisions', () => {
 test('the facts of a model leave out what is not known', () => {
   expect(factsOf(model('a:int8', { memory_bytes: 2.8e9 }), 0)).toEqual([
     '1.9 GB download',
-    'Needs 2.8 GB of memory',
+    'Memory: 2.8 GB',
     'MIT',
   ]);
   const measured = { installed: true, disk_bytes: 386e6, speed: { read: 143.6, write: 7.04 } };
   expect(factsOf(model('a:int8', { memory_bytes: 1.4e9, ...measured }), 8e9)).toEqual([
     'Installed, 386 MB',
-    'Needs 1.4 GB of your 8.0 GB',
+    'Memory: 1.4 GB of 8.0 GB',
     'Reads 144, writes 7.0 tokens/s',
     'MIT',
   ]);

@@ -28,7 +28,7 @@ export function factsOf(model: Model, memory: number): string[] {
   const { memory_bytes: need, speed } = model;
   return [
     describeSupply(model),
-    need && `Needs ${size(need)} of ${memory ? `your ${size(memory)}` : 'memory'}`,
+    need && `Memory: ${size(need)}${memory ? ` of ${size(memory)}` : ''}`,
     speed && `Reads ${rate(speed.read)}, writes ${rate(speed.write)} tokens/s`,
     model.added ? 'Added by you' : model.licence,
   ].filter((fact) => typeof fact === 'string');

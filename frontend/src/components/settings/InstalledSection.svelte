@@ -76,7 +76,8 @@
     text-align: end;
   }
 
-  button {
+  .end button {
     margin-right: -8px;
+    color: var(--accent);
   }
 </style>

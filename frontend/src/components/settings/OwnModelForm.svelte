@@ -66,7 +66,7 @@
         onchange={(pooling: string) => (own.pooling = pooling)}
       />
     </Row>
-    <Row name="Prefixes" note="For an embedder whose files give none. A space at the end counts.">
+    <Row name="Prefixes" note="If an embedder’s files give none. Spaces count.">
       <input
         class="field"
         aria-label="Query prefix"

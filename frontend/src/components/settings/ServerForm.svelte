@@ -20,6 +20,12 @@
   const caFile = $derived(typed.caFile ?? settings.qdrant_ca_file);
   const host = $derived(hostOf(url));
   const keyKept = $derived(typed.apiKey !== '' && keepsKey(settings, url));
+  const keyHint = $derived.by(() => {
+    if (keyKept) return 'Saved, and not shown';
+    return settings.qdrant_api_key
+      ? 'The saved one is removed when you connect'
+      : 'If the server asks for one';
+  });
 
   function submit() {
     malformed = !host;
@@ -54,12 +60,12 @@
         class="field"
         type="password"
         autocomplete="off"
-        placeholder={keyKept ? 'Saved, and not shown' : 'If the server asks for one'}
+        placeholder={keyHint}
         bind:value={() => typed.apiKey ?? '', (text: string) => (typed.apiKey = text || undefined)}
       />
     </label>
     {#if keyKept}
-      <button type="button" class="button" onclick={() => (typed.apiKey = '')}>Leave it out</button>
+      <button type="button" class="button" onclick={() => (typed.apiKey = '')}>Remove</button>
     {/if}
   </div>
   <PathField

@@ -54,11 +54,22 @@
     scrollbar-gutter: stable both-edges;
   }
 
+  /* The page fades as it passes under the status bar. */
+  .view::after {
+    content: '';
+    position: sticky;
+    bottom: 0;
+    display: block;
+    height: 20px;
+    background: linear-gradient(transparent, var(--paper));
+    pointer-events: none;
+  }
+
   .page {
     display: flex;
     flex-direction: column;
     gap: 40px;
-    padding-block: clamp(16px, 10vh - 44px, 44px) 24px;
+    padding-block: clamp(16px, 10vh - 44px, 44px) 4px;
   }
 
   h1 {

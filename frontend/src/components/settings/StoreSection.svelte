@@ -20,7 +20,7 @@
     {
       value: 'auto',
       text: 'Automatic',
-      notes: ['The bundled Qdrant where there is one, or else built-in.'],
+      notes: ['Bundled Qdrant if there is one, or else built-in.'],
     },
     { value: 'built-in', text: 'Built-in', notes: ['Exact search, with nothing else to run.'] },
     {
@@ -29,7 +29,7 @@
       notes: [
         machine.has_qdrant
           ? 'Storyshelf starts and stops it, on this computer.'
-          : 'There is no Qdrant program here; you can name one.',
+          : 'There is no Qdrant program here; name one.',
       ],
     },
     { value: 'server', text: 'Qdrant server', notes: ['One that is running, here or elsewhere.'] },

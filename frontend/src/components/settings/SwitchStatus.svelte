@@ -22,6 +22,13 @@
     }
     return current?.installed ? `${labelOf(current)} is in use.` : 'None is in use yet.';
   });
+  const asking = $derived(failure?.id ?? (waiting && picked?.id));
+
+  // In a small window, what a choice asks of the user can lie below the edge.
+  function showIfAsking(status: HTMLElement) {
+    if (asking && status.closest('section:focus-within'))
+      status.scrollIntoView({ block: 'nearest' });
+  }
 
   function download(model: Model) {
     modelSwitch.reserve(model.id);
@@ -29,7 +36,7 @@
   }
 </script>
 
-<div class="status">
+<div class="status" {@attach showIfAsking}>
   {#if failure}
     <Notice message={failure.problem.message}>
       {#if damaged}
@@ -60,5 +67,6 @@
     display: flex;
     flex-direction: column;
     gap: 8px;
+    scroll-margin-bottom: 20px;
   }
 </style>

@@ -42,8 +42,8 @@
     grid-template-columns: auto 1fr;
     align-content: start;
     align-items: center;
-    gap: 2px 8px;
-    padding: 8px 10px;
+    gap: 3px 8px;
+    padding: 9px 11px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     cursor: pointer;
@@ -64,7 +64,7 @@
 
   .notes {
     display: grid;
-    grid-column: 2;
+    grid-column: 1 / -1;
     line-height: 1.4;
   }
 
