@@ -63,7 +63,7 @@ type File struct {
 func (m Model) Remedy() string {
 	switch {
 	case m.Added:
-		return "remove it and add it again"
+		return "add it again"
 	case m.IsChat():
 		return "download it in the window, or run `storyshelf setup --model " + m.ID + "`"
 	case m.Role == story.ModelEmbedder && m.ID != Embedder:

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"syscall"
 	"time"
 )
 
@@ -67,7 +68,7 @@ func (p *Process) Exited() <-chan struct{} { return p.exited }
 
 // Interrupt is Stop for a child that is first given time to end by itself.
 func (p *Process) Interrupt(patience time.Duration) Exit {
-	_ = p.cmd.Process.Signal(os.Interrupt) // as in Stop
+	p.signal(syscall.SIGINT)
 	select {
 	case <-p.exited:
 	case <-time.After(patience):
@@ -78,10 +79,19 @@ func (p *Process) Interrupt(patience time.Duration) Exit {
 // Stop kills the child if it is still running, waits for it, and reports how
 // it ended. It may be called more than once.
 func (p *Process) Stop() Exit {
-	_ = p.cmd.Process.Kill() // It fails only if the child has exited already.
+	p.signal(syscall.SIGKILL)
 	<-p.exited
 	p.stdout.Close()
 	return Exit{Status: p.cmd.ProcessState.String(), Output: p.stderr.String()}
+}
+
+// signal reaches the child's whole group, as it may be a script that runs the real program.
+func (p *Process) signal(signal syscall.Signal) {
+	select {
+	case <-p.exited: // its id may be another's by now
+	default:
+		_ = syscall.Kill(-p.cmd.Process.Pid, signal) // it fails only if they have all exited
+	}
 }
 
 // Exit says how a child ended.

@@ -1,6 +1,7 @@
 package child_test
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"os/exec"
@@ -56,4 +57,12 @@ func TestChildIsOutOfReachOfTheTerminalsCtrlC(t *testing.T) {
 func TestMissingProgramIsAnError(t *testing.T) {
 	_, err := child.Start(exec.CommandContext(t.Context(), "no-such-program"))
 	require.ErrorIs(t, err, exec.ErrNotFound)
+}
+
+func TestStoppingAScriptStopsWhatItRuns(t *testing.T) {
+	process, err := child.Start(exec.CommandContext(t.Context(), "sh", "-c", "sleep 3600 & echo started; wait"))
+	require.NoError(t, err)
+	_, err = bufio.NewReader(process.Stdout).ReadString('\n')
+	require.NoError(t, err)
+	assert.Equal(t, "signal: killed", process.Stop().Status)
 }

@@ -18,6 +18,7 @@ func (c *cli) askCommand() *cobra.Command {
 }
 
 func (c *cli) ask(ctx context.Context, s *shelf.Shelf, q story.Question) error {
+	c.warnOfMemory(s)
 	// The draft streams on the status line, as checking may yet withdraw it.
 	var draft strings.Builder
 	answer, err := s.Ask(ctx, q, func(update story.Update) {

@@ -88,7 +88,6 @@ func (c *cli) onScratchShelf(act action) func(*cobra.Command, []string) {
 func (c *cli) run(ctx context.Context, options shelf.Options, act action, args []string) {
 	s, err := shelf.Open(ctx, options)
 	if err == nil {
-		c.warnOfMemory(s)
 		err = act(ctx, s, args)
 		s.SettleStore(ctx, c.progress)
 		c.noteOnce(s.StoreStatus().Notice)
@@ -100,12 +99,8 @@ func (c *cli) run(ctx context.Context, options shelf.Options, act action, args [
 	}
 }
 
-// warnOfMemory comes before a model that was named for this run can be loaded.
-func (c *cli) warnOfMemory(s *shelf.Shelf) {
-	if c.options.Model != "" {
-		c.noteOnce(s.Readiness().Chat.Warning)
-	}
-}
+// warnOfMemory comes before the chat model can be loaded.
+func (c *cli) warnOfMemory(s *shelf.Shelf) { c.noteOnce(s.Readiness().Chat.Warning) }
 
 func scopeFlags(command *cobra.Command, scope *story.Scope) {
 	command.Flags().StringArrayVar(&scope.Stories, "story", nil, "only this `STORY`, by id or title; may be repeated")

@@ -5,11 +5,11 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"storyshelf/backend/shelf"
-	"storyshelf/backend/story"
 )
 
 func (c *cli) configCommand() *cobra.Command {
@@ -81,17 +81,13 @@ func settingValue(key, given string, stdin io.Reader) (string, error) {
 }
 
 func (c *cli) configure(ctx context.Context, s *shelf.Shelf, key, value string) error {
-	var before, after story.Settings
-	before, err := s.Settings()
-	if err == nil {
-		err = s.Configure(ctx, key, value)
+	if err := s.Configure(ctx, key, value); err != nil {
+		return err
 	}
-	if err == nil {
-		after, err = s.Settings()
-	}
-	if err == nil && after.Embedder != before.Embedder {
-		err = s.Index(ctx, c.progress)
-	}
+	c.warnOfMemory(s)
 	c.noteOnce(s.StoreStatus().Warning)
-	return err
+	if strings.EqualFold(key, "embedder") {
+		return s.Index(ctx, c.progress)
+	}
+	return nil
 }

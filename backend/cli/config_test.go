@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/shirou/gopsutil/v4/process"
@@ -60,6 +61,9 @@ func TestTheDataMovesWholeAndOnlyWhileNothingHasItOpen(t *testing.T) {
 
 	t.Setenv("STORYSHELF_MODELS", "")
 	require.NoError(t, os.Rename(testenv.OwnModels(t), filepath.Join(home, "models")))
+	taken := t.TempDir()
+	require.NoError(t, os.CopyFS(taken, fstest.MapFS{"models/ship.stl": {}}))
+	assert.Contains(t, run("config", "set", "data_folder", taken).stderr, "holds other things")
 	set(t, "data_folder", elsewhere)
 	assert.NoFileExists(t, filepath.Join(home, "library.db"))
 	assert.NoDirExists(t, filepath.Join(home, "models"))

@@ -55,6 +55,7 @@ func (c *cli) evaluate(ctx context.Context, s *shelf.Shelf, folder string, optio
 	if err != nil {
 		return report, err
 	}
+	c.warnOfMemory(s)
 	pose := exam.Ask
 	if options.passagesOnly {
 		pose = exam.Retrieve

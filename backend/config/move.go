@@ -101,6 +101,9 @@ func plan(from, to Paths) ([]disk.Transfer, error) {
 	}
 	var files []disk.Transfer
 	if from.Models() != to.Models() {
+		if !holdsOnlyCopies(to.Models(), from.Models()) {
+			return nil, story.Errorf(story.CodeInvalid, "%s is there already and holds other things; choose another folder, or make a new one.", to.Models())
+		}
 		err := filepath.WalkDir(from.Models(), func(path string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() {
 				return err
@@ -122,4 +125,24 @@ func plan(from, to Paths) ([]disk.Transfer, error) {
 		}
 	}
 	return files, nil
+}
+
+// holdsOnlyCopies reports whether a folder is absent, or has nothing but what a killed
+// move from source left there. A later move would take all else in it along.
+func holdsOnlyCopies(folder, source string) bool {
+	if here, err := os.Stat(folder); err != nil {
+		return true
+	} else if there, err := os.Stat(source); err == nil && os.SameFile(here, there) {
+		return false
+	}
+	return fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || disk.IsUnfinished(name) {
+			return err
+		}
+		path := filepath.Join(source, name)
+		if _, err := os.Stat(path); err != nil || disk.Size(path) != disk.Size(filepath.Join(folder, name)) {
+			return fs.ErrExist
+		}
+		return nil
+	}) == nil
 }

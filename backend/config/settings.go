@@ -59,7 +59,7 @@ func Blame(path, key string, err error) error {
 }
 
 func damaged(path string, line int, reason string) *story.Error {
-	return story.Errorf(story.CodeInvalid, "Line %d of %s is wrong. %s Correct it, or delete the file.", line, path, reason)
+	return story.Errorf(story.CodeInvalid, "Line %d of %s is wrong. %s Correct or delete that line.", line, path, reason)
 }
 
 // lineOfSyntax finds the line that TOML objects to. For a name used twice it gives

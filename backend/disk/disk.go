@@ -13,6 +13,11 @@ import (
 // Transfer names a file and its copy.
 type Transfer struct{ From, To string }
 
+const unfinished = ".copying"
+
+// IsUnfinished reports whether a file is what a kill left of a copy.
+func IsUnfinished(name string) bool { return filepath.Ext(name) == unfinished }
+
 // Copy copies files in order, making their folders. Each appears whole or not at all.
 func Copy(ctx context.Context, files []Transfer, progress func(done, total int64)) error {
 	return transfer(ctx, files, progress, func(Transfer) bool { return false })
@@ -58,7 +63,7 @@ func copyFile(file Transfer, advance func(bytes int64) error) error {
 	if err != nil {
 		return err
 	}
-	to, err := os.OpenFile(file.To+".copying", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, info.Mode().Perm()|0o600)
+	to, err := os.OpenFile(file.To+unfinished, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, info.Mode().Perm()|0o600)
 	if err != nil {
 		return err
 	}

@@ -55,7 +55,7 @@ func (s *Store) Add(ctx context.Context, own story.OwnModel, progress func(story
 	if m.Role == story.ModelChat {
 		m.ID += ":" + models.Precision(m.Bits)
 	}
-	if err := s.checkUnused(m.ID); err != nil {
+	if err := s.makeRoomFor(ctx, m.ID); err != nil {
 		return nil, err
 	}
 	m, err = s.add(ctx, m, own.Path, newMeter(m, progress))

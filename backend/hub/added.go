@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"context"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -75,7 +76,11 @@ func (s *Store) Remove(m models.Model) error {
 	return nil
 }
 
-func (s *Store) checkUnused(id string) error {
+// makeRoomFor refuses an id that is taken, unless by an added model that is damaged.
+func (s *Store) makeRoomFor(ctx context.Context, id string) error {
+	if old, err := s.Find(id); err == nil && old.ID == id && old.Added && story.Is(s.Verify(ctx, old), story.CodeModelMissing) {
+		return nil
+	}
 	if !validID.MatchString(id) {
 		return story.Errorf(story.CodeInvalid, "“%s” cannot name a model; use up to 64 letters, digits, dots and hyphens.", id)
 	}

@@ -99,12 +99,13 @@ func (s *Shelf) Configure(ctx context.Context, name, value string) error {
 	case config.KeyDataFolder:
 		return story.Errorf(story.CodeBusy, "The data cannot be moved while the library is open.")
 	}
-	before := s.vectors.current()
+	before := s.vectors.current().storeChoice
 	if err := s.save(key, value); err != nil {
 		return err
 	}
 	s.chat.unloadAfter(s.planCurrent().unloadAfter)
-	return s.vectors.changeFrom(ctx, before)
+	s.vectors.changeFrom(before)
+	return nil
 }
 
 func (s *Shelf) useAs(ctx context.Context, id string, role story.ModelRole) error {

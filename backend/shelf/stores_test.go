@@ -122,3 +122,14 @@ func TestTheBundledQdrantIsStartedAgainAfterAKillAndRunByOneShelf(t *testing.T) 
 	configure(t, s, map[string]string{"store": "built-in"})
 	assert.Empty(t, children())
 }
+
+func TestACommandCanChangeTheStoreWhileTheWindowIsCopyingToIt(t *testing.T) {
+	window := openIndexed(t)
+	configure(t, window, map[string]string{"qdrant_binary": qdranttest.Binary(t)})
+	window.SettleStore(t.Context(), func(story.Progress) {
+		configure(t, open(t), map[string]string{"store": "built-in"})
+		assert.Equal(t, story.StoreBuiltIn, window.StoreStatus().Chosen)
+	})
+	byMeaning(t, window)
+	assert.Eventually(t, func() bool { return len(children()) == 0 }, time.Minute, 10*time.Millisecond)
+}

@@ -74,6 +74,8 @@ func TestAModelThatFailsToLoadGivesWayToTheOldOne(t *testing.T) {
 	require.ErrorContains(t, err, "damaged")
 	assert.Len(t, children(), 1, "the old one is loaded again")
 	requireAnswers(t, s)
+
+	assert.NoError(t, s.UseModel(t.Context(), addTiny(t, s, "broken")), "adding it again mends it")
 }
 
 func TestAskingAgainWithAnotherModelChangesNeitherTheChoiceNorTheIndex(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"storyshelf/backend/native"
 	"storyshelf/backend/story"
@@ -15,6 +16,8 @@ import (
 	"storyshelf/backend/vector/exact"
 	"storyshelf/backend/vector/qdrant"
 )
+
+const abandonPatience = 10 * time.Second
 
 // storeChoice is the part of the settings that picks a vector store.
 type storeChoice struct {
@@ -51,6 +54,7 @@ type vectors struct {
 
 	mu    sync.Mutex
 	inUse chosenStore
+	left  chan struct{} // closed when every earlier store has been let go
 }
 
 type chosenStore struct {
@@ -77,7 +81,8 @@ func (s *Shelf) wireVectors(ctx context.Context) error {
 	return err
 }
 
-// current follows the settings. It connects to nothing.
+// current follows the settings. It neither connects nor waits, as a store's own
+// progress reports call it.
 func (v *vectors) current() chosenStore {
 	v.mu.Lock()
 	defer v.mu.Unlock()
@@ -85,19 +90,43 @@ func (v *vectors) current() chosenStore {
 	if choice == v.inUse.storeChoice {
 		return v.inUse
 	}
-	if v.inUse.qdrant != nil {
-		_ = v.inUse.qdrant.Close() // nothing depends on it any more
-	}
-	v.inUse = chosenStore{storeChoice: choice}
+	old, earlier, left := v.inUse, v.left, make(chan struct{})
+	go func() {
+		defer close(left)
+		old.leaveFor(choice)
+		if earlier != nil {
+			<-earlier
+		}
+	}()
+	v.inUse, v.left = chosenStore{storeChoice: choice}, left
 	if choice.kind != story.StoreBuiltIn {
-		v.inUse.qdrant = vector.NewFailover(v.builtIn, v.dial(choice), v.callAttention)
+		v.inUse.qdrant = vector.NewFailover(v.builtIn, v.dial(choice, left), v.callAttention)
 	}
 	v.callAttention()
 	return v.inUse
 }
 
-func (v *vectors) dial(choice storeChoice) vector.Dial {
+// leaveFor empties a store that is given up, as it would never hear of a story's removal.
+func (c chosenStore) leaveFor(next storeChoice) {
+	if c.qdrant == nil {
+		return
+	}
+	if next.kind != c.kind || next.server.URL != c.server.URL {
+		ctx, cancel := context.WithTimeout(context.Background(), abandonPatience)
+		defer cancel()
+		c.qdrant.Abandon(ctx)
+	}
+	_ = c.qdrant.Close() // nothing depends on it any more
+}
+
+// dial waits until the store before has been left, which may have had the same files.
+func (v *vectors) dial(choice storeChoice, left <-chan struct{}) vector.Dial {
 	return func(ctx context.Context, lost func(error)) (remote vector.Remote, err error) {
+		select {
+		case <-left:
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
 		if choice.kind == story.StoreBundled {
 			remote, err = qdrant.Start(ctx, choice.binary, v.bundledDir, lost)
 		} else {
@@ -110,18 +139,15 @@ func (v *vectors) dial(choice storeChoice) vector.Dial {
 	}
 }
 
-// changeFrom follows a change of the settings. A store that is left is emptied, as
-// it would never hear of a story's removal.
-func (v *vectors) changeFrom(ctx context.Context, before chosenStore) error {
-	var err error
-	now := v.wanted()
-	if before.qdrant != nil && (now.kind != before.kind || now.server.URL != before.server.URL) {
-		err = before.qdrant.Abandon(ctx)
-	}
-	if now != before.storeChoice {
+// changeFrom follows a change of the settings, and returns when the old store has been left.
+func (v *vectors) changeFrom(before storeChoice) {
+	if v.current().storeChoice != before {
 		v.outdate()
 	}
-	return err
+	v.mu.Lock()
+	left := v.left
+	v.mu.Unlock()
+	<-left
 }
 
 func (v *vectors) callAttention() {
@@ -147,9 +173,12 @@ func (v *vectors) Search(ctx context.Context, query []float32, filter vector.Fil
 
 func (v *vectors) close() error {
 	v.mu.Lock()
-	defer v.mu.Unlock()
-	last := v.inUse
+	last, left := v.inUse, v.left
 	v.wanted = func() storeChoice { return last.storeChoice } // so that nothing starts after this
+	v.mu.Unlock()
+	if left != nil {
+		<-left
+	}
 	if last.qdrant == nil {
 		return nil
 	}

@@ -64,11 +64,7 @@ func (f *Failover) State() State {
 
 // Search is a Store's search, on current data.
 func (f *Failover) Search(ctx context.Context, query []float32, filter Filter, limit int) ([]Hit, error) {
-	// After a failure it is for CatchUp to try again, not for a question.
-	if f.State().Failure == nil && f.busy.TryLock() {
-		_, _ = f.connect(ctx) // the state keeps the failure
-		f.busy.Unlock()
-	}
+	f.connectForSearch(ctx)
 	if remote := f.connected(); remote != nil {
 		hits, served, err := f.searchRemote(ctx, remote, query, filter, limit)
 		if served {
@@ -79,6 +75,19 @@ func (f *Failover) Search(ctx context.Context, query []float32, filter Filter, l
 		}
 	}
 	return f.local.Search(ctx, query, filter, limit)
+}
+
+// connectForSearch leaves a store that has failed, is behind or is slow to start to CatchUp.
+func (f *Failover) connectForSearch(ctx context.Context) {
+	if state := f.State(); state.Failure != nil || state.Behind || !f.busy.TryLock() {
+		return
+	}
+	defer f.busy.Unlock()
+	ctx, cancel := context.WithTimeout(ctx, searchPatience)
+	defer cancel()
+	if _, err := f.connect(ctx); err != nil {
+		f.Outdate()
+	}
 }
 
 func (f *Failover) searchRemote(ctx context.Context, remote Remote, query []float32, filter Filter, limit int) (hits []Hit, served bool, err error) {
@@ -126,10 +135,11 @@ func (f *Failover) CatchUp(ctx context.Context, progress func(done, total int)) 
 	return err
 }
 
-// Abandon deletes what the remote store holds, if it can be reached, and closes.
-func (f *Failover) Abandon(ctx context.Context) error {
+// Abandon deletes what the remote store holds, if it can be reached. Only Close may follow.
+func (f *Failover) Abandon(ctx context.Context) {
 	f.close()
 	f.busy.Lock()
+	defer f.busy.Unlock()
 	remote := f.connected()
 	if remote == nil && f.State().Failure == nil {
 		if remote, _ = f.dial(ctx, func(error) {}); remote != nil {
@@ -139,8 +149,6 @@ func (f *Failover) Abandon(ctx context.Context) error {
 	if remote != nil {
 		_ = remote.Drop(ctx) // a store that is being left is often one that has failed
 	}
-	f.busy.Unlock()
-	return f.Close()
 }
 
 // Close lets the remote store go. Searches go on, in the local one.

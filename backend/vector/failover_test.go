@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -71,4 +73,18 @@ func TestTheRemoteStoreServesOnlyWhileItIsUpToDate(t *testing.T) {
 			require.NoError(t, failover.CatchUp(ctx, func(int, int) {}))
 		}
 	}
+}
+
+func TestAStoreThatNeverStartsCostsOneQuestionAMoment(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		failover := vector.NewFailover(vector.Mirror{Source: source{"fox": 1}, Store: exact.New()},
+			func(ctx context.Context, _ func(error)) (vector.Remote, error) { <-ctx.Done(); return nil, ctx.Err() }, func() {})
+		began := time.Now()
+		for range 10 {
+			hits, err := failover.Search(t.Context(), []float32{1, 0}, vector.Filter{}, 10)
+			require.NoError(t, err)
+			require.Len(t, hits, 1)
+		}
+		assert.Equal(t, 3*time.Second, time.Since(began))
+	})
 }

@@ -30,7 +30,7 @@ func (m *Model) read(ctx context.Context, preamble, rest []Token, onProgress fun
 	reused = count(m.cached)
 	total := count(batches) - reused
 	onProgress(0, total)
-	for _, batch := range batches[kept:] {
+	for _, batch := range batches[len(m.cached):] {
 		if err := m.decode(ctx, batch); err != nil {
 			return reused, err
 		}
@@ -55,8 +55,11 @@ func (m *Model) shared(batches [][]Token) int {
 // keep drops everything after the first n batches, an earlier answer included.
 func (m *Model) keep(n int) {
 	m.cached = m.cached[:n]
-	// Cutting off the end cannot fail for a transformer's cache.
-	_, _ = llama.MemorySeqRm(m.memory, 0, llama.Pos(count(m.cached)), -1)
+	// A recurrent model's state cannot be cut short, only cleared.
+	if cut, _ := llama.MemorySeqRm(m.memory, 0, llama.Pos(count(m.cached)), -1); !cut {
+		m.cached = nil
+		_ = llama.MemoryClear(m.memory, true) // it fails only without a model
+	}
 }
 
 // restore replaces the cache with the preamble's saved state, if there is one.

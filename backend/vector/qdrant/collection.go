@@ -6,20 +6,26 @@ import (
 	pb "github.com/qdrant/go-client/qdrant"
 )
 
-// prepare sees that the collection is there, with its payload indexes. One for
-// vectors of another size was another embedder's, and is replaced.
+// prepare sees that the collection is there. One for vectors of another size was
+// another embedder's, and is replaced.
 func (s *Store) prepare(ctx context.Context, dimensions int) error {
-	info, err := s.client.Collections().Get(ctx, &pb.GetCollectionInfoRequest{CollectionName: s.collection})
-	if err := unlessAbsent(err); err != nil {
+	info, err := s.describe(ctx)
+	if err != nil || info.GetConfig().GetParams().GetVectorsConfig().GetParams().GetSize() == uint64(dimensions) {
 		return err
 	}
-	indexed := info.GetResult().GetPayloadSchema()
-	if size := info.GetResult().GetConfig().GetParams().GetVectorsConfig().GetParams().GetSize(); size != uint64(dimensions) {
-		if err := s.recreate(ctx, dimensions); err != nil {
-			return err
-		}
-		indexed = nil
+	if err := s.recreate(ctx, dimensions); err != nil {
+		return err
 	}
+	return s.indexPayload(ctx, nil)
+}
+
+// describe returns nil if there is no collection.
+func (s *Store) describe(ctx context.Context) (*pb.CollectionInfo, error) {
+	info, err := s.client.Collections().Get(ctx, &pb.GetCollectionInfoRequest{CollectionName: s.collection})
+	return info.GetResult(), unlessAbsent(err)
+}
+
+func (s *Store) indexPayload(ctx context.Context, indexed map[string]*pb.PayloadSchemaInfo) error {
 	// These come before any point, so that HNSW gets the extra links that filtered searches follow.
 	for field, kind := range map[string]pb.FieldType{
 		fieldStory:   pb.FieldType_FieldTypeKeyword,
@@ -46,6 +52,8 @@ func (s *Store) recreate(ctx context.Context, dimensions int) error {
 		CollectionName: s.collection,
 		VectorsConfig:  pb.NewVectorsConfig(&pb.VectorParams{Size: uint64(dimensions), Distance: pb.Distance_Cosine}),
 		HnswConfig:     &pb.HnswConfigDiff{M: new(uint64(16)), EfConstruct: new(uint64(128))},
+		// By default a small library is cut into a segment for each core, each too small for HNSW.
+		OptimizersConfig: &pb.OptimizersConfigDiff{DefaultSegmentNumber: new(uint64(1))},
 	})
 	return err
 }

@@ -84,8 +84,12 @@ func (s *Store) greet(ctx context.Context) error {
 	}
 	s.version = health.GetVersion()
 	// Unlike a health check, this needs the key.
-	_, err = s.client.Collections().CollectionExists(ctx, &pb.CollectionExistsRequest{CollectionName: s.collection})
-	return err
+	info, err := s.describe(ctx)
+	if info == nil {
+		return err
+	}
+	// A kill may have come between the collection and its indexes, without which a strict server refuses filters.
+	return s.indexPayload(ctx, info.GetPayloadSchema())
 }
 
 func trusting(caFile string) (*tls.Config, error) {

@@ -37,7 +37,7 @@ func (s *standIn) server(apiKey string, certificate *tls.Certificate) *grpc.Serv
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		switch request := request.(type) {
-		case *pb.CreateCollection, *pb.DeleteCollection, *pb.CollectionExistsRequest:
+		case *pb.CreateCollection, *pb.DeleteCollection:
 		case interface{ GetCollectionName() string }:
 			if s.collections[request.GetCollectionName()] == nil {
 				return nil, status.Error(codes.NotFound, "no such collection")
@@ -64,10 +64,6 @@ func (health) HealthCheck(context.Context, *pb.HealthCheckRequest) (*pb.HealthCh
 type collections struct {
 	pb.UnimplementedCollectionsServer
 	*standIn
-}
-
-func (s collections) CollectionExists(_ context.Context, r *pb.CollectionExistsRequest) (*pb.CollectionExistsResponse, error) {
-	return &pb.CollectionExistsResponse{Result: &pb.CollectionExists{Exists: s.collections[r.GetCollectionName()] != nil}}, nil
 }
 
 func (s collections) List(context.Context, *pb.ListCollectionsRequest) (*pb.ListCollectionsResponse, error) {
