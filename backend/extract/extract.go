@@ -48,14 +48,18 @@ func (r *Reader) Read(files fs.FS, name string) (story.Document, error) {
 	return doc, nil
 }
 
-// Pasted extracts the story in plain text that came from no file. Without a title
+// Pasted extracts the story in text that came from no file. Without a title
 // of its own, it is called by its first words.
 func Pasted(text string) (story.Document, error) {
 	if len(text) > maxBytes {
 		return story.Document{}, invalid("That text is over the limit of %d MB; paste a part of it.", maxBytes/1_000_000)
 	}
 	text = tidy(strings.ReplaceAll(text, "\x00", ""))
-	doc := plainText(text).document(titleFromOpening(text))
+	parse := plainText
+	if strings.HasPrefix(strings.TrimSpace(text), "# ") {
+		parse = markdown
+	}
+	doc := parse(text).document(titleFromOpening(text))
 	if doc.Words == 0 {
 		return story.Document{}, invalid("There is no text; paste a story or a blurb.")
 	}
