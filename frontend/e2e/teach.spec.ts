@@ -40,7 +40,7 @@ test('a corrected tag is marked as yours, and outlasts every classifier', async 
   await expect(wire).toHaveAccessibleName(/^Western, predicted/);
 });
 
-test('a genre of your own changes other tags only once it is applied', async ({ app, page }) => {
+test('a genre of your own changes tags only once it is applied', async ({ app, page }) => {
   const twin = app.tag('The Late Reply');
   await app.drop({
     'salt.md': fantasy,
@@ -64,12 +64,13 @@ test('a genre of your own changes other tags only once it is applied', async ({ 
   await app.expectAccessible();
 
   await app.button('Library').click();
-  await expect(app.tag('The Slow Reply')).toHaveAccessibleName(/^First contact, set by you/);
+  await expect(app.tag('The Slow Reply')).toHaveText('Science fiction');
   await expect(twin).toHaveText('Science fiction');
 
   await app.button('Genres').click();
   await app.button('Apply').click();
   await app.button('Library').click();
+  await expect(app.tag('The Slow Reply')).toHaveAccessibleName(/^First contact, set by you/);
   await expect(twin).toHaveAccessibleName(/^First contact,.* predicted/);
 
   await app.button('Genres').click();

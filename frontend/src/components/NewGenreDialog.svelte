@@ -18,7 +18,7 @@
 
 <Dialog
   heading="Add a genre"
-  lead="The stories that you choose are tagged with it, as your own tags."
+  lead="Once you apply it, the stories that you choose are tagged with it, as your own tags."
   action="Learn it"
   ready={genre.name.trim() !== '' && genre.description.trim() !== ''}
   onconfirm={() => teacher.addGenre()}

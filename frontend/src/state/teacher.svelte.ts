@@ -126,7 +126,6 @@ export class Teacher {
       this.teaching = await api.teach(lesson, { signal, onNews: (news) => (this.progress = news) });
       this.news = { text: done, joined, ofTags: Object.keys(lesson).length === 0 };
       if (lesson.add?.name === this.newGenre.name) this.newGenre = blankGenre();
-      await this.#library.refresh(); // a new genre tags its stories
     } catch (thrown) {
       if (!signal.aborted) this.problem = explain(thrown);
     }
@@ -139,6 +138,7 @@ export class Teacher {
     this.#version++;
     try {
       this.teaching = await change();
+      await this.#library.refresh(); // a new genre tags its stories
     } catch (thrown) {
       this.problem = explain(thrown);
     }
