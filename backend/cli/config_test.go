@@ -85,7 +85,7 @@ func TestACommandSaysWhenQdrantIsAwayAndDoctorNamesTheStore(t *testing.T) {
 	set(t, "qdrant_ca_file", server.CAFile)
 	set(t, "store", "server")
 	addLighthouse(t)
-	assert.Regexp(t, `ok +vector store +Qdrant \S+ at 127.0.0.1`, run("doctor").stdout)
+	assert.Regexp(t, `ok +vector store +Qdrant \S+ at 127.0.0.1`, run("doctor", "--sample", "1").stdout)
 	want := run("search", "the spare key")
 	assert.Empty(t, want.stderr)
 

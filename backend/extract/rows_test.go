@@ -59,6 +59,10 @@ func TestPastedTextIsCalledByItsFirstWords(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "It rained on the night that…", doc.Title)
 
+	doc, err = extract.Pasted("# The Ferry\n\nIt rained on the night that Zoë left.")
+	require.NoError(t, err)
+	assert.Equal(t, "The Ferry", doc.Title)
+
 	_, err = extract.Pasted(" \n\x00")
 	assert.True(t, story.Is(err, story.CodeInvalid))
 }

@@ -43,6 +43,9 @@ func (s *Shelf) Setup(ctx context.Context, id string, progress func(story.Progre
 			return err
 		}
 	}
+	if id == "" && s.runModel == "" && s.chosen().Model != c.Model {
+		return nil // another model was chosen during the download
+	}
 	return s.save(config.KeyModel, c.chat.ID)
 }
 

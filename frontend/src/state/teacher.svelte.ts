@@ -12,6 +12,7 @@ interface Job {
 }
 
 const blankGenre = (): NewGenre => ({ name: '', description: '', stories: [] });
+const isOfTags = (lesson: Lesson) => Object.keys(lesson).length === 0;
 
 /** The genre classifier, and the lessons that the back end takes one at a time. */
 export class Teacher {
@@ -50,7 +51,7 @@ export class Teacher {
   }
 
   learnFromTags() {
-    if (this.waiting.length > 0) return; // every lesson takes in the tags
+    if (this.waiting.some(({ lesson }) => isOfTags(lesson))) return;
     this.#enqueue(
       {},
       'Learning from your correction',
@@ -124,7 +125,7 @@ export class Teacher {
     this.#version++;
     try {
       this.teaching = await api.teach(lesson, { signal, onNews: (news) => (this.progress = news) });
-      this.news = { text: done, joined, ofTags: Object.keys(lesson).length === 0 };
+      this.news = { text: done, joined, ofTags: isOfTags(lesson) };
       if (lesson.add?.name === this.newGenre.name) this.newGenre = blankGenre();
     } catch (thrown) {
       if (!signal.aborted) this.problem = explain(thrown);
