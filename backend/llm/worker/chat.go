@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,10 @@ import (
 // placeholder stands in for each message's text while the template is applied.
 // It is a private-use character, which no template writes.
 const placeholder = "\uE000"
+
+// blockSpace matches the white space that transformers' Jinja drops, and this one
+// keeps: the indent before a block tag, the newline after it, and the last newline.
+var blockSpace = regexp.MustCompile(`(?m:^)[ \t]+(\{[%#])|([%#]\})\n|\n\z`)
 
 // ChatTokens returns the messages in the model's chat format, followed by the
 // opening of the assistant's reply.
@@ -68,7 +73,7 @@ func (t tokenizer) frame(messages []story.Message) (string, error) {
 
 // renderTemplate runs the model's own Jinja, and returns "" if that fails.
 func (t tokenizer) renderTemplate(messages []story.Message) string {
-	template, err := jinja.Compile(t.template)
+	template, err := jinja.Compile(blockSpace.ReplaceAllString(t.template, "$1$2"))
 	if err != nil {
 		return ""
 	}

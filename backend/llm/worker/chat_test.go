@@ -102,7 +102,7 @@ func TestAModelIsPromptedByItsOwnTemplate(t *testing.T) {
 	model := loadQwen(t)
 	chat := []story.Message{{Role: story.RoleSystem}, {Role: story.RoleUser}}
 
-	model.template = "{% for m in messages %}<|im_start|>## {{ m.role | upper }}: {{ m.content }}{{ eos_token }}{% endfor %}## REPLY:"
+	model.template = "  {% for m in messages %}\n<|im_start|>## {{ m.role | upper }}: {{ m.content }}{{ eos_token }}{% endfor %}\n## REPLY:\n"
 	frame, err := model.frame(chat)
 	require.NoError(t, err)
 	assert.Equal(t, "<|im_start|>## SYSTEM: "+placeholder+"<|im_end|><|im_start|>## USER: "+placeholder+"<|im_end|>## REPLY:", frame)
