@@ -57,7 +57,7 @@ func TestWhatIsNoModelIsRefusedWithTheCause(t *testing.T) {
 		"holds no whole model": {"add", t.TempDir()},
 		"int4":                 {"add", tinymodel.Qwen2(t), "--precision", "int3"},
 		"cannot name a model":  {"add", tinymodel.Qwen2(t), "--name", "../.."},
-		"models pull":          {"use", "qwen2.5-0.5b:int4"},
+		"setup --model":        {"use", "qwen2.5-0.5b:int4"},
 		"nothing to switch":    {"use", "ms-marco-minilm-l6-v2"},
 		"qwen2.5-1.5b":         {"use", "qwen2.5-2.5b"},
 	} {
