@@ -80,8 +80,8 @@ func TestDoctorPassesAWorkingInstallation(t *testing.T) {
 	newHome(t)
 	checks := runJSON[shelf.Check](t, 0, "doctor", "--model", testenv.ChatModel)
 
-	require.Len(t, checks, 6)
-	assert.Contains(t, checks[5].Detail, "of 12 sample questions right")
+	require.Len(t, checks, 8)
+	assert.Contains(t, checks[7].Detail, "of 12 sample questions right")
 	assert.Empty(t, runJSON[story.Story](t, 0, "list"), "the samples belong in a scratch library")
 }
 
