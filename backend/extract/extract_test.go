@@ -19,7 +19,7 @@ import (
 
 func read(t *testing.T, name, content string) story.Document {
 	t.Helper()
-	doc, err := extract.NewReader().Read(fstest.MapFS{name: {Data: []byte(content)}}, name)
+	doc, err := extract.NewReader().ReadOne(t.Context(), fstest.MapFS{name: {Data: []byte(content)}}, name)
 	require.NoError(t, err)
 	return doc
 }
@@ -126,7 +126,7 @@ func TestANovelKeepsItsTitleAuthorAndChapters(t *testing.T) {
 		"the-hound-of-the-baskervilles.txt": {"The Hound of the Baskervilles", "A. Conan Doyle", 15, "Chapter 1. Mr. Sherlock Holmes"},
 		"war-and-peace.txt":                 {"War and Peace", "Leo Tolstoy/Tolstoi", 365, "CHAPTER I"},
 	} {
-		doc, err := extract.NewReader().Read(os.DirFS(testenv.Data(t, "novels")), name)
+		doc, err := extract.NewReader().ReadOne(t.Context(), os.DirFS(testenv.Data(t, "novels")), name)
 		require.NoError(t, err)
 		assert.Equal(t, want, []any{doc.Title, doc.Author, len(doc.Chapters), doc.Chapters[0].Title})
 	}
@@ -145,7 +145,7 @@ func TestAnUnusableFileIsRefusedByName(t *testing.T) {
 		"empty.txt": "has no text", "blank.md": "has no text", "photo.txt": "does not hold plain text",
 		"styled.txt": "does not hold plain text", "novel.doc": "save it as .txt", "huge.txt": "limit of 50 MB", "gone.txt": "does not exist",
 	} {
-		_, err := extract.NewReader().Read(files, name)
+		_, err := extract.NewReader().ReadOne(t.Context(), files, name)
 		require.ErrorContains(t, err, want, name)
 		assert.ErrorContains(t, err, name)
 	}

@@ -17,23 +17,35 @@ import (
 // maxBytes is about fifteen times War and Peace.
 const maxBytes = 50_000_000
 
-func readText(files fs.FS, name string) (string, error) {
+func readFile(files fs.FS, name string) ([]byte, error) {
 	info, err := fs.Stat(files, name)
 	switch {
 	case err != nil:
-		return "", unreadable(name, err)
+		return nil, unreadable(name, err)
 	case !info.Mode().IsRegular():
-		return "", invalid("%s is not a kind of file that Storyshelf reads; choose an ordinary file.", baseName(name))
+		return nil, invalid("%s is not a kind of file that Storyshelf reads; choose an ordinary file.", baseName(name))
 	case info.Size() > maxBytes:
-		return "", invalid("%s is over the limit of %d MB; split it into smaller files.", baseName(name), maxBytes/1_000_000)
+		return nil, invalid("%s is over the limit of %d MB; split it into smaller files.", baseName(name), maxBytes/1_000_000)
 	}
 	data, err := fs.ReadFile(files, name)
 	if err != nil {
-		return "", unreadable(name, err)
+		return nil, unreadable(name, err)
 	}
+	return data, nil
+}
+
+func readText(files fs.FS, name string) (string, error) {
+	data, err := readFile(files, name)
+	if err != nil {
+		return "", err
+	}
+	return plainString(baseName(name), data)
+}
+
+func plainString(name string, data []byte) (string, error) {
 	text, err := decode(data)
 	if err != nil || strings.Contains(text, "\x00") || strings.HasPrefix(text, `{\rtf`) {
-		return "", invalid("%s does not hold plain text; open it in its own program and save it as UTF-8 text.", baseName(name))
+		return "", invalid("%s does not hold plain text; open it in its own program and save it as UTF-8 text.", name)
 	}
 	return text, nil
 }

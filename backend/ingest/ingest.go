@@ -14,7 +14,7 @@ import (
 // Reader extracts stories from files.
 type Reader interface {
 	Extensions() []string
-	Read(files fs.FS, name string) (story.Document, error)
+	ReadOne(ctx context.Context, files fs.FS, name string) (story.Document, error)
 }
 
 // Library stores stories.
@@ -35,7 +35,7 @@ type Importer struct {
 // Add stores the given files, and the story files in the given folders. A file
 // that fails is reported and the rest go on; only cancellation ends it early.
 func (im Importer) Add(ctx context.Context, paths []string, report func(story.Addition)) error {
-	for doc, err := range Documents(im.Reader, paths) {
+	for doc, err := range Documents(ctx, im.Reader, paths) {
 		var addition story.Addition
 		if err == nil {
 			addition, err = im.Store(ctx, doc)
@@ -58,7 +58,7 @@ func (im Importer) AddBuiltIn(ctx context.Context, files fs.FS, pattern string, 
 		return err
 	}
 	for _, name := range names {
-		doc, err := im.Reader.Read(files, name)
+		doc, err := im.Reader.ReadOne(ctx, files, name)
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"context"
 	"io/fs"
 	"iter"
 	"os"
@@ -22,13 +23,13 @@ func (Disk) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
 
 // Documents yields the story in each of the given files, and in each story file in
 // the given folders. One that fails has only its Path.
-func Documents(reader Reader, paths []string) iter.Seq2[story.Document, error] {
+func Documents(ctx context.Context, reader Reader, paths []string) iter.Seq2[story.Document, error] {
 	return func(yield func(story.Document, error) bool) {
 		for _, path := range paths {
 			for file, err := range storyFiles(path, reader.Extensions()) {
 				var doc story.Document
 				if err == nil {
-					doc, err = reader.Read(Disk{}, file)
+					doc, err = reader.ReadOne(ctx, Disk{}, file)
 				}
 				if doc.Path = file; !yield(doc, err) {
 					return

@@ -47,7 +47,7 @@ func writtenExamples() ([]story.Row, error) {
 // Classify tells the genres of files, and of the story files in folders, and
 // stores nothing. A file that cannot be read is reported and the rest go on.
 func (s *Shelf) Classify(ctx context.Context, paths []string, report func(story.Classified)) error {
-	for doc, unread := range ingest.Documents(s.importer.Reader, paths) {
+	for doc, unread := range ingest.Documents(ctx, s.importer.Reader, paths) {
 		if unread != nil {
 			none := story.Verdict{Genres: []story.Guess{}, Evidence: []story.Excerpt{}}
 			report(story.Classified{Path: doc.Path, Verdict: none, Error: story.Explain(unread).Message})

@@ -37,7 +37,7 @@ func (s *Shelf) Suggestions(ctx context.Context, scope story.Scope) ([]story.Que
 			continue
 		}
 		asked[question.Story]++
-		doc, err := reader.Read(samples.FS(), "stories/"+question.Story)
+		doc, err := reader.ReadOne(ctx, samples.FS(), "stories/"+question.Story)
 		if err != nil {
 			return nil, err
 		}

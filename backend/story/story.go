@@ -12,6 +12,8 @@ type Story struct {
 	Path   string   `json:"path"` // empty for a sample story
 	Words  int      `json:"words"`
 	Genres []string `json:"genres"`
+	// RowID is the story's own id in the table that it came from. Other tables may use it too.
+	RowID string `json:"row_id,omitempty"`
 	// GenreSource is empty until the story is tagged, and for a text that is not
 	// English fiction. GenreUnsure marks a prediction that is only a best guess.
 	GenreSource TagSource `json:"genre_source,omitempty"`
