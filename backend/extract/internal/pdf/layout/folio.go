@@ -1,0 +1,66 @@
+package layout
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+var (
+	bareNumber = regexp.MustCompile(`^[-–—\[( ]*(?i:page )?(?:\d{1,5}|[ivxl]+)(?: ?(?:of|/) ?\d+)?[-–—\]) ]*$`)
+	// slug is the header of a manuscript: "Surname / TITLE / 3".
+	slug    = regexp.MustCompile(`^\pL[^/|]*[/|][^/|]+[/|] ?(?i:page )?\d{1,4}$`)
+	numeral = regexp.MustCompile(`^m?(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$`)
+)
+
+// isFolio reports whether a line at the edge of a page is plainly its number,
+// for a story so short that nothing has the chance to repeat.
+func isFolio(line Line, page Page, index int) bool {
+	if !bareNumber.MatchString(line.Text) {
+		return slug.MatchString(line.Text)
+	}
+	if numbers := pageNumbers(line.Text); len(numbers) == 0 || numbers[0] > index+1 {
+		return false // a year, perhaps
+	}
+	atFoot := !slices.ContainsFunc(page, func(other Line) bool { return other.Baseline > line.Baseline })
+	// A number at the head of a page may be a chapter's, but that is not set on the right.
+	onRight := !slices.ContainsFunc(page, func(other Line) bool { return other.Right > line.Right+2*line.Size })
+	return atFoot || onRight || !label.MatchString(line.Text)
+}
+
+// pageNumbers returns the distinct numbers in a text that could be a page's.
+func pageNumbers(text string) []int {
+	var numbers []int
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	for i, word := range words {
+		// Front matter is numbered in lower case, and chapters in capitals.
+		number, err := strconv.Atoi(word)
+		if err != nil {
+			number = roman(word)
+		}
+		// Chapters of one page each keep step with the pages too.
+		ofChapter := i > 0 && label.MatchString(words[i-1]+" "+word) || i == 0 && strings.HasPrefix(text, word+". ")
+		if number > 0 && !ofChapter && !slices.Contains(numbers, number) {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}
+
+// roman returns the value of a lower-case Roman numeral, or else 0.
+func roman(word string) int {
+	if !numeral.MatchString(word) {
+		return 0
+	}
+	total, previous := 0, 0
+	for _, digit := range word {
+		value := [...]int{1, 5, 10, 50, 100, 500, 1000}[strings.IndexRune("ivxlcdm", digit)]
+		if total += value; previous < value {
+			total -= 2 * previous
+		}
+		previous = value
+	}
+	return total
+}
