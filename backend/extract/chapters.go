@@ -1,10 +1,8 @@
 package extract
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"storyshelf/backend/story"
 	"storyshelf/backend/terms"
@@ -14,78 +12,67 @@ import (
 // chapter of their own. Fewer are a dedication, and chapter 1 stays chapter 1.
 const shortestPrologue = 100
 
-// numberedHeading matches "Chapter 3", "PART TWO: Home" and the like.
-var numberedHeading = regexp.MustCompile(`^(?i:(chapter|part|book)\s+(?:\d+|[ivxlc]+|` +
-	`(?:(?:twenty|thirty|forty|fifty)[- ])?(?:one|two|three|four|five|six|seven|eight|nine)|` +
-	`ten|eleven|twelve|[a-z]+teen|twenty|thirty|forty|fifty))` +
-	`(?:[.:]?\n.{1,80}|\s*[.:—–-].{0,80}| \p{Lu}.{0,78}[^.,])?$`)
-
-// unstyledLevel returns the level of a heading that only its words give away, or 0.
-func unstyledLevel(text string) int {
-	switch match := numberedHeading.FindStringSubmatch(text); {
-	case match == nil:
-		return 0
-	case strings.EqualFold(match[1], "chapter"):
-		return 2
-	default:
-		return 1
-	}
-}
-
-// chapterLevel returns the deepest level of heading that opens a chapter, so
-// that the scenes within a chapter do not shift the author's numbering.
-func chapterLevel(blocks []block) int {
-	var levels []int
-	for _, b := range blocks {
-		if unstyledLevel(b.text) == 2 {
-			return b.level
-		}
-		if b.level > 0 {
-			levels = append(levels, b.level)
-		}
-	}
-	slices.Sort(levels)
-	if len(levels) == 0 {
-		return 0
-	}
-	// A lone heading above all the others is a subtitle.
-	return levels[min(1, len(levels)-1)]
-}
-
 // layOut joins the blocks into one text, and finds its chapters.
 func layOut(title string, blocks []block) (string, []story.Chapter) {
-	deepest := chapterLevel(blocks)
-	opens := func(b block) bool { return 0 < b.level && b.level <= deepest }
-	proseFollows := func(rest []block) bool {
-		next := slices.IndexFunc(rest, func(b block) bool { return opens(b) || b.isProse() })
-		return next >= 0 && rest[next].isProse()
-	}
-
-	var text strings.Builder
-	chapters, prologueWords := []story.Chapter{{Title: title}}, 0
+	texts, offsets, end := make([]string, len(blocks)), make([]int, len(blocks)), 0
 	for i, b := range blocks {
+		texts[i], offsets[i] = b.text, end
+		end += len(b.text) + len(newParagraph)
+	}
+	text := strings.Join(texts, newParagraph)
+
+	starts := chapterStarts(blocks)
+	if len(starts) == 0 || proseWords(blocks[:starts[0].at]) >= shortestPrologue {
+		starts = slices.Insert(starts, 0, heading{title: title})
+	}
+	starts[0].at = 0
+	chapters := make([]story.Chapter, len(starts))
+	for i, start := range starts {
+		chapters[i] = story.Chapter{Title: start.title, Span: story.Span{Start: offsets[start.at], End: len(text)}}
 		if i > 0 {
-			text.WriteString("\n\n")
+			chapters[i-1].End = chapters[i].Start
 		}
-		// A heading with no prose under it is a line of contents or a part title.
-		if opens(b) && proseFollows(blocks[i+1:]) {
-			chapters[len(chapters)-1].End = text.Len()
-			chapters = append(chapters, story.Chapter{Title: terms.OneLine(b.text), Span: story.Span{Start: text.Len()}})
-		}
-		if len(chapters) == 1 && b.isProse() {
-			prologueWords += terms.Count(b.text)
-		}
-		text.WriteString(b.text)
 	}
-	chapters[len(chapters)-1].End = text.Len()
-	if len(chapters) > 1 && prologueWords < shortestPrologue {
-		chapters = chapters[1:]
-		chapters[0].Start = 0
-	}
-	return text.String(), chapters
+	return text, chapters
 }
 
-// isProse is false of a heading, and of a line in capitals that stands for one.
-func (b block) isProse() bool {
-	return b.level == 0 && (strings.ContainsFunc(b.text, unicode.IsLower) || !strings.ContainsFunc(b.text, unicode.IsUpper))
+// chapterStarts returns the headings that have prose under them. One that has
+// none, such as the title of a part, goes with the chapter after it.
+func chapterStarts(blocks []block) []heading {
+	headings := outline(blocks)
+	var starts []heading
+	var parts []string // of each start
+	part, first, titles := "", 0, map[string]bool{}
+	for i, h := range headings {
+		end := len(blocks)
+		if i+1 < len(headings) {
+			end = headings[i+1].at
+		}
+		if !slices.ContainsFunc(blocks[h.at:end], block.isProse) {
+			if unstyledLevel(h.title) == partLevel || i+1 < len(headings) && h.level < headings[i+1].level {
+				part = h.title
+			}
+			continue
+		}
+		starts, parts = append(starts, heading{title: h.title, at: headings[first].at}), append(parts, part)
+		titles[h.title] = true
+		first = i + 1
+	}
+	// Where the numbering begins again in each part, only the part tells two chapters apart.
+	for i, start := range starts {
+		if len(titles) < len(starts) && parts[i] != "" {
+			starts[i].title = start.title + " (" + parts[i] + ")"
+		}
+	}
+	return starts
+}
+
+func proseWords(blocks []block) int {
+	words := 0
+	for _, b := range blocks {
+		if b.isProse() {
+			words += terms.Count(b.text)
+		}
+	}
+	return words
 }

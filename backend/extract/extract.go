@@ -4,92 +4,127 @@ package extract
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"iter"
 	"maps"
 	"slices"
 	"strings"
 
+	"storyshelf/backend/extract/internal/pdf"
 	"storyshelf/backend/story"
 )
 
-// parser finds the story in the bytes of a file. Its error is a sentence about "the file called name".
+// parser finds the story in the bytes of a file. Its error is a refusal, or a whole
+// sentence about the file called name. Any other means that the file is damaged.
 type parser func(ctx context.Context, name string, data []byte) (draft, error)
 
 // Reader reads the formats that Storyshelf knows. It is safe for concurrent use.
 type Reader struct {
+	// CacheDir, if set before the first PDF is read, spares later runs the seconds that its reader takes to compile.
+	CacheDir string
+
 	formats map[string]parser
+	pdfs    *pdf.Reader
 }
 
 // NewReader returns a Reader, which loads nothing until it is needed.
 func NewReader() *Reader {
-	return &Reader{formats: map[string]parser{
-		".txt":      textual(plainText),
-		".md":       textual(markdown),
-		".markdown": textual(markdown),
-	}}
+	r := &Reader{pdfs: pdf.NewReader()}
+	r.formats = map[string]parser{
+		".txt":      textFile,
+		".md":       markdownFile,
+		".markdown": markdownFile,
+		".html":     webPage,
+		".htm":      webPage,
+		".xhtml":    webPage,
+		".epub":     zipped(epub),
+		".odt":      zipped(odt),
+		".docx":     docx,
+		".pdf":      r.portableDocument,
+		".rtf":      richText,
+	}
+	return r
 }
 
 // Close frees what reading has loaded.
-func (r *Reader) Close() error { return nil }
+func (r *Reader) Close() error { return r.pdfs.Close() }
 
 // Extensions lists the file extensions that can be read, with their dots.
-func (r *Reader) Extensions() []string { return slices.Sorted(maps.Keys(r.formats)) }
+func (r *Reader) Extensions() []string {
+	all := slices.AppendSeq(slices.Collect(maps.Keys(r.formats)), maps.Keys(tableFormats))
+	slices.Sort(all)
+	return all
+}
 
 // Notices reports whether a file in a folder deserves to be read, or else to be refused aloud.
-func (r *Reader) Notices(name string) bool { return r.formats[extension(name)] != nil }
+func (r *Reader) Notices(name string) bool {
+	ext := extension(name)
+	return r.formats[ext] != nil || tableFormats[ext] != nil || exportAdvice[ext] != ""
+}
 
 // Read yields the stories in a file: one, or one for each row of a table. They
 // have no id or path yet. A row that fails does not end the table.
 func (r *Reader) Read(ctx context.Context, files fs.FS, name string) iter.Seq2[story.Document, error] {
+	if tableFormats[extension(name)] != nil {
+		return tableStories(ctx, files, name)
+	}
 	return func(yield func(story.Document, error) bool) { yield(r.ReadOne(ctx, files, name)) }
 }
 
 // ReadOne extracts the story in a file that is not a table.
 func (r *Reader) ReadOne(ctx context.Context, files fs.FS, name string) (story.Document, error) {
-	if _, err := fs.Stat(files, name); err != nil {
+	return safely(baseName(name), func() (story.Document, error) { return r.readOne(ctx, files, name) })
+}
+
+func (r *Reader) readOne(ctx context.Context, files fs.FS, name string) (story.Document, error) {
+	ext := extension(name)
+	switch _, err := fs.Stat(files, name); {
+	case err != nil:
 		return story.Document{}, unreadable(name, err)
+	case tableFormats[ext] != nil:
+		return story.Document{}, errTable
+	case !r.mayHoldStory(ext):
+		return story.Document{}, notRead(name)
 	}
-	parse, known := r.formats[extension(name)]
-	if !known {
-		return story.Document{}, invalid("%s is not a kind of file that Storyshelf reads; save it as .txt or .md.", baseName(name))
-	}
-	data, err := readFile(files, name)
+	data, err := readFile(files, name, sizeLimit(ext))
 	if err != nil {
 		return story.Document{}, err
+	}
+	parse := r.parserFor(ext, data)
+	switch {
+	case len(data) == 0:
+		return story.Document{}, errEmpty
+	case parse == nil:
+		return story.Document{}, notRead(name)
 	}
 	found, err := parse(ctx, baseName(name), data)
 	if err != nil {
 		return story.Document{}, err
 	}
-	doc := found.document(titleFromFileName(baseName(name)))
-	if doc.Words == 0 {
-		return story.Document{}, invalid("%s has no text in it; choose another file.", baseName(name))
-	}
-	return doc, nil
-}
-
-func textual(parse func(text string) draft) parser {
-	return func(_ context.Context, name string, data []byte) (draft, error) {
-		text, err := plainString(name, data)
-		return parse(text), err
-	}
+	return found.document(titleFromFileName(baseName(name)))
 }
 
 // Pasted extracts the story in text that came from no file. Without a title
 // of its own, it is called by its first words.
 func Pasted(text string) (story.Document, error) {
-	if len(text) > maxBytes {
-		return story.Document{}, invalid("That text is over the limit of %d MB; paste a part of it.", maxBytes/1_000_000)
+	if len(text) > maxText {
+		return story.Document{}, invalid("That text is over the limit of %d MB; paste a part of it.", maxText/megabyte)
 	}
-	text = tidy(strings.ReplaceAll(text, "\x00", ""))
-	parse := plainText
-	if strings.HasPrefix(strings.TrimSpace(text), "# ") {
-		parse = markdown
-	}
-	doc := parse(text).document(titleFromOpening(text))
-	if doc.Words == 0 {
+	doc, err := safely("That text", func() (story.Document, error) { return looseText(text, draft{}) })
+	if errors.Is(err, errEmpty) {
 		return story.Document{}, invalid("There is no text; paste a story or a blurb.")
 	}
-	return doc, nil
+	return doc, err
+}
+
+// looseText finishes a draft with text that has no extension to say whether it is Markdown.
+func looseText(text string, d draft) (story.Document, error) {
+	text = unixLines(strings.TrimPrefix(text, "\ufeff"))
+	if strings.HasPrefix(strings.TrimSpace(text), "# ") && !nestsTooDeep(text) {
+		d.blocks = markdown(text).blocks
+	} else {
+		d.blocks = plainText(text).blocks
+	}
+	return d.document(titleFromOpening(text))
 }

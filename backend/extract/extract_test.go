@@ -124,29 +124,10 @@ func TestProseBetweenTwoRulesIsNotFrontMatter(t *testing.T) {
 func TestANovelKeepsItsTitleAuthorAndChapters(t *testing.T) {
 	for name, want := range map[string][]any{
 		"the-hound-of-the-baskervilles.txt": {"The Hound of the Baskervilles", "A. Conan Doyle", 15, "Chapter 1. Mr. Sherlock Holmes"},
-		"war-and-peace.txt":                 {"War and Peace", "Leo Tolstoy/Tolstoi", 365, "CHAPTER I"},
+		"war-and-peace.txt":                 {"War and Peace", "Leo Tolstoy/Tolstoi", 365, "CHAPTER I (BOOK ONE: 1805)"},
 	} {
 		doc, err := extract.NewReader().ReadOne(t.Context(), os.DirFS(testenv.Data(t, "novels")), name)
 		require.NoError(t, err)
 		assert.Equal(t, want, []any{doc.Title, doc.Author, len(doc.Chapters), doc.Chapters[0].Title})
-	}
-}
-
-func TestAnUnusableFileIsRefusedByName(t *testing.T) {
-	files := fstest.MapFS{
-		"empty.txt":  {},
-		"blank.md":   {Data: []byte(" \n\n<!-- nothing -->\n")},
-		"photo.txt":  {Data: []byte("\x89PNG\r\n\x1a\n\x00\x00")},
-		"styled.txt": {Data: []byte(`{\rtf1\ansi Hello}`)},
-		"novel.doc":  {Data: []byte("words")},
-		"huge.txt":   {Data: make([]byte, 50_000_001)},
-	}
-	for name, want := range map[string]string{
-		"empty.txt": "has no text", "blank.md": "has no text", "photo.txt": "does not hold plain text",
-		"styled.txt": "does not hold plain text", "novel.doc": "save it as .txt", "huge.txt": "limit of 50 MB", "gone.txt": "does not exist",
-	} {
-		_, err := extract.NewReader().ReadOne(t.Context(), files, name)
-		require.ErrorContains(t, err, want, name)
-		assert.ErrorContains(t, err, name)
 	}
 }

@@ -1,6 +1,7 @@
 package extract
 
 import (
+	"context"
 	"html"
 	"regexp"
 	"strconv"
@@ -18,9 +19,30 @@ var (
 	comment     = regexp.MustCompile(`(?s)<!--.*?-->`)
 )
 
+func markdownFile(_ context.Context, _ string, data []byte) (draft, error) {
+	text, err := decode(data, 0)
+	if nestsTooDeep(text) {
+		return draft{}, errTooDeep
+	}
+	return markdown(text), err
+}
+
+// nestsTooDeep looks, ahead of the parser, for a line that opens more quotations or lists than the limit.
+func nestsTooDeep(text string) bool {
+	for line := range strings.Lines(text) {
+		rest := strings.TrimLeft(line, ">-+*0123456789.) \t")
+		marks := line[:len(line)-len(rest)]
+		if strings.Count(marks, ">")+strings.Count(marks, " ")/2+strings.Count(marks, "\t") > maxDepth {
+			return true
+		}
+	}
+	return false
+}
+
 // markdown drops Markdown's own marks and comments. Anything else that looks
 // like HTML is kept, because <a whisper> in a story is more often prose than a tag.
 func markdown(text string) draft {
+	text = tidy(text)
 	header := frontMatter.FindString(text)
 	result := draftFromFields(header)
 	source := []byte(comment.ReplaceAllString(text[len(header):], ""))
@@ -41,9 +63,7 @@ func addBlocks(result *draft, parent ast.Node, source []byte) {
 			// Writers indent paragraphs and verse, which Markdown takes for code.
 			result.blocks = append(result.blocks, plainText(string(node.Lines().Value(source))).blocks...)
 		case *ast.ThematicBreak:
-			if last := len(result.blocks) - 1; last >= 0 && result.blocks[last].level == 0 {
-				result.add("* * *", 0)
-			}
+			result.add(sceneBreak, 0)
 		case *ast.List:
 			addList(result, node, source)
 		default:

@@ -1,26 +1,24 @@
 package extract
 
 import (
-	"regexp"
+	"context"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-// gutenberg matches a Project Gutenberg file's header and its story.
-var gutenberg = regexp.MustCompile(`(?s)^(.*?)\*\*\* ?START OF TH\w+ PROJECT GUTENBERG.*?\*\*\*(.*?)(?:\*\*\* ?END OF TH\w+ PROJECT GUTENBERG|$)`)
+func textFile(_ context.Context, _ string, data []byte) (draft, error) {
+	text, err := decode(data, 0)
+	return plainText(text), err
+}
 
 // plainText reads paragraphs that are separated by blank lines or indents, and
 // rejoins lines that were only broken to fit a margin.
 func plainText(text string) draft {
 	var result draft
-	if strings.Contains(text, "PROJECT GUTENBERG") {
-		if parts := gutenberg.FindStringSubmatch(text); parts != nil {
-			result, text = draftFromFields(parts[1]), parts[2]
-		}
-	}
-	lines := strings.Split(text, "\n")
+	// A soft hyphen at the end of a line is in the middle of a word.
+	lines := strings.Split(tidy(joinPages(strings.ReplaceAll(text, "\u00ad\n", ""))), "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRightFunc(line, unicode.IsSpace)
 	}
@@ -57,7 +55,7 @@ type layout struct {
 func (l layout) joint(previous, line, next string) string {
 	isHeading := func(line string) bool { return unstyledLevel(strings.TrimSpace(line)) > 0 }
 	indented := indent(line) > indent(previous)
-	wraps := l.wrapped && !indented && reachesMargin(previous, line, l.margin)
+	wraps := l.wrapped && !indented && reachesMargin(previous, line, l.margin) && !hasColumns(previous)
 	switch {
 	case line == "":
 		return newParagraph
@@ -108,6 +106,18 @@ func reachesMargin(line, next string, margin int) bool {
 	const slack = 12
 	firstWord, _, _ := strings.Cut(strings.TrimSpace(next), " ")
 	return width(line)+1+width(firstWord) > margin-slack
+}
+
+// hasColumns is true of a line that is wide only because part of it is set at
+// the right, like a page number in the contents or a manuscript's word count.
+func hasColumns(line string) bool {
+	line = strings.TrimSpace(line)
+	return strings.Contains(line, "      ") || strings.Contains(line, "\t\t") || strings.Contains(line, "......")
+}
+
+func startsLower(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLower(first)
 }
 
 func endsSentence(line string) bool {

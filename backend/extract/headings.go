@@ -1,0 +1,62 @@
+package extract
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"storyshelf/backend/terms"
+)
+
+// The levels of the headings that only their words give away.
+const (
+	partLevel    = 1 // a prologue too, which stands outside the chapters
+	chapterLevel = 2
+)
+
+const (
+	ordinal = `(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|[a-z]+teen)th|last)`
+	number  = `(?:\d+|[ivxlc]+|(?:the )?` + ordinal + `|` +
+		`(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty[- ])?(?:one|two|three|four|five|six|seven|eight|nine)|` +
+		`ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)`
+	longestHeading = 250 // bytes
+)
+
+var (
+	// namedHeading matches "Chapter 3", "PART TWO: Home", "Epilogue" and the like.
+	namedHeading = regexp.MustCompile(`^(?:(?i:(chapter|part|book|volume|stave)\s+` + number + `)` +
+		`(?:[.:]?\n.{1,80}|\s*[.:—–-].{0,80}| \p{Lu}.{0,78}[^.,])?|` +
+		`(?i:(?:` + ordinal + ` )?(?:prologue|epilogue|interlude|preface|foreword|afterword))(?:\.|(?:\n|\s*[:—–]| -).{1,80})?)$`)
+	bareHeading = regexp.MustCompile(`^(?i:(?:(?:chapter|stave)\s+)?` + number + `)[.:]?$`)
+)
+
+// unstyledLevel returns the level of a heading that only its words give away, or 0.
+func unstyledLevel(text string) int {
+	if len(text) > longestHeading {
+		return 0
+	}
+	switch match := namedHeading.FindStringSubmatch(text); {
+	case match == nil:
+		return 0
+	case strings.EqualFold(match[1], "chapter"), strings.EqualFold(match[1], "stave"):
+		return chapterLevel
+	default:
+		return partLevel
+	}
+}
+
+// isProse is false of a heading, and of a line in capitals that stands for one.
+func (b block) isProse() bool {
+	return b.level == 0 && (strings.ContainsFunc(b.text, unicode.IsLower) || !strings.ContainsFunc(b.text, unicode.IsUpper))
+}
+
+// isStory is true of prose that is too long to be a line of a title page or of contents.
+func (b block) isStory() bool {
+	const longestSentence, longestLine = 12, 30 // words
+	for line := range strings.SplitSeq(b.text, "\n") {
+		if words := terms.Count(line); words > longestLine || words > longestSentence && endsSentence(line) {
+			return b.isProse()
+		}
+	}
+	return false
+}
