@@ -42,7 +42,7 @@ linters:
         front-ends:
           files: ["**/app/*.go", "**/backend/cli/*.go", "**/backend/eval/*.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/shelf, storyshelf/backend/story, storyshelf/backend/eval, storyshelf/backend/samples, storyshelf/backend/quiz, storyshelf/backend/jsonl, storyshelf/backend/terms]
+          allow: [storyshelf/backend/shelf, storyshelf/backend/story, storyshelf/backend/eval, storyshelf/backend/samples, storyshelf/backend/quiz, storyshelf/backend/jsonl, storyshelf/backend/terms, storyshelf/backend/instance]
           deny:
             - {pkg: storyshelf, desc: "the window and the commands reach everything through a shelf"}
         use-cases:
@@ -73,7 +73,7 @@ linters:
             - {pkg: storyshelf/backend/answer, desc: "adapters do not know the use cases"}
             - {pkg: storyshelf/backend/genre, desc: "adapters do not know the use cases"}
         leaves:
-          files: ["**/backend/{story,config,disk,native,child,sched,bert,checkpoint,split,terms,jsonl}/*.go", "!$test"]
+          files: ["**/backend/{story,config,disk,native,child,sched,instance,bert,checkpoint,split,terms,jsonl}/*.go", "!$test"]
           list-mode: lax
           allow: [storyshelf/backend/story, storyshelf/backend/terms, storyshelf/backend/checkpoint, storyshelf/backend/disk]
           deny:

@@ -86,7 +86,7 @@ $(PYTHON_LINT): build/reference/requirements-lint.txt | test-system
 
 # Writes frontend/wailsjs again, after a change to a bound method or its types.
 bindings: test-system
-	tsoutputtype=interfaces xvfb-run --auto-servernum go run -tags $(TAGS),bindings . >/dev/null
+	STORYSHELF_HOME=build/cache/home tsoutputtype=interfaces xvfb-run --auto-servernum go run -tags $(TAGS),bindings . >/dev/null
 
 # Trains the built-in genre classifier again. models/genres/README.md describes BOOKS.
 BOOKS ?= ../shared/data/genres/train.jsonl

@@ -18,13 +18,15 @@ var assets embed.FS
 func main() {
 	switch args := os.Args[1:]; {
 	case len(args) == 0:
-		if err := app.Run(assets); err != nil {
+		if err := openWindow(nil); err != nil {
 			fmt.Fprintln(os.Stderr, err)
 			os.Exit(1)
 		}
 	case args[0] == llm.WorkerArg:
 		os.Exit(worker.Main())
 	default:
-		os.Exit(cli.Main(args, os.Stdout, os.Stderr))
+		os.Exit(cli.Main(args, os.Stdout, os.Stderr, openWindow))
 	}
 }
+
+func openWindow(paths []string) error { return app.Run(assets, paths) }

@@ -13,14 +13,13 @@ import (
 // App holds the methods that the page can call. Those that take a task report
 // on the event "task:<task>", and end early on Cancel(task).
 type App struct {
-	tasks    *tasks
-	activity *feed[Activity]
-	store    *feed[StoreNews]
+	tasks *tasks
+	news  news
 
 	// Wails may deliver calls while startup is still running, so they wait for started.
 	started chan struct{}
 	ctx     context.Context
-	stop    context.CancelFunc
+	stop    context.CancelCauseFunc
 
 	// Every call shares inUse, and closing the shelf takes it alone.
 	inUse     sync.RWMutex
@@ -31,7 +30,7 @@ type App struct {
 // opening is a shelf until it is closed, or the reason that it did not open.
 type opening struct {
 	ctx        context.Context
-	stop       context.CancelFunc
+	stop       context.CancelCauseFunc
 	shelf      *shelf.Shelf
 	background *background
 	err        error
@@ -39,19 +38,19 @@ type opening struct {
 
 func newApp() *App {
 	a := &App{tasks: newTasks(), started: make(chan struct{})}
-	a.activity, a.store = newFeed[Activity](a.emitter("activity")), newFeed[StoreNews](a.emitter("store"))
+	a.news = newNews(a.emitter)
 	return a
 }
 
 func (a *App) startup(ctx context.Context) {
 	defer close(a.started)
-	a.ctx, a.stop = context.WithCancel(ctx)
+	a.ctx, a.stop = context.WithCancelCause(ctx)
 	a.open()
 }
 
 func (a *App) shutdown(context.Context) {
 	<-a.started
-	a.stop()
+	a.stop(shelf.ErrClosing)
 	a.whileClosed(func() {})
 }
 
@@ -63,12 +62,12 @@ func (a *App) window() context.Context {
 
 func (a *App) open() {
 	o := new(opening)
-	o.ctx, o.stop = context.WithCancel(a.ctx)
+	o.ctx, o.stop = context.WithCancelCause(a.ctx)
 	if o.err = o.ctx.Err(); o.err == nil {
 		o.shelf, o.err = shelf.Open(o.ctx, shelf.Options{})
 	}
 	if o.err == nil {
-		o.background = startBackground(o.ctx, o.shelf, a.activity, a.store)
+		o.background = startBackground(o.ctx, o.shelf, a.news)
 	}
 	a.opened.Store(o)
 }
@@ -79,7 +78,7 @@ func (a *App) whileClosed(work func()) {
 	a.reopening.Lock()
 	defer a.reopening.Unlock()
 	o := a.opened.Load()
-	o.stop()
+	o.stop(shelf.ErrClosing)
 	a.inUse.Lock()
 	defer a.inUse.Unlock()
 	if o.err == nil {

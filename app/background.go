@@ -5,56 +5,70 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
 
-// Activity is what the app is doing unasked, or why it could not. The event
-// "activity" reports its changes.
-type Activity struct {
-	Progress *story.Progress `json:"progress,omitempty"`
-	Error    *story.Error    `json:"error,omitempty"`
-}
-
-// StoreNews is the state of the vector store, with the progress of any copying to
-// it. The event "store" reports its changes.
-type StoreNews struct {
-	Status   story.StoreStatus `json:"status"`
-	Progress *story.Progress   `json:"progress,omitempty"`
-}
-
-// background loads models, indexes stories and tends Qdrant before a question needs them.
+// background loads models, follows folders, indexes stories and tends Qdrant before a question needs them.
 type background struct {
-	shelf    *shelf.Shelf
-	activity *feed[Activity]
-	wanted   chan struct{}
-	running  sync.WaitGroup
-	warm     bool
+	shelf   *shelf.Shelf
+	news    news
+	running sync.WaitGroup
+
+	toPrepare, toResume, toWatch bell
+
+	warm bool
+	// importing keeps the progress of indexing from flickering through that of an import.
+	importing atomic.Bool
+	// importErr waits for the next round to report it.
+	importErr atomic.Pointer[error]
 }
 
-// startBackground works once now and again after each wake, until ctx ends.
-func startBackground(ctx context.Context, s *shelf.Shelf, activity *feed[Activity], store *feed[StoreNews]) *background {
-	b := &background{shelf: s, activity: activity, wanted: make(chan struct{}, 1)}
-	store.set(StoreNews{Status: s.StoreStatus()})
+// bell calls for one more round of some work, however often it is rung meanwhile.
+type bell chan struct{}
+
+func (b bell) ring() {
+	select {
+	case b <- struct{}{}:
+	default:
+	}
+}
+
+// repeat works once now and again after each ring, until ctx ends.
+func (b bell) repeat(ctx context.Context, work func()) {
+	for ctx.Err() == nil {
+		work()
+		select {
+		case <-b:
+		case <-ctx.Done():
+		}
+	}
+}
+
+func startBackground(ctx context.Context, s *shelf.Shelf, news news) *background {
+	b := &background{shelf: s, news: news, toPrepare: make(bell, 1), toResume: make(bell, 1), toWatch: make(bell, 1)}
+	news.store.set(StoreNews{Status: s.StoreStatus()})
 	b.running.Go(func() {
-		defer store.flush()
-		s.KeepStore(ctx, func(status story.StoreStatus, progress *story.Progress) { store.set(StoreNews{status, progress}) })
+		s.KeepStore(ctx, func(status story.StoreStatus, progress *story.Progress) { news.store.set(StoreNews{status, progress}) })
 	})
 	b.running.Go(func() {
-		defer activity.flush()
-		for {
+		b.toResume.repeat(ctx, func() { b.imported(s.ResumeAdding(ctx, b.importReporter())) })
+	})
+	b.running.Go(func() { b.imported(s.Follow(ctx, b.toWatch, b.importReporter(), b.imported)) })
+	b.running.Go(func() {
+		b.toPrepare.repeat(ctx, func() {
 			var outcome Activity
-			if err := b.prepare(ctx); err != nil && !story.Is(err, story.CodeCanceled) {
+			err := b.prepare(ctx)
+			if importErr := b.importErr.Swap(nil); importErr != nil {
+				err = *importErr
+			}
+			if err != nil && !story.Is(err, story.CodeCanceled) {
 				outcome.Error = story.Explain(err)
 			}
-			activity.set(outcome)
-			select {
-			case <-b.wanted:
-			case <-ctx.Done():
-				return
-			}
-		}
+			news.activity.set(outcome)
+		})
 	})
 	return b
 }
@@ -76,34 +90,48 @@ func (b *background) prepare(ctx context.Context) error {
 }
 
 func (b *background) report(progress story.Progress) {
-	b.activity.set(Activity{Progress: &progress})
+	if progress.Step == story.StepImport {
+		b.importing.Store(true)
+	} else if b.importing.Load() {
+		return
+	}
+	b.news.activity.set(Activity{Progress: &progress})
 }
 
-func (b *background) wake() {
-	select {
-	case b.wanted <- struct{}{}:
-	default: // a round is already due
+func (b *background) importReporter() shelf.Reporter {
+	announce := b.news.announcer()
+	return shelf.Reporter{Progress: b.report, Addition: func(story.Addition) { announce() }}
+}
+
+func (b *background) imported(err error) {
+	if err != nil && !story.Is(err, story.CodeCanceled) {
+		b.importErr.Store(&err)
+	}
+	b.news.libraryChanged()
+	if wasImporting := b.importing.Swap(false); wasImporting || err != nil {
+		b.wake()
 	}
 }
 
-func (b *background) wait() { b.running.Wait() }
+// wake is for a change to the stories, the settings or the models.
+func (b *background) wake() { b.toPrepare.ring() }
 
-// Activity returns the background work of this moment.
-func (a *App) Activity() (Activity, error) {
-	return get(a, func(*opening) (Activity, error) { return a.activity.get(), nil })
+// catchUp is for a change to anything at all.
+func (b *background) catchUp() {
+	b.toPrepare.ring()
+	b.toResume.ring()
+	b.toWatch.ring()
 }
 
-// Store returns the state of the vector store at this moment.
-func (a *App) Store() (StoreNews, error) {
-	return get(a, func(o *opening) (StoreNews, error) {
-		return StoreNews{o.shelf.StoreStatus(), a.store.get().Progress}, nil
-	})
+func (b *background) wait() {
+	b.running.Wait()
+	b.news.flush()
 }
 
 // RetryActivity takes up background work that failed.
 func (a *App) RetryActivity() error {
 	return a.do(func(o *opening) error {
-		o.background.wake()
+		o.background.catchUp()
 		return nil
 	})
 }

@@ -11,7 +11,6 @@ import (
 func (a *App) Ask(task string, question story.Question) (story.Answer, error) {
 	var answer story.Answer
 	err := runTask(a, task, func(ctx context.Context, o *opening, draft *feed[story.Update]) (err error) {
-		defer o.background.wake() // a command may have left indexing to do
 		answer, err = o.shelf.Ask(ctx, question, func(next story.Update) {
 			draft.update(func(soFar *story.Update) { merge(soFar, next) })
 		})

@@ -36,6 +36,14 @@ func (f *feed[T]) get() T {
 	return f.value
 }
 
+// take empties the value, and tells the page nothing.
+func (f *feed[T]) take() (value T) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	value, f.value = f.value, value
+	return value
+}
+
 func (f *feed[T]) set(value T) {
 	f.update(func(current *T) { *current = value })
 }

@@ -29,17 +29,12 @@ func (a *App) ClassifyText(text string) (story.Classified, error) {
 	return get(a, func(o *opening) (story.Classified, error) { return o.shelf.ClassifyText(o.ctx, text) })
 }
 
-// TagStory sets a story's genres. With none, it goes back to the predicted one.
-func (a *App) TagStory(id string, genres []string) (story.Story, error) {
-	return get(a, func(o *opening) (story.Story, error) { return o.shelf.Tag(o.ctx, id, genres) })
-}
-
 // ChooseExportFile shows the system's save dialog, and returns "" if it is dismissed.
 func (a *App) ChooseExportFile() (string, error) {
 	return runtime.SaveFileDialog(a.window(), runtime.SaveDialogOptions{Title: "Export tags", DefaultFilename: "genres.csv"})
 }
 
-// ExportTags writes every story's genres to a CSV file.
-func (a *App) ExportTags(path string) error {
-	return a.do(func(o *opening) error { return o.shelf.ExportTags(o.ctx, story.Scope{}, path) })
+// ExportTags writes the genres and labels of the stories in a scope to a CSV file.
+func (a *App) ExportTags(path string, scope story.Scope) error {
+	return a.do(func(o *opening) error { return o.shelf.ExportTags(o.ctx, scope, path) })
 }

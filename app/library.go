@@ -2,61 +2,9 @@ package app
 
 import (
 	"context"
-	"strings"
 
-	"github.com/wailsapp/wails/v2/pkg/runtime"
-
-	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
-
-// ChooseStoryFiles shows the system's file picker and returns what was chosen.
-func (a *App) ChooseStoryFiles() ([]string, error) {
-	var patterns []string
-	for _, extension := range shelf.Extensions() {
-		patterns = append(patterns, "*"+extension, "*"+strings.ToUpper(extension))
-	}
-	return runtime.OpenMultipleFilesDialog(a.window(), runtime.OpenDialogOptions{
-		Title:   "Add stories",
-		Filters: []runtime.FileFilter{{DisplayName: "Stories", Pattern: strings.Join(patterns, ";")}},
-	})
-}
-
-// AddStories adds files and folders. The task reports how many files are done.
-func (a *App) AddStories(task string, paths []string) ([]story.Addition, error) {
-	return a.add(task, func(ctx context.Context, s *shelf.Shelf, report func(story.Addition)) error {
-		return s.Add(ctx, paths, report)
-	})
-}
-
-// AddSamples adds the sample stories, and reports as AddStories does.
-func (a *App) AddSamples(task string) ([]story.Addition, error) {
-	return a.add(task, func(ctx context.Context, s *shelf.Shelf, report func(story.Addition)) error {
-		return s.AddSamples(ctx, report)
-	})
-}
-
-// AddText adds pasted text as a story, and reports as AddStories does.
-func (a *App) AddText(task, text string) ([]story.Addition, error) {
-	return a.add(task, func(ctx context.Context, s *shelf.Shelf, report func(story.Addition)) error {
-		return s.AddText(ctx, text, report)
-	})
-}
-
-func (a *App) add(task string, add func(context.Context, *shelf.Shelf, func(story.Addition)) error) ([]story.Addition, error) {
-	additions := []story.Addition{}
-	err := runTask(a, task, func(ctx context.Context, o *opening, done *feed[int]) error {
-		defer o.background.wake()
-		return add(ctx, o.shelf, func(addition story.Addition) {
-			additions = append(additions, addition)
-			done.set(len(additions))
-		})
-	})
-	if story.Is(err, story.CodeCanceled) {
-		return additions, nil // what was added stays added
-	}
-	return additions, err
-}
 
 // ListStories returns the stories in a scope.
 func (a *App) ListStories(scope story.Scope) ([]story.Story, error) {
@@ -68,7 +16,57 @@ func (a *App) ShowStory(id string) (story.Document, error) {
 	return get(a, func(o *opening) (story.Document, error) { return o.shelf.Show(o.ctx, id) })
 }
 
-// RemoveStory takes a story off the shelf, and leaves its file alone.
-func (a *App) RemoveStory(id string) (story.Story, error) {
-	return get(a, func(o *opening) (story.Story, error) { return o.shelf.Remove(o.ctx, id) })
+// FindStories searches the library. The task reports nothing, but can be cancelled.
+func (a *App) FindStories(task string, search story.Search) (story.Found, error) {
+	var found story.Found
+	err := runTask(a, task, func(ctx context.Context, o *opening, _ *feed[struct{}]) (err error) {
+		found, err = o.shelf.FindStories(ctx, search)
+		return err
+	})
+	found.Matches = append([]story.Match{}, found.Matches...) // nil would reach the page as null
+	return found, err
+}
+
+// RenameStory gives a story a title that edits to its file leave alone.
+func (a *App) RenameStory(id, title string) error {
+	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Rename(o.ctx, id, title) })
+}
+
+// TagStories sets the genres of stories. With none, each goes back to its predicted one.
+func (a *App) TagStories(ids, genres []string) error {
+	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Tag(o.ctx, ids, genres) })
+}
+
+// LabelStories adds labels to stories, and takes others off them.
+func (a *App) LabelStories(ids, add, remove []string) error {
+	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Label(o.ctx, ids, add, remove) })
+}
+
+// RemoveStories takes stories off the shelf, and leaves their files alone.
+func (a *App) RemoveStories(ids []string) error {
+	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Remove(o.ctx, ids...) })
+}
+
+// ReplaceDraft gives a story's text to the one that it is a draft of, which takes its place.
+func (a *App) ReplaceDraft(id string) error {
+	return a.edit(func(o *opening) ([]story.Story, error) {
+		defer o.background.wake() // to tag the new text
+		return o.shelf.ReplaceDraft(o.ctx, id)
+	})
+}
+
+// KeepBothDrafts declines the offer to replace an earlier draft with a story.
+func (a *App) KeepBothDrafts(id string) error {
+	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.KeepBothDrafts(o.ctx, id) })
+}
+
+// edit sends the page no stories, as it lists them all again.
+func (a *App) edit(change func(*opening) ([]story.Story, error)) error {
+	_, err := get(a, change)
+	return err
+}
+
+// SavePosition remembers the byte that a story is being read at.
+func (a *App) SavePosition(id string, offset int) error {
+	return a.do(func(o *opening) error { return o.shelf.SavePosition(o.ctx, id, offset) })
 }

@@ -2,6 +2,7 @@
 package app
 
 import (
+	"context"
 	_ "embed"
 	"encoding/json"
 	"io/fs"
@@ -14,19 +15,33 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
+	"storyshelf/backend/instance"
+	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
 
 //go:embed icon.png
 var icon []byte
 
-// Run shows the window, whose page is in assets, until the user closes it.
-func Run(assets fs.FS) error {
+// Run shows the window, whose page is in assets, until the user closes it, and adds the
+// files at some absolute paths. If the window is open already, it hands them over instead.
+func Run(assets fs.FS, paths []string) error {
+	window, err := shelf.ClaimWindow(context.Background(), paths)
+	if window == nil {
+		return err
+	}
+	defer window.Close()
 	if goruntime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		// GTK would panic.
 		return story.Errorf(story.CodeInvalid, "There is no display to open the window on; see `storyshelf --help` for the commands.")
 	}
 	app := newApp()
+	go func() {
+		if len(paths) > 0 {
+			app.receive(instance.Message{Paths: paths})
+		}
+		window.Serve(app.receive)
+	}()
 	return wails.Run(&options.App{
 		Title:       "Storyshelf",
 		Width:       1240,

@@ -70,6 +70,23 @@ func TestADropOnGenresStoresNothingUntilItIsAdded(t *testing.T) {
 	assert.Empty(t, run(t, storyshelf, "list", "--json"))
 }
 
+func TestTheWindowTakesFilesFromASecondLaunchAndFromAWatchedFolder(t *testing.T) {
+	_, window := openWindow(t)
+	handed, watched := filepath.Join(t.TempDir(), "key.md"), t.TempDir()
+	require.NoError(t, os.WriteFile(handed, []byte(tale), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(watched, "owl.txt"), []byte("An owl kept a goat."), 0o600))
+
+	run(t, storyshelf, "open", handed)
+	run(t, storyshelf, "watch", watched)
+
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		listed := run(t, storyshelf, "list", "--json")
+		assert.Regexp(c, `(?s)"Owl".*"The Key"`, listed)
+		assert.NotContains(c, listed, "unindexed")
+	}, patience, time.Second)
+	assert.Equal(t, window, findWindow(t, "^Storyshelf$"))
+}
+
 func openWindow(t *testing.T) (app *exec.Cmd, window string) {
 	t.Helper()
 	models, err := filepath.Abs("../build/cache/models")

@@ -26,15 +26,16 @@ const (
 // cli is the state of one run.
 type cli struct {
 	*console
-	options shelf.Options
+	options    shelf.Options
+	openWindow func(paths []string) error
 }
 
 // Main runs a command and returns its exit status.
-func Main(args []string, stdout, stderr io.Writer) int {
+func Main(args []string, stdout, stderr io.Writer, openWindow func(paths []string) error) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
-	c := &cli{console: newConsole(stdout, stderr)}
+	c := &cli{console: newConsole(stdout, stderr), openWindow: openWindow}
 	root := c.rootCommand()
 	root.SetArgs(args)
 	root.SetOut(stdout)
@@ -62,6 +63,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	root.PersistentFlags().StringVar(&c.options.Model, "model", "", "the chat `MODEL` for this run, such as qwen2.5-1.5b:int4")
 	root.AddCommand(
 		c.setupCommand(), c.addCommand(), c.listCommand(), c.showCommand(), c.removeCommand(),
+		c.renameCommand(), c.labelCommand(), c.draftCommand(), c.watchCommand(), c.unwatchCommand(), c.queueCommand(), c.openCommand(),
 		c.searchCommand(), c.askCommand(), c.classifyCommand(), c.tagCommand(), c.genresCommand(),
 		c.modelsCommand(), c.configCommand(), c.doctorCommand(), c.evalCommand(),
 	)
@@ -91,6 +93,7 @@ func (c *cli) run(ctx context.Context, options shelf.Options, act action, args [
 		err = act(ctx, s, args)
 		s.SettleStore(ctx, c.progress)
 		c.noteOnce(s.StoreStatus().Notice)
+		s.TellWindow(context.WithoutCancel(ctx))
 		err = errors.Join(err, s.Close())
 	}
 	c.status("")
@@ -105,6 +108,7 @@ func (c *cli) warnOfMemory(s *shelf.Shelf) { c.noteOnce(s.Readiness().Chat.Warni
 func scopeFlags(command *cobra.Command, scope *story.Scope) {
 	command.Flags().StringArrayVar(&scope.Stories, "story", nil, "only this `STORY`, by id or title; may be repeated")
 	command.Flags().StringVar(&scope.Genre, "genre", "", "only the stories tagged with this `GENRE`")
+	command.Flags().StringVar(&scope.Label, "label", "", "only the stories with this `LABEL`")
 	command.Flags().IntVar(&scope.UntilChapter, "until-chapter", 0, "only up to the end of chapter `N` of one story")
 	command.PreRunE = func(command *cobra.Command, _ []string) error {
 		if command.Flags().Changed("until-chapter") && (scope.UntilChapter < 1 || len(scope.Stories) != 1) {

@@ -23,7 +23,7 @@ const asCommand = "as-command"
 
 func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && os.Args[1] == asCommand {
-		os.Exit(cli.Main(os.Args[2:], os.Stdout, os.Stderr))
+		os.Exit(cli.Main(os.Args[2:], os.Stdout, os.Stderr, nil))
 	}
 	if len(os.Args) > 1 && os.Args[1] == llm.WorkerArg {
 		os.Exit(worker.Main())
@@ -51,7 +51,7 @@ type outcome struct {
 
 func run(args ...string) outcome {
 	var stdout, stderr bytes.Buffer
-	status := cli.Main(args, &stdout, &stderr)
+	status := cli.Main(args, &stdout, &stderr, nil)
 	return outcome{status, stdout.String(), stderr.String()}
 }
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/dustin/go-humanize"
 
@@ -21,11 +22,14 @@ func (c *console) progress(p story.Progress) {
 	if p.Step == story.StepDownload || p.Step == story.StepCopy {
 		line += " of " + humanize.Bytes(uint64(p.Total))
 	}
+	if p.SecondsLeft > 0 {
+		line += ", " + humanize.RelTime(time.Time{}, time.Time{}.Add(time.Duration(p.SecondsLeft+1)*time.Second), "left", "")
+	}
 	if c.columns > 0 {
 		c.status(line)
 		return
 	}
-	if slices.Contains([]story.Step{story.StepLoad, story.StepRead, story.StepIndex, story.StepSync, story.StepTag, story.StepStudy, story.StepPreview}, p.Step) {
+	if slices.Contains([]story.Step{story.StepLoad, story.StepRead, story.StepImport, story.StepIndex, story.StepSync, story.StepTag, story.StepStudy, story.StepPreview}, p.Step) {
 		return
 	}
 	if milestone := fmt.Sprint(p.Step, p.Subject, percent/25); milestone != c.lastProgress {
@@ -40,6 +44,8 @@ func stepName(p story.Progress) string {
 		return "Loading the model"
 	case story.StepRead:
 		return "Reading the passages"
+	case story.StepImport:
+		return "Reading " + p.Subject
 	case story.StepIndex:
 		return "Indexing " + p.Subject
 	case story.StepSync:

@@ -25,11 +25,11 @@ func (c *cli) tagCommand() *cobra.Command {
 			return nil
 		},
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
-			tagged, err := s.Tag(ctx, args[0], args[1:])
+			tagged, err := s.Tag(ctx, args[:1], args[1:])
 			if err != nil {
 				return err
 			}
-			c.result(tagged, fmt.Sprintf("%s: %s", tagged.Title, describeTags(tagged)))
+			c.result(tagged[0], fmt.Sprintf("%s: %s", tagged[0].Title, describeTags(tagged[0])))
 			// The tag is stored whatever comes of this, so it adds no JSON line.
 			if teaching, err := s.Teach(ctx, story.Lesson{}, c.progress); err != nil {
 				c.complain(story.Explain(err).Message)
@@ -50,6 +50,8 @@ func describeTags(s story.Story) string {
 		return "none"
 	case s.GenreSource == story.TagPerson:
 		return tags + " (set by you)"
+	case s.GenreSource == story.TagFile:
+		return tags + " (from its file)"
 	case s.GenreUnsure:
 		return tags + " (unsure)"
 	}
@@ -60,7 +62,7 @@ func (c *cli) exportTagsCommand() *cobra.Command {
 	var scope story.Scope
 	command := &cobra.Command{
 		Use:   "export FILE",
-		Short: "Write the stories' tags as CSV; - for standard output",
+		Short: "Write the stories' tags and labels as CSV; - for standard output",
 		Args:  cobra.ExactArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
 			if args[0] == "-" {

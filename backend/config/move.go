@@ -19,8 +19,8 @@ type Claim = flock.Flock
 
 // claimFile lies beside the settings, as they stay where they are.
 func (p Paths) claimFile() (*Claim, error) {
-	err := os.MkdirAll(filepath.Dir(p.Settings), 0o700)
-	return flock.New(filepath.Join(filepath.Dir(p.Settings), "data.lock")), unwritable(filepath.Dir(p.Settings), err)
+	err := os.MkdirAll(p.Locks(), 0o700)
+	return flock.New(filepath.Join(p.Locks(), "data.lock")), unwritable(p.Locks(), err)
 }
 
 // Claim must come before the settings are read, as they say where the data is.

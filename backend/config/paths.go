@@ -54,6 +54,10 @@ func (p Paths) CheckData(folder string) error {
 	return nil
 }
 
+// Locks returns the folder where the processes of one home find each other. It stays
+// where it is when the data moves, or the cache is deleted.
+func (p Paths) Locks() string { return filepath.Dir(p.Settings) }
+
 // Library returns the library's file.
 func (p Paths) Library() string { return filepath.Join(p.Data, "library.db") }
 

@@ -50,7 +50,7 @@ func Prepare(ctx context.Context, s *shelf.Shelf, folder string, questions []qui
 			continue
 		}
 		var addition story.Addition
-		if err := s.Add(ctx, []string{filepath.Join(folder, "stories", q.Story)}, func(a story.Addition) { addition = a }); err != nil {
+		if err := s.Add(ctx, []string{filepath.Join(folder, "stories", q.Story)}, shelf.Reporter{Addition: func(a story.Addition) { addition = a }, Progress: progress}); err != nil {
 			return exam, err
 		}
 		if addition.Status == story.StatusFailed {

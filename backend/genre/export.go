@@ -11,9 +11,9 @@ import (
 
 // CSV returns the stories' tags as a table for a spreadsheet.
 func CSV(stories []story.Story) []byte {
-	rows := [][]string{{"id", "title", "author", "genres", "source", "unsure", "path"}}
+	rows := [][]string{{"id", "title", "author", "genres", "source", "unsure", "labels", "path"}}
 	for _, s := range stories {
-		row := []string{s.ID, s.Title, s.Author, strings.Join(s.Genres, "; "), string(s.GenreSource), strconv.FormatBool(s.GenreUnsure), s.Path}
+		row := []string{s.ID, s.Title, s.Author, strings.Join(s.Genres, "; "), string(s.GenreSource), strconv.FormatBool(s.GenreUnsure), strings.Join(s.Labels, "; "), s.Path}
 		for i, cell := range row {
 			row[i] = asText(cell)
 		}

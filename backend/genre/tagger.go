@@ -14,7 +14,7 @@ const tagBatch = 200
 type Library interface {
 	Stories(ctx context.Context) ([]story.Story, error)
 	Document(ctx context.Context, id string) (story.Document, error)
-	Untagged(ctx context.Context, classifierID string) ([]story.Story, error)
+	Untagged(ctx context.Context, storyIDs []string, classifierID string, limit int) (next []story.Story, pending int64, err error)
 	Reading(ctx context.Context, storyID, encoderID string) (story.Reading, error)
 	SaveReading(ctx context.Context, doc story.Document, encoderID string, reading story.Reading) error
 	SavePredictions(ctx context.Context, classifierID, encoderID string, predictions []story.Prediction) error
@@ -28,20 +28,20 @@ type Tagger struct {
 }
 
 // Tag goes on until the classifier in use has judged every story, those added
-// meanwhile included.
-func (t Tagger) Tag(ctx context.Context, progress func(story.Progress)) error {
-	for done := 0; ; {
+// meanwhile included. Given some ids, it leaves other new stories for later.
+func (t Tagger) Tag(ctx context.Context, progress func(story.Progress), storyIDs ...string) error {
+	for done := int64(0); ; {
 		c, err := t.Versions.Current(ctx)
 		if err != nil {
 			return err
 		}
-		waiting, err := t.Library.Untagged(ctx, c.ID)
+		waiting, pending, err := t.Library.Untagged(ctx, storyIDs, c.ID, tagBatch)
 		if err != nil || len(waiting) == 0 {
 			return err
 		}
-		progress(story.Progress{Step: story.StepTag, Subject: waiting[0].Title, Done: int64(done), Total: int64(done + len(waiting))})
+		progress(story.Progress{Step: story.StepTag, Subject: waiting[0].Title, Done: done, Total: done + pending})
 		var predictions []story.Prediction
-		for _, s := range waiting[:min(tagBatch, len(waiting))] {
+		for _, s := range waiting {
 			prediction, slow, err := t.predict(ctx, c, s.ID)
 			if err != nil {
 				return err
@@ -53,7 +53,7 @@ func (t Tagger) Tag(ctx context.Context, progress func(story.Progress)) error {
 		if err := t.Library.SavePredictions(ctx, c.ID, c.EncoderID, predictions); err != nil {
 			return err
 		}
-		done += len(predictions)
+		done += int64(len(predictions))
 	}
 }
 
@@ -63,7 +63,7 @@ func (t Tagger) Changes(ctx context.Context, proposed *Classifier, progress func
 	if err != nil {
 		return nil, err
 	}
-	stories = slices.DeleteFunc(stories, func(s story.Story) bool { return len(proposed.Members.TagsOf(s)) > 0 })
+	stories = slices.DeleteFunc(stories, func(s story.Story) bool { return s.GenreSource == story.TagFile || len(proposed.Members.TagsOf(s)) > 0 })
 	changes := []story.TagChange{}
 	for done, s := range stories {
 		progress(story.Progress{Step: story.StepPreview, Done: int64(done), Total: int64(len(stories))})

@@ -12,47 +12,59 @@ const batchSize = 12
 // Backlog is the library's list of passages that lack a vector.
 type Backlog interface {
 	AdoptEmbedder(ctx context.Context, id string) error
-	Unembedded(ctx context.Context, limit int) (next []story.StoredPassage, pending int64, err error)
+	Unembedded(ctx context.Context, storyIDs []string, limit int) (next []story.StoredPassage, pending int64, err error)
 	SaveVectors(ctx context.Context, embedderID string, passages []story.StoredPassage, vectors [][]float32) error
 }
 
-// Embedded holds vectors, with the id of the embedder that made them.
-type Embedded struct {
-	By      string
-	Vectors [][]float32
+// Embedder turns passages into vectors.
+type Embedder interface {
+	EmbedPassages(ctx context.Context, texts []string) ([][]float32, error)
 }
 
-// Indexer embeds passages. The user may choose another embedder at any moment.
+// Indexer embeds passages.
 type Indexer struct {
-	Backlog  Backlog
-	Embedder func() (id string, err error)
-	Embed    func(ctx context.Context, texts []string) (Embedded, error)
+	Backlog Backlog
+	// Embedder returns the one that the user has chosen by now, and fails if it is not installed.
+	Embedder func() (id string, embedder Embedder, err error)
+	// Turn runs a batch when nothing else has the CPU, so no two processes embed the same one.
+	Turn func(ctx context.Context, work func() error) error
 }
 
-// Index embeds until the backlog is empty, stories added meanwhile included.
-func (ix Indexer) Index(ctx context.Context, progress func(story.Progress)) error {
-	for done := int64(0); ; {
-		if id, err := ix.Embedder(); err == nil { // or else Embed will say why not
-			if err := ix.Backlog.AdoptEmbedder(ctx, id); err != nil {
+// Index embeds the given stories, or else the whole queue, stories added meanwhile included.
+func (ix Indexer) Index(ctx context.Context, storyIDs []string, progress func(story.Progress)) error {
+	for done, last := int64(0), int64(-1); done > last; {
+		last = done
+		err := ix.Turn(ctx, func() error {
+			id, embedder, missing := ix.Embedder()
+			// One that is only named must not cost the library its vectors.
+			if missing == nil {
+				if err := ix.Backlog.AdoptEmbedder(ctx, id); err != nil {
+					return err
+				}
+			}
+			batch, pending, err := ix.Backlog.Unembedded(ctx, storyIDs, batchSize)
+			if err != nil || len(batch) == 0 {
 				return err
 			}
-		}
-		batch, pending, err := ix.Backlog.Unembedded(ctx, batchSize)
-		if err != nil || len(batch) == 0 {
-			return err
-		}
-		progress(story.Progress{Step: story.StepIndex, Subject: batch[0].Title, Done: done, Total: done + pending})
-		texts := make([]string, len(batch))
-		for i, passage := range batch {
-			texts[i] = passage.Text
-		}
-		embedded, err := ix.Embed(ctx, texts)
+			progress(story.Progress{Step: story.StepIndex, Subject: batch[0].Title, Done: done, Total: done + pending})
+			done += int64(len(batch))
+			return ix.embed(ctx, id, embedder, batch)
+		})
 		if err != nil {
 			return err
 		}
-		if err := ix.Backlog.SaveVectors(ctx, embedded.By, batch, embedded.Vectors); err != nil {
-			return err
-		}
-		done += int64(len(batch))
 	}
+	return nil
+}
+
+func (ix Indexer) embed(ctx context.Context, id string, embedder Embedder, batch []story.StoredPassage) error {
+	texts := make([]string, len(batch))
+	for i, passage := range batch {
+		texts[i] = passage.Text
+	}
+	vectors, err := embedder.EmbedPassages(ctx, texts)
+	if err != nil {
+		return err
+	}
+	return ix.Backlog.SaveVectors(ctx, id, batch, vectors)
 }

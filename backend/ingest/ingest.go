@@ -3,26 +3,38 @@ package ingest
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"io/fs"
-	"os"
+	"iter"
 
-	"storyshelf/backend/split"
 	"storyshelf/backend/story"
 )
+
+// ErrClosing is a cause to cancel with that leaves the unread files for Resume.
+var ErrClosing = fmt.Errorf("closing: %w", context.Canceled)
 
 // Reader extracts stories from files.
 type Reader interface {
 	Extensions() []string
-	ReadOne(ctx context.Context, files fs.FS, name string) (story.Document, error)
+	Notices(name string) bool
+	KnowsItsEnd(name string) bool
+	Read(ctx context.Context, files fs.FS, name string) iter.Seq2[story.Document, error]
 }
 
-// Library stores stories.
-type Library interface {
-	StoriesAt(ctx context.Context, path string) ([]story.Story, error)
-	Document(ctx context.Context, id string) (story.Document, error)
-	Save(ctx context.Context, doc story.Document, passages []story.Passage) (stored story.Story, saved bool, err error)
-	Relabel(ctx context.Context, s story.Story) error
+// Queue remembers the files that are yet to be read, and what came of the others.
+type Queue interface {
+	Enqueue(ctx context.Context, files []story.File) (release func(), err error)
+	Abandoned(ctx context.Context) ([]string, error)
+	BeginReading(ctx context.Context, path string) (file story.File, attempts int, err error)
+	EndReading(ctx context.Context, path, failure string) error
+	PutOffReading(ctx context.Context, path string) error
+	ForgetFiles(ctx context.Context, paths ...string) error
+}
+
+// Reporter hears how an import goes.
+type Reporter struct {
+	Addition func(story.Addition)
+	Progress func(story.Progress)
 }
 
 // Importer stores stories. They can be found by their words at once, and by
@@ -30,25 +42,50 @@ type Library interface {
 type Importer struct {
 	Reader  Reader
 	Library Library
+	Queue   Queue
 }
 
 // Add stores the given files, and the story files in the given folders. A file
-// that fails is reported and the rest go on; only cancellation ends it early.
-func (im Importer) Add(ctx context.Context, paths []string, report func(story.Addition)) error {
-	for doc, err := range Documents(ctx, im.Reader, paths) {
-		var addition story.Addition
-		if err == nil {
-			addition, err = im.Store(ctx, doc)
-		}
-		if err != nil && ctx.Err() != nil {
-			return ctx.Err()
-		}
-		if err != nil {
-			addition = story.Addition{Path: doc.Path, Status: story.StatusFailed, Error: story.Explain(err).Message}
-		}
-		report(addition)
+// that fails is reported and the rest go on.
+func (im Importer) Add(ctx context.Context, paths []string, report Reporter) error {
+	var found []finding
+	for _, path := range paths {
+		found = append(found, find(ctx, im.Reader, path)...)
 	}
-	return nil
+	return im.add(ctx, found, report)
+}
+
+func (im Importer) add(ctx context.Context, found []finding, report Reporter) error {
+	var files []story.File
+	for _, f := range found {
+		if f.err == nil {
+			files = append(files, f.File)
+		}
+	}
+	release, err := im.Queue.Enqueue(ctx, files)
+	if err != nil {
+		return err
+	}
+	defer release()
+	return im.readAll(ctx, found, report)
+}
+
+// Resume reads the files that a process left waiting when it ended.
+func (im Importer) Resume(ctx context.Context, report Reporter) error {
+	paths, err := im.Queue.Abandoned(ctx)
+	if err != nil || len(paths) == 0 {
+		return err
+	}
+	release, err := im.Queue.Enqueue(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer release()
+	found := make([]finding, len(paths))
+	for i, path := range paths {
+		found[i].Path = path
+	}
+	return im.readAll(ctx, found, report)
 }
 
 // AddBuiltIn stores stories that ship with the app, and so have no path.
@@ -58,49 +95,16 @@ func (im Importer) AddBuiltIn(ctx context.Context, files fs.FS, pattern string, 
 		return err
 	}
 	for _, name := range names {
-		doc, err := im.Reader.ReadOne(ctx, files, name)
-		if err != nil {
-			return err
+		for doc, err := range im.Reader.Read(ctx, files, name) {
+			if err != nil {
+				return err
+			}
+			addition, err := im.Store(ctx, doc)
+			if err != nil {
+				return err
+			}
+			report(addition)
 		}
-		addition, err := im.Store(ctx, doc)
-		if err != nil {
-			return err
-		}
-		report(addition)
 	}
 	return nil
-}
-
-// Store stores a story that has been read already.
-func (im Importer) Store(ctx context.Context, doc story.Document) (story.Addition, error) {
-	var err error
-	if doc.ID, err = im.earlierDraft(ctx, doc); err != nil {
-		return story.Addition{}, err
-	}
-	stored, saved, err := im.Library.Save(ctx, doc, split.Passages(doc))
-	if err != nil {
-		return story.Addition{}, err
-	}
-	addition := story.Addition{Path: doc.Path, ID: stored.ID, Title: stored.Title, Words: stored.Words}
-	switch {
-	case saved && doc.ID == "":
-		addition.Status = story.StatusAdded
-	case saved:
-		addition.Status = story.StatusUpdated
-	case stored.Path != doc.Path && !gone(stored.Path):
-		addition.Status = story.StatusDuplicate
-	case stored.Path == doc.Path && stored.Title == doc.Title && stored.Author == doc.Author:
-		addition.Status = story.StatusUnchanged
-	default:
-		addition.Status, addition.Title = story.StatusUpdated, doc.Title
-		doc.ID = stored.ID
-		err = im.Library.Relabel(ctx, doc.Story)
-	}
-	return addition, err
-}
-
-// gone reports whether a story's file has been moved or deleted.
-func gone(path string) bool {
-	_, err := os.Stat(path)
-	return path != "" && errors.Is(err, fs.ErrNotExist)
 }

@@ -3,45 +3,15 @@ package ingest_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/extract"
-	"storyshelf/backend/ingest"
-	"storyshelf/backend/library"
 	"storyshelf/backend/story"
 )
-
-const fox = "The fox crossed the frozen river at dawn and never once looked back."
-
-type desk struct {
-	*testing.T
-	dir     string
-	library *library.Library
-}
-
-func newDesk(t *testing.T) desk {
-	t.Helper()
-	lib, err := library.Open(t.Context(), filepath.Join(t.TempDir(), "library.db"))
-	require.NoError(t, err)
-	t.Cleanup(func() { assert.NoError(t, lib.Close()) })
-	return desk{t, t.TempDir(), lib}
-}
-
-func (d desk) write(name, text string) string {
-	path := filepath.Join(d.dir, name)
-	require.NoError(d, os.MkdirAll(filepath.Dir(path), 0o700))
-	require.NoError(d, os.WriteFile(path, []byte(text), 0o600))
-	return path
-}
-
-func (d desk) add(paths ...string) (additions []story.Addition) {
-	importer := ingest.Importer{Reader: extract.NewReader(), Library: d.library}
-	require.NoError(d, importer.Add(d.Context(), paths, func(a story.Addition) { additions = append(additions, a) }))
-	return additions
-}
 
 func TestAStoryIsKnownByItsText(t *testing.T) {
 	d := newDesk(t)
@@ -102,4 +72,73 @@ func TestABadFileFailsAlone(t *testing.T) {
 		assert.Equal(t, a.Status == story.StatusFailed, a.Error != "", a)
 	}
 	assert.Equal(t, []string{". failed", "gone.txt failed", "a-empty.txt failed", "fox.TXT added", "caf\xe9.txt added", "photos failed"}, got)
+}
+
+func TestAFailureStaysListedUntilItIsRetriedOrDismissed(t *testing.T) {
+	d := newDesk(t)
+	empty, odd := d.write("Spring Entries/empty.txt", ""), d.write("Spring Entries/caf\xe9.txt", "")
+	d.write("Spring Entries/~$fox.txt", "A lock file.")
+	d.add(filepath.Dir(empty), filepath.Join(d.dir, "mistyped.txt"))
+	require.Len(t, d.failures(), 2)
+
+	require.NoError(t, d.library.DismissFailures(t.Context(), []string{strings.ToValidUTF8(odd, "\ufffd")}))
+	retried := d.add(d.write("Spring Entries/empty.txt", fox))[0]
+	assert.Empty(t, d.failures())
+	assert.Equal(t, []string{"Spring Entries"}, d.document(retried.ID).Labels)
+}
+
+func TestAnEditKeepsWhatAPersonSet(t *testing.T) {
+	d, ctx := newDesk(t), t.Context()
+	id := d.add(d.write("fox.md", "# Fox\n"+tale(1, 5)))[0].ID
+	require.NoError(t, d.library.Rename(ctx, id, "Reynard"))
+	require.NoError(t, d.library.SetTags(ctx, []string{id}, []string{"fable"}))
+	require.NoError(t, d.library.Label(ctx, []string{id}, []string{"Élite", "élite", "pass"}, nil))
+	require.NoError(t, d.library.Label(ctx, []string{id}, nil, []string{"PASS"}))
+
+	assert.Equal(t, story.StatusUnchanged, d.add(filepath.Join(d.dir, "fox.md"))[0].Status)
+	assert.Equal(t, story.StatusUpdated, d.add(d.write("fox.md", "# Vixen\n"+tale(1, 6)))[0].Status)
+	got := d.document(id)
+	assert.Equal(t, []any{"Reynard", []string{"fable"}, []string{"Élite"}, tale(1, 6)}, []any{got.Title, got.Genres, got.Labels, got.Text})
+}
+
+func TestNearlyTheSameTextElsewhereIsOfferedAsADraft(t *testing.T) {
+	d, ctx := newDesk(t), t.Context()
+	v6 := d.add(d.write("v6.txt", tale(1, 20)))[0]
+	require.NoError(t, d.library.SetTags(ctx, []string{v6.ID}, []string{"fable"}))
+	anthology := d.add(d.write("all.txt", tale(1, 20)+"\n\n"+tale(2, 40)))[0]
+	v7 := d.add(d.write("late/v7.txt", tale(3, 2)+"\n\n"+tale(1, 20)))[0]
+	v8 := d.add(filepath.Dir(d.write("later/v8.txt", tale(3, 5)+"\n\n"+tale(1, 20))))[0]
+
+	assert.Empty(t, anthology.DraftOf)
+	assert.Equal(t, []any{story.StatusAdded, v6.ID}, []any{v7.Status, v7.DraftOf})
+	assert.Equal(t, tale(1, 20), d.document(v6.ID).Text, "an offer changes nothing")
+
+	for _, draft := range []story.Addition{v7, v8} {
+		kept, err := d.library.ReplaceDraft(ctx, draft.ID)
+		require.NoError(t, err)
+		assert.Equal(t, v6.ID, kept)
+	}
+	got := d.document(v6.ID)
+	assert.Equal(t, []any{v8.Path, v8.Words, []string{"fable"}, []string{"later"}}, []any{got.Path, got.Words, got.Genres, got.Labels})
+	assert.Len(t, d.stories(), 2)
+	assert.Equal(t, story.StatusUnchanged, d.add(v8.Path)[0].Status)
+}
+
+func TestRowsKeepTheirGenresAndIdsThroughEdits(t *testing.T) {
+	d := newDesk(t)
+	table := func(name string, rows ...string) []story.Addition {
+		return d.add(d.write(name, "ID,Genre,Story\n"+strings.Join(rows, "\n")))
+	}
+	first := table("a.csv", "7,Fable,"+fox, "8,,"+tale(1, 1), "9,,"+fox, "10,Noir,")
+	other := table("b.csv", "7,Noir,"+tale(2, 1))
+	again := table("a.csv", "8,,"+tale(1, 1)+" It snowed.", "7,Beast Epic,"+fox)
+
+	var got []story.Status
+	for _, a := range slices.Concat(first, other, again) {
+		got = append(got, a.Status)
+	}
+	assert.Equal(t, []story.Status{"added", "added", "duplicate", "failed", "added", "updated", "updated"}, got)
+	assert.Equal(t, first[1].ID, again[0].ID)
+	kept := d.document(first[0].ID)
+	assert.Equal(t, []any{"7", []string{"beast epic"}, story.TagFile}, []any{kept.RowID, kept.Genres, kept.GenreSource})
 }

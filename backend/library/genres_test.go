@@ -23,10 +23,10 @@ func TestAPersonsTagOutlivesPredictionsAndEdits(t *testing.T) {
 	save(t, library, first)
 	assert.Equal(t, story.TagPredicted, predict(first, "noir").GenreSource)
 
-	require.NoError(t, library.SetTags(ctx, "a", []string{"farce", "epic"}))
+	require.NoError(t, library.SetTags(ctx, []string{"a"}, []string{"farce", "epic"}))
 	save(t, library, edited)
 	predict(first, "stale")
-	waiting, err := library.Untagged(ctx, "head")
+	waiting, _, err := library.Untagged(ctx, nil, "head", 10)
 	require.NoError(t, err)
 	assert.Len(t, waiting, 1, "a verdict on the old text does not count")
 
@@ -35,7 +35,7 @@ func TestAPersonsTagOutlivesPredictionsAndEdits(t *testing.T) {
 	assert.Equal(t, story.TagPerson, tagged.GenreSource)
 	assert.False(t, tagged.GenreUnsure)
 
-	require.NoError(t, library.SetTags(ctx, "a", nil))
+	require.NoError(t, library.SetTags(ctx, []string{"a"}, nil))
 	assert.Equal(t, []string{"western"}, predict(edited, "western").Genres)
 }
 

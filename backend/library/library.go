@@ -27,11 +27,13 @@ var (
 	genresSchema string
 	//go:embed index.sql
 	indexSchema string
+	//go:embed shelving.sql
+	shelvingSchema string
 )
 
 // migrations bring a library from one format version to the next: the first
 // makes version 1. A released migration is never edited.
-func migrations() []string { return []string{schema, genresSchema, indexSchema} }
+func migrations() []string { return []string{schema, genresSchema, indexSchema, shelvingSchema} }
 
 // Library is an open library.
 type Library struct {
@@ -105,46 +107,11 @@ func (l *Library) migrate(ctx context.Context) error {
 		}
 	}
 	for ; version < len(steps); version++ {
-		err := l.write(ctx, func(tx *sql.Tx) error {
-			_, err := tx.ExecContext(ctx, fmt.Sprintf("%s; PRAGMA user_version = %d", steps[version], version+1))
-			return err
-		})
-		if err != nil {
+		if err := l.exec(ctx, fmt.Sprintf("%s; PRAGMA user_version = %d", steps[version], version+1)); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// write runs change in a transaction.
-func (l *Library) write(ctx context.Context, change func(*sql.Tx) error) error {
-	tx, err := l.db.BeginTx(ctx, nil)
-	if err != nil {
-		return l.explain(err)
-	}
-	if err := change(tx); err != nil {
-		_ = tx.Rollback() // SQLite has often rolled back already
-		return l.explain(err)
-	}
-	return l.explain(tx.Commit())
-}
-
-// collect runs a query and scans each of its rows into the fields of a T.
-func collect[T any](ctx context.Context, l *Library, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := l.db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, l.explain(err)
-	}
-	defer rows.Close()
-	values := []T{}
-	for rows.Next() {
-		var value T
-		if err := rows.Scan(fields(&value)...); err != nil {
-			return nil, err
-		}
-		values = append(values, value)
-	}
-	return values, l.explain(rows.Err())
 }
 
 // explain puts the SQLite errors that a user can act on into words.
@@ -160,7 +127,7 @@ func (l *Library) explain(err error) error {
 	case code&primaryCode == sqlite3.SQLITE_CORRUPT, code == sqlite3.SQLITE_NOTADB:
 		return l.damaged(err)
 	case code&primaryCode == sqlite3.SQLITE_IOERR, code&primaryCode == sqlite3.SQLITE_READONLY, code&primaryCode == sqlite3.SQLITE_CANTOPEN:
-		return story.Errorf(story.CodeInternal, "The library at %s cannot be written; check that its disk has space and that you may write there.", l.path).Because(err)
+		return l.unwritable(err)
 	default:
 		return err
 	}
@@ -168,4 +135,8 @@ func (l *Library) explain(err error) error {
 
 func (l *Library) damaged(cause error) error {
 	return story.Errorf(story.CodeInternal, "The library at %s is damaged; restore it from a backup, or move it away and add your stories again.", l.path).Because(cause)
+}
+
+func (l *Library) unwritable(cause error) error {
+	return story.Errorf(story.CodeInternal, "The library at %s cannot be written; check that its disk has space and that you may write there.", l.path).Because(cause)
 }

@@ -2,26 +2,31 @@ package library
 
 import (
 	"context"
-	"crypto/rand"
 	"crypto/sha256"
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"strings"
 
 	"storyshelf/backend/story"
 )
 
 const (
-	genresColumn = `coalesce(tags, iif(predicted = '', '[]', json_array(predicted)))`
+	genresColumn = `coalesce(tags, row_tags, iif(predicted = '', '[]', json_array(predicted)))`
 	storyColumns = `id, title, author, path, words, ` + genresColumn + `,
-		CASE WHEN tags NOT NULL THEN 'person' WHEN predicted != '' THEN 'predicted' ELSE '' END,
-		tags IS NULL AND predicted_unsure`
-	idLength = 8 // of base 32: short enough to type, long enough never to repeat
+		CASE WHEN tags NOT NULL THEN 'person' WHEN row_tags NOT NULL THEN 'file' WHEN predicted != '' THEN 'predicted' ELSE '' END,
+		coalesce(tags, row_tags) IS NULL AND predicted_unsure,
+		(SELECT json_group_array(label) FROM labels WHERE labels.story_id = stories.id),
+		row_id, added_at, unindexed, coalesce(draft_of, ''), position`
 )
 
 func storyFields(s *story.Story) []any {
-	return []any{&s.ID, &s.Title, &s.Author, &s.Path, &s.Words, (*names)(&s.Genres), &s.GenreSource, &s.GenreUnsure}
+	return []any{
+		&s.ID, &s.Title, &s.Author, &s.Path, &s.Words,
+		asJSON{&s.Genres},
+		&s.GenreSource, &s.GenreUnsure,
+		asJSON{&s.Labels},
+		&s.RowID, &s.AddedAt, &s.Unindexed, &s.DraftOf, &s.Position,
+	}
 }
 
 // Stories lists every story, by title.
@@ -29,69 +34,52 @@ func (l *Library) Stories(ctx context.Context) ([]story.Story, error) {
 	return collect(ctx, l, storyFields, `SELECT `+storyColumns+` FROM stories ORDER BY title COLLATE NOCASE, added_at`)
 }
 
-// StoriesAt lists the stories that came from a path, newest first.
-func (l *Library) StoriesAt(ctx context.Context, path string) ([]story.Story, error) {
-	return collect(ctx, l, storyFields, `SELECT `+storyColumns+` FROM stories WHERE path = ? ORDER BY added_at DESC`, path)
-}
-
 // Document returns a story with its text.
 func (l *Library) Document(ctx context.Context, id string) (story.Document, error) {
-	var (
-		doc      story.Document
-		chapters []byte
-	)
-	err := l.db.QueryRowContext(ctx, `SELECT `+storyColumns+`, chapters, text FROM stories JOIN texts ON story_id = id WHERE id = ?`, id).
-		Scan(append(storyFields(&doc.Story), &chapters, &doc.Text)...)
+	doc, err := l.document(ctx, `id = ?`, id)
+	if err == nil && doc.ID == "" {
+		return doc, errRemoved()
+	}
+	return doc, err
+}
+
+// WithText returns the story that has exactly this text. It has no id if none does.
+func (l *Library) WithText(ctx context.Context, text string) (story.Document, error) {
+	return l.document(ctx, `digest = ?`, digestOf(text))
+}
+
+func (l *Library) document(ctx context.Context, where string, key any) (doc story.Document, err error) {
+	err = l.db.QueryRowContext(ctx, `SELECT `+storyColumns+`, chapters, text FROM stories JOIN texts ON story_id = id WHERE `+where, key).
+		Scan(append(storyFields(&doc.Story), asJSON{&doc.Chapters}, &doc.Text)...)
 	if errors.Is(err, sql.ErrNoRows) {
-		return doc, story.Errorf(story.CodeUnknown, "That story is no longer in the library; add it again.")
+		return doc, nil
 	}
-	if err != nil {
-		return doc, l.explain(err)
-	}
-	return doc, json.Unmarshal(chapters, &doc.Chapters)
+	return doc, l.explain(err)
 }
 
-// Save stores a document and its passages, all or nothing, in place of the
-// story with its id or under a new id if it has none. If the library already
-// holds the same text, Save changes nothing and returns that story and false.
-func (l *Library) Save(ctx context.Context, doc story.Document, passages []story.Passage) (stored story.Story, saved bool, err error) {
-	digest := sha256.Sum256([]byte(doc.Text))
-	chapters, err := json.Marshal(doc.Chapters)
-	if err != nil {
-		return stored, false, err
-	}
-	if doc.ID == "" {
-		doc.ID = strings.ToLower(rand.Text()[:idLength])
-	}
-	err = l.write(ctx, func(tx *sql.Tx) error {
-		err := tx.QueryRowContext(ctx, `SELECT `+storyColumns+` FROM stories WHERE digest = ?`, digest[:]).Scan(storyFields(&stored)...)
-		if !errors.Is(err, sql.ErrNoRows) {
-			return err
-		}
-		stored, saved = doc.Story, true
-		_, err = tx.ExecContext(ctx, `
-			INSERT INTO stories (id, title, author, path, words, digest, revision) VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0)
-			ON CONFLICT (id) DO UPDATE SET title = ?2, author = ?3, path = ?4, words = ?5, digest = ?6, revision = 0`,
-			doc.ID, doc.Title, doc.Author, doc.Path, doc.Words, digest[:])
-		if err != nil {
-			return err
-		}
-		if _, err := tx.ExecContext(ctx, `REPLACE INTO texts VALUES (?, ?, ?)`, doc.ID, string(chapters), doc.Text); err != nil {
-			return err
-		}
-		return replacePassages(ctx, tx, doc.ID, passages)
-	})
-	return stored, saved, err
+// Rename gives a story a title that outlasts edits to its file.
+func (l *Library) Rename(ctx context.Context, id, title string) error {
+	return l.exec(ctx, `UPDATE stories SET title = ?, renamed = true WHERE id = ?`, title, id)
 }
 
-// Relabel changes a story's title, author and path.
-func (l *Library) Relabel(ctx context.Context, s story.Story) error {
-	_, err := l.db.ExecContext(ctx, `UPDATE stories SET title = ?, author = ?, path = ? WHERE id = ?`, s.Title, s.Author, s.Path, s.ID)
-	return l.explain(err)
+// SavePosition remembers the byte that a story was being read at.
+func (l *Library) SavePosition(ctx context.Context, id string, offset int) error {
+	return l.exec(ctx, `UPDATE stories SET position = max(0, ?) WHERE id = ?`, offset, id)
 }
 
-// Remove deletes a story with its text, passages and vectors.
-func (l *Library) Remove(ctx context.Context, id string) error {
-	_, err := l.db.ExecContext(ctx, `DELETE FROM stories WHERE id = ?`, id)
-	return l.explain(err)
+func errRemoved() error {
+	return story.Errorf(story.CodeUnknown, "That story is no longer in the library; add it again.")
+}
+
+func digestOf(text string) []byte {
+	digest := sha256.Sum256([]byte(text))
+	return digest[:]
+}
+
+// asJSON scans a column of JSON into what it points at.
+type asJSON struct{ target any }
+
+func (j asJSON) Scan(column any) error {
+	encoded, _ := column.(string) // anything else fails as JSON
+	return json.Unmarshal([]byte(encoded), j.target)
 }

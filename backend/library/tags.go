@@ -2,26 +2,17 @@ package library
 
 import (
 	"context"
-	"crypto/sha256"
 	"database/sql"
 	"encoding/binary"
-	"encoding/json"
-	"fmt"
 	"slices"
 
 	"storyshelf/backend/story"
 )
 
-// SetTags stores the genres that a person gave a story. With none, its predicted
-// genre shows again.
-func (l *Library) SetTags(ctx context.Context, id string, genres []string) error {
-	_, err := l.db.ExecContext(ctx, `UPDATE stories SET tags = nullif(?, '[]') WHERE id = ?`, jsonArray(genres), id)
-	return l.explain(err)
-}
-
-// Untagged lists the stories that a classifier has yet to judge, oldest first.
-func (l *Library) Untagged(ctx context.Context, classifierID string) ([]story.Story, error) {
-	return collect(ctx, l, storyFields, `SELECT `+storyColumns+` FROM stories WHERE predicted_by != ? ORDER BY rowid`, classifierID)
+// SetTags stores the genres that a person gave some stories. With none, each shows
+// its predicted genre again, or its table's.
+func (l *Library) SetTags(ctx context.Context, ids, genres []string) error {
+	return l.exec(ctx, `UPDATE stories SET tags = nullif(?, '[]') WHERE id IN (SELECT value FROM json_each(?))`, jsonArray(genres), jsonArray(ids))
 }
 
 // SavePredictions passes over a story whose reading is gone, as its text has changed since.
@@ -58,13 +49,12 @@ func (l *Library) Reading(ctx context.Context, storyID, encoderID string) (story
 
 // SaveReading does nothing if the story no longer has doc's text.
 func (l *Library) SaveReading(ctx context.Context, doc story.Document, encoderID string, reading story.Reading) error {
-	digest := sha256.Sum256([]byte(doc.Text))
 	vectors, err := binary.Append(nil, binary.LittleEndian, slices.Concat(reading.Vectors...))
 	if err != nil {
 		return err
 	}
 	_, err = l.db.ExecContext(ctx, `REPLACE INTO readings SELECT id, ?, ?, ?, ? FROM stories WHERE id = ? AND digest = ?`,
-		encoderID, reading.Doubt, len(reading.Vectors), vectors, doc.ID, digest[:])
+		encoderID, reading.Doubt, len(reading.Vectors), vectors, doc.ID, digestOf(doc.Text))
 	return l.explain(err)
 }
 
@@ -72,15 +62,4 @@ func (l *Library) SaveReading(ctx context.Context, doc story.Document, encoderID
 func (l *Library) KeepReadings(ctx context.Context, encoderIDs ...string) error {
 	_, err := l.db.ExecContext(ctx, `DELETE FROM readings WHERE encoder NOT IN (SELECT value FROM json_each(?))`, jsonArray(encoderIDs))
 	return l.explain(err)
-}
-
-// names scans a JSON array of strings.
-type names []string
-
-func (n *names) Scan(column any) error {
-	encoded, ok := column.(string)
-	if !ok {
-		return fmt.Errorf("a list of names is stored as %T", column)
-	}
-	return json.Unmarshal([]byte(encoded), n)
 }

@@ -22,26 +22,10 @@ func (l *Library) AdoptEmbedder(ctx context.Context, id string) error {
 	if current, err := l.Embedder(ctx); err != nil || current == id {
 		return err
 	}
-	return l.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `
-			UPDATE library SET embedder = ?;
-			UPDATE vectors SET vector = NULL WHERE vector NOT NULL;
-			UPDATE stories SET revision = 0`, id)
-		return err
-	})
-}
-
-// Unembedded returns the oldest passages that have no vector yet, and how many
-// there are in all.
-func (l *Library) Unembedded(ctx context.Context, limit int) (next []story.StoredPassage, pending int64, err error) {
-	if err := l.db.QueryRowContext(ctx, `SELECT count(*) FROM vectors WHERE vector IS NULL`).Scan(&pending); err != nil {
-		return nil, 0, l.explain(err)
-	}
-	next, err = collect(ctx, l, storedPassageFields, `
-		SELECT `+passageColumns+` FROM vectors v
-		CROSS JOIN passages p ON p.id = v.passage_id CROSS JOIN stories s ON s.id = p.story_id
-		WHERE v.vector IS NULL ORDER BY v.passage_id LIMIT ?`, limit)
-	return next, pending, err
+	return l.exec(ctx, `
+		UPDATE library SET embedder = ?;
+		UPDATE vectors SET vector = NULL WHERE vector NOT NULL;
+		UPDATE stories SET revision = 0, unindexed = (SELECT count(*) FROM passages WHERE story_id = stories.id)`, id)
 }
 
 // SaveVectors stores one vector for each passage. A passage that has been
@@ -52,21 +36,20 @@ func (l *Library) SaveVectors(ctx context.Context, embedderID string, passages [
 		if err := tx.QueryRowContext(ctx, `SELECT embedder = ? FROM library`, embedderID).Scan(&adopted); err != nil || !adopted {
 			return err
 		}
-		ids := make([]int64, len(passages))
 		for i, passage := range passages {
 			encoded, err := binary.Append(nil, binary.LittleEndian, vectors[i])
 			if err != nil {
 				return err
 			}
-			if _, err := tx.ExecContext(ctx, `UPDATE vectors SET vector = ? WHERE passage_id = ?`, encoded, passage.ID); err != nil {
+			_, err = tx.ExecContext(ctx, `
+				UPDATE vectors SET vector = ?2 WHERE passage_id = ?1 AND vector IS NULL;
+				UPDATE stories SET revision = random(), unindexed = unindexed - changes(), cancelled = cancelled AND unindexed > changes()
+				WHERE id = (SELECT story_id FROM passages WHERE id = ?1)`, passage.ID, encoded)
+			if err != nil {
 				return err
 			}
-			ids[i] = passage.ID
 		}
-		_, err := tx.ExecContext(ctx, `
-			UPDATE stories SET revision = random()
-			WHERE id IN (SELECT story_id FROM passages WHERE id IN (SELECT value FROM json_each(?)))`, jsonArray(ids))
-		return err
+		return nil
 	})
 }
 
@@ -85,7 +68,7 @@ func (l *Library) Revisions(ctx context.Context) (map[string]vector.Revision, er
 func (l *Library) Vectors(ctx context.Context, storyID string) (vector.Set, error) {
 	set := vector.Set{StoryID: storyID}
 	// The revision is read first: if the vectors change in between, it is merely out of date.
-	err := l.db.QueryRowContext(ctx, `SELECT revision, `+genresColumn+` FROM stories WHERE id = ?`, storyID).Scan(&set.Revision, (*names)(&set.Genres))
+	err := l.db.QueryRowContext(ctx, `SELECT revision, `+genresColumn+` FROM stories WHERE id = ?`, storyID).Scan(&set.Revision, asJSON{&set.Genres})
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return set, l.explain(err)
 	}

@@ -57,7 +57,7 @@ func (r Retriever) Find(ctx context.Context, q story.Question, timings *story.Ti
 		return nil, nil
 	}
 	watch := story.StartStopwatch()
-	filter := vector.Filter{StoryIDs: q.Scope.Stories, Genre: q.Scope.Genre, UntilChapter: q.Scope.UntilChapter}
+	filter := filterFor(q.Scope)
 	var byMeaning []vector.Hit
 	if r.Vectors != nil {
 		query, err := r.Embedder.EmbedQuery(ctx, q.Text)
@@ -81,6 +81,11 @@ func (r Retriever) Find(ctx context.Context, q story.Question, timings *story.Ti
 	}
 	timings.Select = watch.Lap()
 	return ranking, nil
+}
+
+// filterFor leaves a label to the story ids, which a resolved scope has narrowed to it.
+func filterFor(scope story.Scope) vector.Filter {
+	return vector.Filter{StoryIDs: scope.Stories, Genre: scope.Genre, UntilChapter: scope.UntilChapter}
 }
 
 // choose reranks the best of both searches. A question in other words than the

@@ -5,7 +5,7 @@ import (
 
 	"storyshelf/backend/answer"
 	"storyshelf/backend/llm"
-	"storyshelf/backend/retrieve"
+	"storyshelf/backend/sched"
 	"storyshelf/backend/story"
 	"storyshelf/backend/understand"
 	"storyshelf/models"
@@ -30,7 +30,7 @@ func (s *Shelf) Ask(ctx context.Context, q story.Question, onUpdate func(story.U
 	}
 	timings.Understand = watch.Lap()
 
-	return holding(ctx, s.cpu, func() (story.Answer, error) {
+	return sched.Get(ctx, s.cpu, func() (story.Answer, error) {
 		if err := requireInstalled(s.store, plan().model); err != nil {
 			return story.Answer{}, err
 		}
@@ -69,39 +69,4 @@ func (s *Shelf) write(ctx context.Context, plan func() chatPlan, question string
 		return naming(model, err)
 	})
 	return reply, err
-}
-
-// Search returns the passages that best match a query, best first.
-func (s *Shelf) Search(ctx context.Context, q story.Question) ([]story.Passage, error) {
-	ranking, err := s.rank(ctx, q)
-	return ranking.Distinct(), err
-}
-
-// Evidence returns the passages that Ask would give the chat model.
-func (s *Shelf) Evidence(ctx context.Context, q story.Question) ([]story.Passage, error) {
-	ranking, err := s.rank(ctx, q)
-	return ranking.Evidence(s.chosen().Evidence), err
-}
-
-func (s *Shelf) rank(ctx context.Context, q story.Question) (retrieve.Ranking, error) {
-	q, err := understand.Question(ctx, s.library, q)
-	if err != nil {
-		return nil, err
-	}
-	return holding(ctx, s.cpu, func() (retrieve.Ranking, error) { return s.search(ctx, q, new(story.Timings)) })
-}
-
-// search needs the CPU.
-func (s *Shelf) search(ctx context.Context, q story.Question, timings *story.Timings) (retrieve.Ranking, error) {
-	embedder := s.chosen().embedder
-	retriever := retrieve.Retriever{Embedder: s.encoders.embedding(embedder), Reranker: s.encoders, Library: s.library}
-	indexedBy, err := s.library.Embedder(ctx)
-	if err != nil {
-		return nil, err
-	}
-	// Another embedder's vectors mean nothing to this one's questions.
-	if indexedBy == embedder.ID {
-		retriever.Vectors = s.vectors
-	}
-	return retriever.Find(ctx, q, timings)
 }

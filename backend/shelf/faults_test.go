@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"storyshelf/backend/internal/testenv"
+	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
 
@@ -28,7 +29,7 @@ func TestTheNextQuestionWorksAfterStopAndAfterAKilledWorker(t *testing.T) {
 
 func TestAQuestionGoesAheadOfIndexing(t *testing.T) {
 	s := openWithSamples(t, testenv.Models(t))
-	require.NoError(t, s.Add(t.Context(), []string{testenv.Data(t, "novels", "the-hound-of-the-baskervilles.txt")}, func(story.Addition) {}))
+	require.NoError(t, s.Add(t.Context(), []string{testenv.Data(t, "novels", "the-hound-of-the-baskervilles.txt")}, shelf.Reporter{Addition: ignore[story.Addition], Progress: ignore[story.Progress]}))
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	indexed := make(chan error)

@@ -4,12 +4,11 @@ import (
 	"context"
 	"slices"
 
-	"golang.org/x/sync/semaphore"
-
 	"storyshelf/backend/bert"
 	"storyshelf/backend/convert/onnx"
 	"storyshelf/backend/encoder"
 	"storyshelf/backend/genre"
+	"storyshelf/backend/sched"
 	"storyshelf/backend/story"
 	"storyshelf/models"
 )
@@ -19,7 +18,7 @@ import (
 // kept on disk to go stale.
 type genreEncoder struct {
 	encoders *encoders
-	cpu      *semaphore.Weighted
+	cpu      *sched.CPU
 	loaded   []tunedEncoder // oldest first; guarded by cpu
 }
 
@@ -29,7 +28,7 @@ type tunedEncoder struct {
 }
 
 func (g *genreEncoder) Embed(ctx context.Context, c *genre.Classifier, texts []string) ([][]float32, error) {
-	return holding(ctx, g.cpu, func() ([][]float32, error) {
+	return sched.Get(ctx, g.cpu, func() ([][]float32, error) {
 		embedder, err := g.load(ctx, c)
 		if err != nil {
 			return nil, err

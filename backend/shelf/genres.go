@@ -22,8 +22,7 @@ func (s *Shelf) wireGenres() {
 		Encoder: encoder, Checkpoint: encoder.checkpoint, ReadRows: ReadRows,
 		BuiltIn: builtIn, Written: writtenExamples,
 		Turn: func(ctx context.Context, work func()) error {
-			_, err := holding(ctx, s.cpu, func() (any, error) { work(); return nil, nil })
-			return err
+			return s.cpu.Do(ctx, func() error { work(); return nil })
 		},
 	}
 }
@@ -48,6 +47,9 @@ func writtenExamples() ([]story.Row, error) {
 // stores nothing. A file that cannot be read is reported and the rest go on.
 func (s *Shelf) Classify(ctx context.Context, paths []string, report func(story.Classified)) error {
 	for doc, unread := range ingest.Documents(ctx, s.importer.Reader, paths) {
+		if unread != nil && ctx.Err() != nil {
+			return ctx.Err()
+		}
 		if unread != nil {
 			none := story.Verdict{Genres: []story.Guess{}, Evidence: []story.Excerpt{}}
 			report(story.Classified{Path: doc.Path, Verdict: none, Error: story.Explain(unread).Message})
@@ -80,32 +82,25 @@ func (s *Shelf) classify(ctx context.Context, doc story.Document) (story.Classif
 	return story.Classified{Path: doc.Path, Title: doc.Title, Words: doc.Words, Verdict: verdict}, err
 }
 
-// Tag gives the story with an id or a title genres that no prediction will
-// overwrite. With none, it goes back to its predicted genre.
-func (s *Shelf) Tag(ctx context.Context, name string, genres []string) (story.Story, error) {
-	found, err := s.find(ctx, name)
-	if err != nil {
-		return story.Story{}, err
-	}
+// Tag gives the stories with some ids or titles genres that no prediction will
+// overwrite. With none, they go back to their predicted genres.
+func (s *Shelf) Tag(ctx context.Context, names, genres []string) ([]story.Story, error) {
 	known, err := s.knownGenres(ctx)
 	if err != nil {
-		return story.Story{}, err
+		return nil, err
 	}
 	var tags []string
 	for _, given := range genres {
 		tag := story.GenreName(given)
 		if !slices.Contains(known, tag) {
-			return story.Story{}, story.UnknownGenre(given, known)
+			return nil, story.UnknownGenre(given, known)
 		}
 		if !slices.Contains(tags, tag) {
 			tags = append(tags, tag)
 		}
 	}
-	if err := s.library.SetTags(ctx, found.ID, tags); err != nil {
-		return story.Story{}, err
-	}
-	s.vectors.outdate()
-	return s.find(ctx, found.ID)
+	defer s.vectors.outdate()
+	return s.change(ctx, names, func(ids []string) error { return s.library.SetTags(ctx, ids, tags) })
 }
 
 // knownGenres lists those of the classifier in use, of any proposal and of the library's tags.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"storyshelf/backend/extract"
 	"storyshelf/backend/quiz"
 	"storyshelf/backend/samples"
 	"storyshelf/backend/story"
@@ -30,14 +29,14 @@ func (s *Shelf) Suggestions(ctx context.Context, scope story.Scope) ([]story.Que
 	}
 
 	suggestions := []story.Question{}
-	reader, asked := extract.NewReader(), map[string]int{}
+	asked := map[string]int{}
 	for _, question := range questions {
 		// The suggestions are spread over the stories, if there are enough of them.
 		if len(suggestions) == maxSuggestions || asked[question.Story]*len(inScope) >= maxSuggestions {
 			continue
 		}
 		asked[question.Story]++
-		doc, err := reader.ReadOne(ctx, samples.FS(), "stories/"+question.Story)
+		doc, err := s.reader.ReadOne(ctx, samples.FS(), "stories/"+question.Story)
 		if err != nil {
 			return nil, err
 		}

@@ -18,6 +18,7 @@ import (
 	"storyshelf/backend/ingest"
 	"storyshelf/backend/library"
 	"storyshelf/backend/native"
+	"storyshelf/backend/sched"
 )
 
 // Options change one run. The zero value opens the user's own shelf.
@@ -40,6 +41,7 @@ type Shelf struct {
 
 	store    *hub.Store
 	library  *library.Library
+	reader   *extract.Reader
 	importer ingest.Importer
 	vectors  *vectors
 	encoders *encoders
@@ -48,10 +50,7 @@ type Shelf struct {
 	tagger   genre.Tagger
 	trainer  genre.Trainer
 
-	// cpu lets one model run at a time, as two together are far slower than in
-	// turn. Waiters queue in order and indexing holds it for one small batch, so
-	// a question goes next.
-	cpu         *semaphore.Weighted
+	cpu         *sched.CPU
 	indexing    *semaphore.Weighted
 	teaching    *semaphore.Weighted
 	indexingNow atomic.Bool
@@ -63,7 +62,6 @@ func Open(ctx context.Context, options Options) (*Shelf, error) {
 		runModel:    options.Model,
 		autoThreads: config.Threads(),
 		chat:        newChat(),
-		cpu:         semaphore.NewWeighted(1),
 		indexing:    semaphore.NewWeighted(1),
 		teaching:    semaphore.NewWeighted(1),
 	}
@@ -82,7 +80,8 @@ func Open(ctx context.Context, options Options) (*Shelf, error) {
 	}
 	s.encoders = &encoders{libDir: s.libDir, threads: s.threads, store: s.store}
 	s.speeds = speedLog(filepath.Join(s.paths.Cache, "speeds.json"))
-	s.importer = ingest.Importer{Reader: extract.NewReader(), Library: s.library}
+	s.cpu, s.reader = sched.New(s.paths.Locks()), extract.NewReader()
+	s.importer = ingest.Importer{Reader: s.reader, Library: s.library, Queue: s.library}
 	s.wireGenres()
 	if err := s.wireVectors(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -118,7 +117,7 @@ func (s *Shelf) openData(ctx context.Context, scratch bool) error {
 // Close stops the models and Qdrant, and closes the library.
 func (s *Shelf) Close() error {
 	s.chat.close()
-	return errors.Join(s.vectors.close(), s.encoders.close(), s.library.Close(), os.RemoveAll(s.scratchDir), s.claim.Close())
+	return errors.Join(s.vectors.close(), s.encoders.close(), s.reader.Close(), s.library.Close(), os.RemoveAll(s.scratchDir), s.claim.Close())
 }
 
 // holding runs work once it has the semaphore.

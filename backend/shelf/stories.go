@@ -1,71 +1,17 @@
 package shelf
 
 import (
-	"cmp"
 	"context"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
-	"storyshelf/backend/extract"
-	"storyshelf/backend/ingest"
 	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
 	"storyshelf/backend/understand"
 )
 
-// Extensions lists the file extensions that Add reads, with their dots.
-func Extensions() []string { return extract.NewReader().Extensions() }
-
-// Add stores files, and the story files in folders, and reports on each. It
-// needs no model; the stories can be found by meaning once Index has run.
-func (s *Shelf) Add(ctx context.Context, paths []string, report func(story.Addition)) error {
-	return s.importer.Add(ctx, paths, report)
-}
-
-// AddText stores pasted text as a story, as Add does.
-func (s *Shelf) AddText(ctx context.Context, text string, report func(story.Addition)) error {
-	doc, err := extract.Pasted(text)
-	if err != nil {
-		return err
-	}
-	addition, err := s.importer.Store(ctx, doc)
-	if err == nil {
-		report(addition)
-	}
-	return err
-}
-
-// Index tags every story and embeds every passage that still needs it. It gives
-// way to questions.
-func (s *Shelf) Index(ctx context.Context, progress func(story.Progress)) error {
-	if err := s.indexing.Acquire(ctx, 1); err != nil {
-		return err
-	}
-	defer s.indexing.Release(1)
-	s.indexingNow.Store(true)
-	defer s.indexingNow.Store(false)
-	defer s.vectors.outdate()
-
-	// Tags are quick, so they never wait behind a long book's passages. Nor does a
-	// fault in tagging keep passages from being found.
-	tagErr := s.tagger.Tag(ctx, progress)
-	embed := func(ctx context.Context, texts []string) (ingest.Embedded, error) {
-		if tagErr == nil {
-			tagErr = s.tagger.Tag(ctx, progress)
-		}
-		return holding(ctx, s.cpu, func() (ingest.Embedded, error) {
-			embedder := s.chosen().embedder
-			vectors, err := s.encoders.embedding(embedder).EmbedPassages(ctx, texts)
-			return ingest.Embedded{By: embedder.ID, Vectors: vectors}, err
-		})
-	}
-	indexer := ingest.Indexer{Backlog: s.library, Embedder: s.embedderToIndexWith, Embed: embed}
-	return cmp.Or(indexer.Index(ctx, progress), tagErr)
-}
-
-// embedderToIndexWith keeps an embedder that is only named from costing the library its vectors.
-func (s *Shelf) embedderToIndexWith() (string, error) {
-	embedder := s.chosen().embedder
-	return embedder.ID, requireInstalled(s.store, embedder)
-}
+const maxTitleChars = 300
 
 // List returns the stories in a scope, by title.
 func (s *Shelf) List(ctx context.Context, scope story.Scope) ([]story.Story, error) {
@@ -76,8 +22,9 @@ func (s *Shelf) List(ctx context.Context, scope story.Scope) ([]story.Story, err
 	if scope, err = understand.Scope(all, scope); err != nil {
 		return nil, err
 	}
+	named := terms.NewSet(scope.Stories)
 	return slices.DeleteFunc(all, func(candidate story.Story) bool {
-		return scope.MatchesNothing() || len(scope.Stories) > 0 && !slices.Contains(scope.Stories, candidate.ID)
+		return scope.MatchesNothing() || len(named) > 0 && !named[candidate.ID]
 	}), nil
 }
 
@@ -87,24 +34,86 @@ func (s *Shelf) Show(ctx context.Context, name string) (story.Document, error) {
 	if err != nil {
 		return story.Document{}, err
 	}
-	return s.library.Document(ctx, found.ID)
+	return s.library.Document(ctx, found[0].ID)
 }
 
-// Remove takes the story with an id or a title out of the library. The file
-// that it came from is left alone.
-func (s *Shelf) Remove(ctx context.Context, name string) (story.Story, error) {
-	found, err := s.find(ctx, name)
+// Remove takes the stories with some ids or titles out of the library. The files
+// that they came from are left alone, and a watched one does not bring its story back.
+func (s *Shelf) Remove(ctx context.Context, names ...string) ([]story.Story, error) {
+	found, err := s.find(ctx, names...)
 	if err != nil {
-		return story.Story{}, err
+		return nil, err
 	}
 	defer s.vectors.outdate()
-	return found, s.library.Remove(ctx, found.ID)
+	return found, s.library.Remove(ctx, idsOf(found)...)
 }
 
-func (s *Shelf) find(ctx context.Context, name string) (story.Story, error) {
+// Rename gives a story a title that edits to its file leave alone.
+func (s *Shelf) Rename(ctx context.Context, name, title string) ([]story.Story, error) {
+	title = terms.OneLine(strings.ToValidUTF8(title, " "))
+	if length := utf8.RuneCountInString(title); length == 0 || length > maxTitleChars {
+		return nil, story.Errorf(story.CodeInvalid, "A title has from 1 to %d characters; this one has %d.", maxTitleChars, length)
+	}
+	return s.change(ctx, []string{name}, func(ids []string) error { return s.library.Rename(ctx, ids[0], title) })
+}
+
+// Label adds labels to stories, and takes others off them.
+func (s *Shelf) Label(ctx context.Context, names, add, remove []string) ([]story.Story, error) {
+	labels := slices.Concat(add, remove)
+	for i, given := range labels {
+		var err error
+		if labels[i], err = story.Label(given); err != nil {
+			return nil, err
+		}
+	}
+	return s.change(ctx, names, func(ids []string) error { return s.library.Label(ctx, ids, labels[:len(add)], labels[len(add):]) })
+}
+
+// ReplaceDraft takes the offer in a story's DraftOf: the earlier story gets its text,
+// and is returned.
+func (s *Shelf) ReplaceDraft(ctx context.Context, name string) ([]story.Story, error) {
+	defer s.vectors.outdate()
+	return s.change(ctx, []string{name}, func(ids []string) (err error) {
+		ids[0], err = s.library.ReplaceDraft(ctx, ids[0])
+		return err
+	})
+}
+
+// KeepBothDrafts declines the offer in a story's DraftOf.
+func (s *Shelf) KeepBothDrafts(ctx context.Context, name string) ([]story.Story, error) {
+	return s.change(ctx, []string{name}, func(ids []string) error { return s.library.KeepDraft(ctx, ids[0]) })
+}
+
+// SavePosition remembers the byte that a story is being read at.
+func (s *Shelf) SavePosition(ctx context.Context, id string, offset int) error {
+	return s.library.SavePosition(ctx, id, offset)
+}
+
+// change applies an edit to the ids of the named stories, and returns the stories that then have those ids.
+func (s *Shelf) change(ctx context.Context, names []string, edit func(ids []string) error) ([]story.Story, error) {
+	found, err := s.find(ctx, names...)
+	if err != nil {
+		return nil, err
+	}
+	ids := idsOf(found)
+	if err := edit(ids); err != nil {
+		return nil, err
+	}
+	return s.find(ctx, ids...)
+}
+
+func (s *Shelf) find(ctx context.Context, names ...string) ([]story.Story, error) {
 	all, err := s.library.Stories(ctx)
 	if err != nil {
-		return story.Story{}, err
+		return nil, err
 	}
-	return understand.Story(all, name)
+	return understand.Stories(all, names)
+}
+
+func idsOf(stories []story.Story) []string {
+	ids := make([]string, len(stories))
+	for i, s := range stories {
+		ids[i] = s.ID
+	}
+	return ids
 }

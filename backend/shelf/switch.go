@@ -51,22 +51,21 @@ func (s *Shelf) useChat(ctx context.Context, model models.Model) error {
 }
 
 func (s *Shelf) useEmbedder(ctx context.Context, model models.Model) error {
-	_, err := holding(ctx, s.cpu, func() (any, error) {
+	return s.cpu.Do(ctx, func() error {
 		// It must work before the old one's vectors are given up.
 		if _, err := s.encoders.embedding(model).EmbedQuery(ctx, "Does it work?"); err != nil {
-			return nil, err
+			return err
 		}
 		if err := s.save(config.KeyEmbedder, model.ID); err != nil {
-			return nil, err
+			return err
 		}
-		return nil, s.library.AdoptEmbedder(ctx, model.ID)
+		return s.library.AdoptEmbedder(ctx, model.ID)
 	})
-	return err
 }
 
 // Warm loads the models ahead of the first question.
 func (s *Shelf) Warm(ctx context.Context) error {
-	if _, err := holding(ctx, s.cpu, func() (any, error) { return nil, s.encoders.load(s.chosen().embedder) }); err != nil {
+	if err := s.cpu.Do(ctx, func() error { return s.encoders.load(s.chosen().embedder) }); err != nil {
 		return err
 	}
 	return s.warmChat(ctx)

@@ -115,7 +115,7 @@ func (s *Shelf) ApplyProposal(ctx context.Context) error {
 	}
 	for _, member := range all {
 		if proposed != current && proposed.Members.Has(member.ID) {
-			if err := s.library.SetTags(ctx, member.ID, proposed.Members.TagsOf(member)); err != nil {
+			if err := s.library.SetTags(ctx, []string{member.ID}, proposed.Members.TagsOf(member)); err != nil {
 				return err
 			}
 		}

@@ -13,11 +13,12 @@ type Question struct {
 type Scope struct {
 	Stories      []string `json:"stories,omitempty"` // ids or titles; ids once resolved
 	Genre        string   `json:"genre,omitempty"`
+	Label        string   `json:"label,omitempty"`
 	UntilChapter int      `json:"until_chapter,omitempty"`
 }
 
 // MatchesNothing reports whether a resolved scope has no story left in it.
-func (s Scope) MatchesNothing() bool { return s.Genre != "" && len(s.Stories) == 0 }
+func (s Scope) MatchesNothing() bool { return (s.Genre != "" || s.Label != "") && len(s.Stories) == 0 }
 
 // Kind says where an answer came from.
 type Kind string

@@ -18,6 +18,7 @@ type TagSource string
 // The sources of a tag. A story with no genres has none.
 const (
 	TagPredicted TagSource = "predicted"
+	TagFile      TagSource = "file"   // the story's row in a table, which no prediction overwrites
 	TagPerson    TagSource = "person" // never overwritten by a prediction
 )
 

@@ -97,6 +97,7 @@ const (
 	StepCopy     Step = "copy"     // bytes
 	StepConvert  Step = "convert"  // any unit
 	StepQuantize Step = "quantize" // any unit
+	StepImport   Step = "import"   // files
 	StepIndex    Step = "index"    // passages
 	StepSync     Step = "sync"     // stories copied to Qdrant
 	StepTag      Step = "tag"      // stories
@@ -113,4 +114,6 @@ type Progress struct {
 	Subject string `json:"subject"` // a model's id or a story's title
 	Done    int64  `json:"done"`
 	Total   int64  `json:"total"`
+	// SecondsLeft is 0 until there is an estimate.
+	SecondsLeft float64 `json:"seconds_left,omitempty"`
 }

@@ -12,12 +12,20 @@ type Story struct {
 	Path   string   `json:"path"` // empty for a sample story
 	Words  int      `json:"words"`
 	Genres []string `json:"genres"`
-	// RowID is the story's own id in the table that it came from. Other tables may use it too.
-	RowID string `json:"row_id,omitempty"`
 	// GenreSource is empty until the story is tagged, and for a text that is not
 	// English fiction. GenreUnsure marks a prediction that is only a best guess.
 	GenreSource TagSource `json:"genre_source,omitempty"`
 	GenreUnsure bool      `json:"genre_unsure,omitempty"`
+	Labels      []string  `json:"labels"`
+	// RowID is the story's own id in the table that it came from. Other tables may use it too.
+	RowID   string `json:"row_id,omitempty"`
+	AddedAt string `json:"added_at"` // RFC 3339
+	// Unindexed counts the passages that cannot yet be found by their meaning.
+	Unindexed int `json:"unindexed,omitempty"`
+	// DraftOf is a story with nearly the same text, which this one is offered to replace.
+	DraftOf string `json:"draft_of,omitempty"`
+	// Position is the byte that the story was last being read at.
+	Position int `json:"position,omitempty"`
 }
 
 // Document is a story with its text.
@@ -56,26 +64,4 @@ type Passage struct {
 type StoredPassage struct {
 	ID int64
 	Passage
-}
-
-// Status says what adding a file did.
-type Status string
-
-// The outcomes of adding a file.
-const (
-	StatusAdded     Status = "added"
-	StatusUpdated   Status = "updated"   // a known file has new text
-	StatusUnchanged Status = "unchanged" // a known file has the same text
-	StatusDuplicate Status = "duplicate" // the same text came from another file
-	StatusFailed    Status = "failed"
-)
-
-// Addition reports on one file that was offered to the library.
-type Addition struct {
-	Path   string `json:"path"`
-	Status Status `json:"status"`
-	ID     string `json:"id"`
-	Title  string `json:"title"`
-	Words  int    `json:"words"`
-	Error  string `json:"error,omitempty"`
 }

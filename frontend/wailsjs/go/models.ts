@@ -19,6 +19,7 @@ export namespace story {
 	    id: string;
 	    title: string;
 	    words: number;
+	    draft_of?: string;
 	    error?: string;
 	}
 	export interface Timings {
@@ -33,6 +34,7 @@ export namespace story {
 	export interface Scope {
 	    stories?: string[];
 	    genre?: string;
+	    label?: string;
 	    until_chapter?: number;
 	}
 	export interface Passage {
@@ -107,12 +109,44 @@ export namespace story {
 	    genres: string[];
 	    genre_source?: string;
 	    genre_unsure?: boolean;
+	    labels: string[];
+	    row_id?: string;
+	    added_at: string;
+	    unindexed?: number;
+	    draft_of?: string;
+	    position?: number;
 	    text: string;
 	    chapters: Chapter[];
 	}
 	export interface Error {
 	    code: string;
 	    message: string;
+	}
+	export interface Failure {
+	    path: string;
+	    error: string;
+	}
+	export interface Span {
+	    start: number;
+	    end: number;
+	}
+	export interface Line {
+	    story_id: string;
+	    title: string;
+	    chapter: number;
+	    start: number;
+	    end: number;
+	    text: string;
+	    score: number;
+	    marks: Span[];
+	}
+	export interface Match {
+	    story_id: string;
+	    lines: Line[];
+	}
+	export interface Found {
+	    matches: Match[];
+	    total: number;
 	}
 	
 	export interface NewGenre {
@@ -129,6 +163,7 @@ export namespace story {
 	    tune?: boolean;
 	    seed?: number;
 	}
+	
 	export interface Machine {
 	    memory_bytes: number;
 	    auto_threads: number;
@@ -138,6 +173,7 @@ export namespace story {
 	    model_folder: string;
 	    has_qdrant: boolean;
 	}
+	
 	export interface Speed {
 	    read: number;
 	    write: number;
@@ -180,11 +216,19 @@ export namespace story {
 	    subject: string;
 	    done: number;
 	    total: number;
+	    seconds_left?: number;
 	}
 	export interface Question {
 	    text: string;
 	    scope: Scope;
 	    model?: string;
+	}
+	export interface Queue {
+	    files: number;
+	    stories: number;
+	    passages: number;
+	    paused: boolean;
+	    cancelled: number;
 	}
 	export interface Readiness {
 	    chat: Model;
@@ -194,6 +238,11 @@ export namespace story {
 	}
 	
 	
+	export interface Search {
+	    text: string;
+	    by_meaning: boolean;
+	    scope: Scope;
+	}
 	export interface Settings {
 	    model: string;
 	    embedder: string;
@@ -211,6 +260,7 @@ export namespace story {
 	    qdrant_ca_file: string;
 	}
 	
+	
 	export interface StoreStatus {
 	    chosen: string;
 	    in_use: string;
@@ -227,6 +277,12 @@ export namespace story {
 	    genres: string[];
 	    genre_source?: string;
 	    genre_unsure?: boolean;
+	    labels: string[];
+	    row_id?: string;
+	    added_at: string;
+	    unindexed?: number;
+	    draft_of?: string;
+	    position?: number;
 	}
 	export interface TagChange {
 	    story_id: string;
@@ -240,6 +296,11 @@ export namespace story {
 	    can_undo: boolean;
 	    proposed?: Classifier;
 	    changes: TagChange[];
+	}
+	
+	export interface WatchedFolder {
+	    path: string;
+	    missing: boolean;
 	}
 
 }

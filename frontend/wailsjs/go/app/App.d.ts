@@ -19,6 +19,8 @@ export function Ask(arg1:string,arg2:story.Question):Promise<story.Answer>;
 
 export function Cancel(arg1:string):Promise<void>;
 
+export function CancelIndexing():Promise<story.Queue>;
+
 export function ChooseExportFile():Promise<string>;
 
 export function ChooseFile(arg1:string):Promise<string>;
@@ -37,7 +39,17 @@ export function Configure(arg1:string,arg2:string):Promise<story.Settings>;
 
 export function DiscardProposal():Promise<story.Teaching>;
 
-export function ExportTags(arg1:string):Promise<void>;
+export function DismissFailures(arg1:Array<string>):Promise<void>;
+
+export function ExportTags(arg1:string,arg2:story.Scope):Promise<void>;
+
+export function Failures():Promise<Array<story.Failure>>;
+
+export function FindStories(arg1:string,arg2:story.Search):Promise<story.Found>;
+
+export function KeepBothDrafts(arg1:string):Promise<void>;
+
+export function LabelStories(arg1:Array<string>,arg2:Array<string>,arg3:Array<string>):Promise<void>;
 
 export function ListStories(arg1:story.Scope):Promise<Array<story.Story>>;
 
@@ -47,19 +59,31 @@ export function Models():Promise<Array<story.Model>>;
 
 export function MoveData(arg1:string,arg2:string):Promise<void>;
 
+export function PauseIndexing():Promise<story.Queue>;
+
 export function PullModel(arg1:string,arg2:string):Promise<void>;
+
+export function Queue():Promise<story.Queue>;
 
 export function Readiness():Promise<story.Readiness>;
 
 export function RemoveModel(arg1:string):Promise<story.Model>;
 
-export function RemoveStory(arg1:string):Promise<story.Story>;
+export function RemoveStories(arg1:Array<string>):Promise<void>;
+
+export function RenameStory(arg1:string,arg2:string):Promise<void>;
 
 export function Reopen():Promise<void>;
 
+export function ReplaceDraft(arg1:string):Promise<void>;
+
 export function ResetTeaching():Promise<story.Teaching>;
 
+export function ResumeIndexing():Promise<story.Queue>;
+
 export function RetryActivity():Promise<void>;
+
+export function SavePosition(arg1:string,arg2:number):Promise<void>;
 
 export function Settings():Promise<story.Settings>;
 
@@ -71,7 +95,9 @@ export function Store():Promise<app.StoreNews>;
 
 export function SuggestQuestions(arg1:story.Scope):Promise<Array<story.Question>>;
 
-export function TagStory(arg1:string,arg2:Array<string>):Promise<story.Story>;
+export function TagStories(arg1:Array<string>,arg2:Array<string>):Promise<void>;
+
+export function TakeOpened():Promise<Array<string>>;
 
 export function Teach(arg1:string,arg2:story.Lesson):Promise<story.Teaching>;
 
@@ -79,4 +105,10 @@ export function Teaching():Promise<story.Teaching>;
 
 export function UndoTeaching():Promise<story.Teaching>;
 
+export function UnwatchFolder(arg1:string):Promise<void>;
+
 export function UseModel(arg1:story.ModelChoice):Promise<void>;
+
+export function WatchFolder(arg1:string):Promise<void>;
+
+export function WatchedFolders():Promise<Array<story.WatchedFolder>>;

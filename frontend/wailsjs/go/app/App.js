@@ -34,6 +34,10 @@ export function Cancel(arg1) {
   return window['go']['app']['App']['Cancel'](arg1);
 }
 
+export function CancelIndexing() {
+  return window['go']['app']['App']['CancelIndexing']();
+}
+
 export function ChooseExportFile() {
   return window['go']['app']['App']['ChooseExportFile']();
 }
@@ -70,8 +74,28 @@ export function DiscardProposal() {
   return window['go']['app']['App']['DiscardProposal']();
 }
 
-export function ExportTags(arg1) {
-  return window['go']['app']['App']['ExportTags'](arg1);
+export function DismissFailures(arg1) {
+  return window['go']['app']['App']['DismissFailures'](arg1);
+}
+
+export function ExportTags(arg1, arg2) {
+  return window['go']['app']['App']['ExportTags'](arg1, arg2);
+}
+
+export function Failures() {
+  return window['go']['app']['App']['Failures']();
+}
+
+export function FindStories(arg1, arg2) {
+  return window['go']['app']['App']['FindStories'](arg1, arg2);
+}
+
+export function KeepBothDrafts(arg1) {
+  return window['go']['app']['App']['KeepBothDrafts'](arg1);
+}
+
+export function LabelStories(arg1, arg2, arg3) {
+  return window['go']['app']['App']['LabelStories'](arg1, arg2, arg3);
 }
 
 export function ListStories(arg1) {
@@ -90,8 +114,16 @@ export function MoveData(arg1, arg2) {
   return window['go']['app']['App']['MoveData'](arg1, arg2);
 }
 
+export function PauseIndexing() {
+  return window['go']['app']['App']['PauseIndexing']();
+}
+
 export function PullModel(arg1, arg2) {
   return window['go']['app']['App']['PullModel'](arg1, arg2);
+}
+
+export function Queue() {
+  return window['go']['app']['App']['Queue']();
 }
 
 export function Readiness() {
@@ -102,20 +134,36 @@ export function RemoveModel(arg1) {
   return window['go']['app']['App']['RemoveModel'](arg1);
 }
 
-export function RemoveStory(arg1) {
-  return window['go']['app']['App']['RemoveStory'](arg1);
+export function RemoveStories(arg1) {
+  return window['go']['app']['App']['RemoveStories'](arg1);
+}
+
+export function RenameStory(arg1, arg2) {
+  return window['go']['app']['App']['RenameStory'](arg1, arg2);
 }
 
 export function Reopen() {
   return window['go']['app']['App']['Reopen']();
 }
 
+export function ReplaceDraft(arg1) {
+  return window['go']['app']['App']['ReplaceDraft'](arg1);
+}
+
 export function ResetTeaching() {
   return window['go']['app']['App']['ResetTeaching']();
 }
 
+export function ResumeIndexing() {
+  return window['go']['app']['App']['ResumeIndexing']();
+}
+
 export function RetryActivity() {
   return window['go']['app']['App']['RetryActivity']();
+}
+
+export function SavePosition(arg1, arg2) {
+  return window['go']['app']['App']['SavePosition'](arg1, arg2);
 }
 
 export function Settings() {
@@ -138,8 +186,12 @@ export function SuggestQuestions(arg1) {
   return window['go']['app']['App']['SuggestQuestions'](arg1);
 }
 
-export function TagStory(arg1, arg2) {
-  return window['go']['app']['App']['TagStory'](arg1, arg2);
+export function TagStories(arg1, arg2) {
+  return window['go']['app']['App']['TagStories'](arg1, arg2);
+}
+
+export function TakeOpened() {
+  return window['go']['app']['App']['TakeOpened']();
 }
 
 export function Teach(arg1, arg2) {
@@ -154,6 +206,18 @@ export function UndoTeaching() {
   return window['go']['app']['App']['UndoTeaching']();
 }
 
+export function UnwatchFolder(arg1) {
+  return window['go']['app']['App']['UnwatchFolder'](arg1);
+}
+
 export function UseModel(arg1) {
   return window['go']['app']['App']['UseModel'](arg1);
+}
+
+export function WatchFolder(arg1) {
+  return window['go']['app']['App']['WatchFolder'](arg1);
+}
+
+export function WatchedFolders() {
+  return window['go']['app']['App']['WatchedFolders']();
 }

@@ -1,0 +1,91 @@
+package app
+
+import (
+	"context"
+	"strings"
+
+	"github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"storyshelf/backend/shelf"
+	"storyshelf/backend/story"
+)
+
+// ChooseStoryFiles shows the system's file picker and returns what was chosen.
+func (a *App) ChooseStoryFiles() ([]string, error) {
+	var patterns []string
+	for _, extension := range shelf.Extensions() {
+		patterns = append(patterns, "*"+extension, "*"+strings.ToUpper(extension))
+	}
+	return runtime.OpenMultipleFilesDialog(a.window(), runtime.OpenDialogOptions{
+		Title:   "Add stories",
+		Filters: []runtime.FileFilter{{DisplayName: "Stories", Pattern: strings.Join(patterns, ";")}, {DisplayName: "All files", Pattern: "*"}},
+	})
+}
+
+// AddStories adds files and folders. The task reports a story.Progress.
+func (a *App) AddStories(task string, paths []string) ([]story.Addition, error) {
+	return a.add(task, func(ctx context.Context, s *shelf.Shelf, report shelf.Reporter) error {
+		return s.Add(ctx, paths, report)
+	})
+}
+
+// AddSamples adds the sample stories.
+func (a *App) AddSamples(task string) ([]story.Addition, error) {
+	return a.add(task, func(ctx context.Context, s *shelf.Shelf, report shelf.Reporter) error {
+		return s.AddSamples(ctx, report.Addition)
+	})
+}
+
+// AddText adds pasted text as a story.
+func (a *App) AddText(task, text string) ([]story.Addition, error) {
+	return a.add(task, func(ctx context.Context, s *shelf.Shelf, report shelf.Reporter) error {
+		return s.AddText(ctx, text, report.Addition)
+	})
+}
+
+func (a *App) add(task string, add func(context.Context, *shelf.Shelf, shelf.Reporter) error) ([]story.Addition, error) {
+	additions := []story.Addition{}
+	err := runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) error {
+		defer o.background.wake()
+		announce := a.news.announcer()
+		return add(ctx, o.shelf, shelf.Reporter{Progress: progress.set, Addition: func(addition story.Addition) {
+			additions = append(additions, addition)
+			announce()
+		}})
+	})
+	if story.Is(err, story.CodeCanceled) {
+		return additions, nil // what was added stays added
+	}
+	return additions, err
+}
+
+// Failures lists the files that could not be read. AddStories retries one.
+func (a *App) Failures() ([]story.Failure, error) {
+	return get(a, func(o *opening) ([]story.Failure, error) { return o.shelf.Failures(o.ctx) })
+}
+
+// DismissFailures takes files off the list of Failures.
+func (a *App) DismissFailures(paths []string) error {
+	return a.do(func(o *opening) error { return o.shelf.DismissFailures(o.ctx, paths) })
+}
+
+// WatchedFolders lists the folders whose files the library follows.
+func (a *App) WatchedFolders() ([]story.WatchedFolder, error) {
+	return get(a, func(o *opening) ([]story.WatchedFolder, error) { return o.shelf.WatchedFolders(o.ctx) })
+}
+
+// WatchFolder adds a folder's stories in the background, and follows its files from then on.
+func (a *App) WatchFolder(path string) error {
+	return a.do(func(o *opening) error {
+		defer o.background.catchUp()
+		return o.shelf.Watch(o.ctx, path)
+	})
+}
+
+// UnwatchFolder stops following a folder. Its stories stay.
+func (a *App) UnwatchFolder(path string) error {
+	return a.do(func(o *opening) error {
+		defer o.background.catchUp()
+		return o.shelf.Unwatch(o.ctx, path)
+	})
+}

@@ -1,0 +1,70 @@
+package app
+
+import (
+	"time"
+
+	"storyshelf/backend/story"
+)
+
+// Activity is what the app is doing unasked, or why it could not.
+type Activity struct {
+	Progress *story.Progress `json:"progress,omitempty"`
+	Error    *story.Error    `json:"error,omitempty"`
+}
+
+// StoreNews is the state of the vector store, with the progress of any copying to it.
+type StoreNews struct {
+	Status   story.StoreStatus `json:"status"`
+	Progress *story.Progress   `json:"progress,omitempty"`
+}
+
+// news is what the page hears without asking. Each field is the event of the same name.
+type news struct {
+	activity *feed[Activity]
+	store    *feed[StoreNews]
+	library  *feed[struct{}] // stories, failures, the queue or the watched folders have changed
+	opened   *feed[[]string] // the paths that wait for TakeOpened
+}
+
+func newNews(emitter func(name string) func(event)) news {
+	return news{
+		activity: newFeed[Activity](emitter("activity")),
+		store:    newFeed[StoreNews](emitter("store")),
+		library:  newFeed[struct{}](emitter("library")),
+		opened:   newFeed[[]string](emitter("opened")),
+	}
+}
+
+func (n news) flush() {
+	n.activity.flush()
+	n.store.flush()
+	n.library.flush()
+	n.opened.flush()
+}
+
+func (n news) libraryChanged() { n.library.set(struct{}{}) }
+
+// announcer returns a libraryChanged for a run of changes. It is sparing, as the
+// page answers by listing the whole shelf.
+func (n news) announcer() func() {
+	const pause = 3 * time.Second
+	var last time.Time
+	return func() {
+		if time.Since(last) >= pause {
+			last = time.Now()
+			n.libraryChanged()
+		}
+	}
+}
+
+// Activity returns the background work of this moment.
+func (a *App) Activity() (Activity, error) {
+	return get(a, func(*opening) (Activity, error) { return a.news.activity.get(), nil })
+}
+
+// Store returns the state of the vector store at this moment.
+func (a *App) Store() (StoreNews, error) {
+	return get(a, func(o *opening) (StoreNews, error) {
+		return StoreNews{o.shelf.StoreStatus(), a.news.store.get().Progress}, nil
+	})
+}

@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"storyshelf/backend/shelf"
+	"storyshelf/backend/story"
+)
+
+// edit changes stories, and returns them.
+type edit func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error)
+
+// editing makes a command of an edit, which says a line about each story.
+func (c *cli) editing(change edit, say func(story.Story) string) func(*cobra.Command, []string) {
+	return c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
+		changed, err := change(ctx, s, args)
+		if err != nil {
+			return err
+		}
+		for _, each := range changed {
+			c.result(each, say(each))
+		}
+		return nil
+	})
+}
+
+func (c *cli) removeCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "remove STORY…",
+		Short: "Take stories out of the library, leaving their files alone",
+		Args:  cobra.MinimumNArgs(1),
+		Run: c.editing(
+			func(ctx context.Context, s *shelf.Shelf, names []string) ([]story.Story, error) {
+				return s.Remove(ctx, names...)
+			},
+			func(s story.Story) string { return "Removed " + s.Title + "." }),
+	}
+}
+
+func (c *cli) renameCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "rename STORY TITLE",
+		Short: "Give a story a title that edits to its file leave alone",
+		Args:  cobra.ExactArgs(2),
+		Run: c.editing(
+			func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
+				return s.Rename(ctx, args[0], args[1])
+			},
+			func(s story.Story) string { return "It is now called " + s.Title + "." }),
+	}
+}
+
+func (c *cli) labelCommand() *cobra.Command {
+	var removing bool
+	command := &cobra.Command{
+		Use:   "label STORY LABEL…",
+		Short: "Give a story labels of your own, such as shortlist",
+		Args:  cobra.MinimumNArgs(2),
+		Run: c.editing(
+			func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
+				if removing {
+					return s.Label(ctx, args[:1], nil, args[1:])
+				}
+				return s.Label(ctx, args[:1], args[1:], nil)
+			},
+			func(s story.Story) string { return s.Title + ": " + cmp.Or(strings.Join(s.Labels, ", "), "no labels") }),
+	}
+	command.Flags().BoolVar(&removing, "remove", false, "take the labels off instead")
+	return command
+}
+
+func (c *cli) draftCommand() *cobra.Command {
+	command := &cobra.Command{Use: "draft", Short: "Decide about a story that is nearly the same as an earlier one"}
+	command.AddCommand(&cobra.Command{
+		Use:   "replace STORY",
+		Short: "Give the earlier story this text; it keeps its id, tags and labels",
+		Args:  cobra.ExactArgs(1),
+		Run: c.editing(
+			func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
+				return s.ReplaceDraft(ctx, args[0])
+			},
+			func(s story.Story) string { return s.Title + " (" + s.ID + ") now has the new draft's text." }),
+	}, &cobra.Command{
+		Use:   "keep STORY",
+		Short: "Keep both as stories of their own",
+		Args:  cobra.ExactArgs(1),
+		Run: c.editing(
+			func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
+				return s.KeepBothDrafts(ctx, args[0])
+			},
+			func(s story.Story) string { return s.Title + " stays a story of its own." }),
+	})
+	return command
+}

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"storyshelf/backend/shelf"
+	"storyshelf/backend/story"
+)
+
+func (c *cli) watchCommand() *cobra.Command {
+	var follow bool
+	command := &cobra.Command{
+		Use:   "watch [FOLDER…]",
+		Short: "Have the library follow the files in folders, and list those that it does",
+		Long:  "Have the library follow the files in folders, and list those that it does.\nThey are followed while the window is open, or with --follow.",
+		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, folders []string) error {
+			for _, folder := range folders {
+				if err := s.Watch(ctx, folder); err != nil {
+					return err
+				}
+			}
+			if follow {
+				return c.follow(ctx, s)
+			}
+			return c.listWatched(ctx, s)
+		}),
+	}
+	command.Flags().BoolVar(&follow, "follow", false, "follow them here until interrupted, and report as add does")
+	return command
+}
+
+func (c *cli) follow(ctx context.Context, s *shelf.Shelf) error {
+	c.note("Following the watched folders; Ctrl+C stops.")
+	return s.Follow(ctx, nil, shelf.Reporter{Progress: c.progress, Addition: c.added}, func(err error) {
+		if err == nil {
+			s.TellWindow(ctx)
+			err = s.Index(ctx, c.progress)
+			s.SettleStore(ctx, c.progress)
+		}
+		if c.status(""); err != nil && ctx.Err() == nil {
+			c.complain(story.Explain(err).Message)
+		}
+	})
+}
+
+func (c *cli) unwatchCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "unwatch FOLDER",
+		Short: "Stop following a folder; its stories stay",
+		Args:  cobra.ExactArgs(1),
+		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
+			if err := s.Unwatch(ctx, args[0]); err != nil {
+				return err
+			}
+			return c.listWatched(ctx, s)
+		}),
+	}
+}
+
+func (c *cli) listWatched(ctx context.Context, s *shelf.Shelf) error {
+	folders, err := s.WatchedFolders(ctx)
+	if err == nil && len(folders) == 0 {
+		c.note("No folder is watched; add one with `storyshelf watch FOLDER`.")
+	}
+	for _, folder := range folders {
+		if folder.Missing {
+			c.result(folder, folder.Path+" (missing)")
+		} else {
+			c.result(folder, folder.Path)
+		}
+	}
+	return err
+}

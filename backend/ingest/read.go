@@ -1,0 +1,90 @@
+package ingest
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"storyshelf/backend/story"
+)
+
+// maxAttempts allows for one kill that was no fault of the file's.
+const maxAttempts = 2
+
+func (im Importer) readAll(ctx context.Context, found []finding, report Reporter) error {
+	progress := Timed(report.Progress)
+	for i, f := range found {
+		progress(story.Progress{Step: story.StepImport, Subject: filepath.Base(f.Path), Done: int64(i), Total: int64(len(found))})
+		if f.err != nil {
+			report.Addition(failed(f.Path, f.err))
+		} else if err := im.read(ctx, f.Path, report.Addition); err != nil {
+			return cmp.Or(im.stop(ctx, found[i:]), ctx.Err(), err)
+		}
+	}
+	return nil
+}
+
+// stop forgets the files that the user has cancelled, and leaves any others waiting.
+func (im Importer) stop(ctx context.Context, unread []finding) error {
+	cancelled := ctx.Err() != nil && !errors.Is(context.Cause(ctx), ErrClosing)
+	ctx = context.WithoutCancel(ctx)
+	if !cancelled {
+		return im.Queue.PutOffReading(ctx, unread[0].Path)
+	}
+	paths := make([]string, len(unread))
+	for i, f := range unread {
+		paths[i] = f.Path
+	}
+	return im.Queue.ForgetFiles(ctx, paths...)
+}
+
+// read reports what is wrong with the file, and returns only what would stop the next one too.
+func (im Importer) read(ctx context.Context, path string, report func(story.Addition)) error {
+	file, attempts, err := im.Queue.BeginReading(ctx, path)
+	if err != nil {
+		return err
+	}
+	if attempts >= maxAttempts {
+		crash := story.Errorf(story.CodeInvalid, "Storyshelf stopped twice while reading %s, and has set it aside; save it again in another format.", filepath.Base(path))
+		report(failed(path, crash))
+		return im.Queue.EndReading(ctx, path, crash.Message)
+	}
+	var failures []string
+	to := delivery{library: im.Library, file: file, mayBeCutShort: file.Watched && !im.Reader.KnowsItsEnd(path), taken: map[string]bool{}}
+	for doc, err := range im.Reader.Read(ctx, Disk{}, path) {
+		var addition story.Addition
+		if doc.Path = path; err == nil {
+			addition, err = to.store(ctx, doc)
+		}
+		switch {
+		case err == nil:
+			report(addition)
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case !errors.Is(err, errStaysRemoved):
+			addition = failed(path, err)
+			failures = append(failures, addition.Error)
+			report(addition)
+		}
+	}
+	if gone(path) { // a slip of the keys, or an editor's passing copy: nothing to retry
+		return im.Queue.EndReading(ctx, path, "")
+	}
+	return im.Queue.EndReading(ctx, path, summarise(failures))
+}
+
+func failed(path string, err error) story.Addition {
+	return story.Addition{Path: path, Status: story.StatusFailed, Error: story.Explain(err).Message}
+}
+
+func summarise(failures []string) string {
+	switch len(failures) {
+	case 0:
+		return ""
+	case 1:
+		return failures[0]
+	}
+	return fmt.Sprintf("%s In all, %d rows failed.", failures[0], len(failures))
+}

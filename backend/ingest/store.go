@@ -1,0 +1,104 @@
+package ingest
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"slices"
+
+	"storyshelf/backend/split"
+	"storyshelf/backend/story"
+)
+
+// Library stores stories, and finds those that a text may be an edit of.
+type Library interface {
+	WithText(ctx context.Context, text string) (story.Document, error)
+	StoriesAt(ctx context.Context, path, rowID string) ([]story.Story, error)
+	Similar(ctx context.Context, sketch story.Sketch) ([]story.Story, error)
+	WasRemoved(ctx context.Context, doc story.Document, sketch story.Sketch) (bool, error)
+	Document(ctx context.Context, id string) (story.Document, error)
+	Save(ctx context.Context, doc story.Document, passages []story.Passage, sketch story.Sketch) (stored story.Story, saved bool, err error)
+	Describe(ctx context.Context, s story.Story) (changed bool, err error)
+	Label(ctx context.Context, ids, add, remove []string) error
+}
+
+// delivery stores the stories of one file.
+type delivery struct {
+	library Library
+	file    story.File
+	// mayBeCutShort is set for a watched file whose format cannot tell that it is whole.
+	mayBeCutShort bool
+	// taken holds the stories that earlier rows have claimed.
+	taken map[string]bool
+}
+
+// Store stores a story that came from no file.
+func (im Importer) Store(ctx context.Context, doc story.Document) (story.Addition, error) {
+	return delivery{library: im.Library, taken: map[string]bool{}}.store(ctx, doc)
+}
+
+func (d delivery) store(ctx context.Context, doc story.Document) (story.Addition, error) {
+	stored, status, err := d.place(ctx, doc)
+	if err != nil {
+		return story.Addition{}, err
+	}
+	d.taken[stored.ID] = true
+	// A save must not bring back a label that the user took off.
+	if status != story.StatusAdded && !d.file.Watched && d.file.Label != "" {
+		err = d.library.Label(ctx, []string{stored.ID}, []string{d.file.Label}, nil)
+	}
+	return story.Addition{Path: doc.Path, Status: status, ID: stored.ID, Title: stored.Title, Words: stored.Words, DraftOf: stored.DraftOf}, err
+}
+
+func (d delivery) place(ctx context.Context, doc story.Document) (story.Story, story.Status, error) {
+	same, err := d.library.WithText(ctx, doc.Text)
+	if err != nil {
+		return story.Story{}, "", err
+	}
+	a := arrival{Document: doc}
+	switch {
+	case same.ID == "":
+		a.phrases = phrasesOf(doc.Text)
+		if err := d.recognise(ctx, &a); err != nil {
+			return story.Story{}, "", err
+		}
+		return d.save(ctx, a)
+	case d.taken[same.ID], same.Path != doc.Path && !gone(same.Path):
+		return same.Story, story.StatusDuplicate, nil
+	case same.Path == doc.Path && !sameSpans(same.Chapters, doc.Chapters):
+		a.ID, a.phrases = same.ID, phrasesOf(doc.Text)
+		return d.save(ctx, a)
+	}
+	doc.ID = same.ID
+	if changed, err := d.library.Describe(ctx, doc.Story); err != nil || !changed {
+		return same.Story, story.StatusUnchanged, err
+	}
+	same, err = d.library.Document(ctx, same.ID)
+	return same.Story, story.StatusUpdated, err
+}
+
+func (d delivery) save(ctx context.Context, a arrival) (story.Story, story.Status, error) {
+	status := story.StatusUpdated
+	if a.ID == "" {
+		status = story.StatusAdded
+		if d.file.Label != "" {
+			a.Labels = []string{d.file.Label}
+		}
+	}
+	stored, saved, err := d.library.Save(ctx, a.Document, split.Passages(a.Document), a.phrases.sketch())
+	if !saved {
+		status = story.StatusDuplicate // another process was quicker
+	}
+	return stored, status, err
+}
+
+func sameSpans(a, b []story.Chapter) bool {
+	return slices.EqualFunc(a, b, func(x, y story.Chapter) bool { return x.Span == y.Span })
+}
+
+// gone reports whether a file has been moved or deleted.
+func gone(path string) bool {
+	_, err := os.Stat(path)
+	return path != "" && errors.Is(err, fs.ErrNotExist)
+}

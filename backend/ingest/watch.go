@@ -1,0 +1,119 @@
+package ingest
+
+import (
+	"context"
+	"path/filepath"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"storyshelf/backend/story"
+)
+
+const (
+	// settle is how long a file must stay as it is before it is read.
+	settle = 700 * time.Millisecond
+	// lookAgain is the pause between looks at a folder that cannot tell of its changes.
+	lookAgain = 20 * time.Second
+)
+
+// Folders remembers which folders are watched, and how their files last looked.
+type Folders interface {
+	WatchedFolders(ctx context.Context) ([]string, error)
+	Stamps(ctx context.Context) (map[string]string, error)
+}
+
+// Watcher brings in the files that are saved in the watched folders. It never removes a story.
+type Watcher struct {
+	Importer Importer
+	Folders  Folders
+	// Report hears of each import, and Done of its end.
+	Report Reporter
+	Done   func(error)
+}
+
+// Run watches until ctx ends. A signal on changed says that the list of folders may have.
+// An event only prompts a look at every file's stamp, so none that is lost or out of order matters.
+func (w Watcher) Run(ctx context.Context, changed <-chan struct{}) error {
+	events, err := fsnotify.NewWatcher()
+	if err != nil {
+		return story.Errorf(story.CodeInternal, "Folders cannot be watched, as the system allows no more watchers; close another program.").Because(err)
+	}
+	defer events.Close()
+
+	var lastLook look
+	for soon, later := time.After(0), (<-chan time.Time)(nil); ; {
+		stirred := true
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-changed:
+		case <-later:
+		case <-events.Errors:
+		case event := <-events.Events:
+			stirred = !isHidden(event.Name) && (event.Has(fsnotify.Create|fsnotify.Rename|fsnotify.Remove) || w.Importer.Reader.Notices(event.Name))
+		case <-soon:
+			lastLook, soon, later = w.round(ctx, events, lastLook), nil, nil
+			if stirred = len(lastLook.unsettled) > 0; lastLook.blind {
+				later = time.After(lookAgain)
+			}
+		}
+		if stirred && soon == nil {
+			soon = time.After(settle)
+		}
+	}
+}
+
+// look is what was seen of the watched folders at one time.
+type look struct {
+	settled   []finding         // changed, and the same as at the look before
+	unsettled map[string]string // the stamps of the other changed files, by path
+	blind     bool              // some folder is missing, or sends no events
+}
+
+func (w Watcher) round(ctx context.Context, events *fsnotify.Watcher, before look) look {
+	now, err := w.look(ctx, events, before)
+	if err == nil && len(now.settled) > 0 {
+		err = w.Importer.add(ctx, now.settled, w.Report)
+	}
+	if err != nil || len(now.settled) > 0 || now.blind != before.blind {
+		w.Done(err)
+	}
+	return now
+}
+
+func (w Watcher) look(ctx context.Context, events *fsnotify.Watcher, before look) (look, error) {
+	now := look{unsettled: map[string]string{}}
+	roots, err := w.Folders.WatchedFolders(ctx)
+	if err != nil {
+		return now, err
+	}
+	known, err := w.Folders.Stamps(ctx)
+	if err != nil {
+		return now, err
+	}
+	entered := map[string]bool{}
+	enter := func(folder string) {
+		entered[folder] = true
+		now.blind = events.Add(folder) != nil || now.blind
+	}
+	for _, root := range roots {
+		for _, f := range walk(ctx, w.Importer.Reader, filepath.Clean(root), enter) {
+			switch f.Watched = true; {
+			case f.err != nil:
+				now.blind = true
+			case f.Stamp == known[f.Path]:
+			case f.Stamp == before.unsettled[f.Path]:
+				now.settled, known[f.Path] = append(now.settled, f), f.Stamp
+			default:
+				now.unsettled[f.Path] = f.Stamp
+			}
+		}
+	}
+	for _, folder := range events.WatchList() {
+		if !entered[folder] {
+			_ = events.Remove(folder) // it may have gone by itself
+		}
+	}
+	return now, nil
+}

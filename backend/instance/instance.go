@@ -1,0 +1,127 @@
+// Package instance keeps to one window for each home, and lets other processes speak to it.
+package instance
+
+import (
+	"context"
+	"encoding/gob"
+	"errors"
+	"net"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"storyshelf/backend/story"
+)
+
+const (
+	lockName    = "window.lock"
+	addressName = "window.address"
+	// patience is for a window that is just starting or closing.
+	patience = 10 * time.Second
+	timeout  = 2 * time.Second
+	poll     = 50 * time.Millisecond
+)
+
+// Message is what the window is told. The zero value says that the library may have changed.
+type Message struct {
+	Show  bool     // come to the front
+	Paths []string // absolute ones, to add
+}
+
+// Window is the right to be the one window.
+type Window struct {
+	lock     *flock.Flock
+	listener net.Listener
+}
+
+// Claim makes this process the window of the home in dir. If another is that
+// already, it is handed the message instead, and Claim returns nil.
+func Claim(ctx context.Context, dir string, message Message) (*Window, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, err
+	}
+	lock := flock.New(filepath.Join(dir, lockName))
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(poll) {
+		held, err := lock.TryLock()
+		switch {
+		case err != nil:
+			return nil, err
+		case held:
+			listener, err := listen(ctx, dir)
+			if err != nil {
+				return nil, errors.Join(err, lock.Close())
+			}
+			return &Window{lock, listener}, nil
+		case Tell(ctx, dir, message):
+			return nil, nil
+		}
+	}
+	return nil, story.Errorf(story.CodeBusy, "Storyshelf is open already but does not answer; close it, and try again.")
+}
+
+// listen makes a private folder for the socket, as the home's path may be too long for one.
+func listen(ctx context.Context, dir string) (net.Listener, error) {
+	if stale, err := os.ReadFile(filepath.Join(dir, addressName)); err == nil {
+		removeSocket(string(stale))
+	}
+	private, err := os.MkdirTemp("", "storyshelf-")
+	if err != nil {
+		return nil, err
+	}
+	address := filepath.Join(private, "window")
+	if err := os.WriteFile(filepath.Join(dir, addressName), []byte(address), 0o600); err != nil {
+		return nil, err
+	}
+	return new(net.ListenConfig).Listen(ctx, "unix", address)
+}
+
+func removeSocket(address string) {
+	if info, err := os.Lstat(address); err == nil && info.Mode().Type() == os.ModeSocket {
+		_ = os.Remove(address) // what is left in the temporary folder does no harm
+	}
+	_ = os.Remove(filepath.Dir(address))
+}
+
+// Serve hands each message to receive, until Close.
+func (w *Window) Serve(receive func(Message)) {
+	for {
+		connection, err := w.listener.Accept()
+		if err != nil {
+			return
+		}
+		var message Message
+		if connection.SetDeadline(time.Now().Add(timeout)) == nil && gob.NewDecoder(connection).Decode(&message) == nil {
+			receive(message)
+			_, _ = connection.Write([]byte{1}) // a sender that has gone needs no receipt
+		}
+		connection.Close()
+	}
+}
+
+// Close lets another process be the window.
+func (w *Window) Close() error {
+	err := w.listener.Close()
+	removeSocket(w.listener.Addr().String())
+	return errors.Join(err, os.Remove(filepath.Join(filepath.Dir(w.lock.Path()), addressName)), w.lock.Close())
+}
+
+// Tell reports whether there is a window, and it has taken the message.
+func Tell(ctx context.Context, dir string, message Message) bool {
+	address, err := os.ReadFile(filepath.Join(dir, addressName))
+	if err != nil {
+		return false
+	}
+	connection, err := (&net.Dialer{Timeout: timeout}).DialContext(ctx, "unix", string(address))
+	if err != nil {
+		return false
+	}
+	defer connection.Close()
+	// Not JSON, which would change a file name that is not UTF-8.
+	if connection.SetDeadline(time.Now().Add(timeout)) != nil || gob.NewEncoder(connection).Encode(message) != nil {
+		return false
+	}
+	_, err = connection.Read(make([]byte, 1))
+	return err == nil
+}

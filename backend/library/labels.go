@@ -1,0 +1,47 @@
+package library
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+	"strings"
+)
+
+// Label adds labels to stories and takes others off them. Letter case makes no new label.
+func (l *Library) Label(ctx context.Context, ids, add, remove []string) error {
+	return l.write(ctx, func(tx *sql.Tx) error {
+		remove, err := spelledAsStored(ctx, tx, remove)
+		if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `DELETE FROM labels
+			WHERE story_id IN (SELECT value FROM json_each(?)) AND label IN (SELECT value FROM json_each(?))`, jsonArray(ids), jsonArray(remove))
+		if err != nil {
+			return err
+		}
+		return addLabels(ctx, tx, ids, add)
+	})
+}
+
+func addLabels(ctx context.Context, tx *sql.Tx, ids, labels []string) error {
+	labels, err := spelledAsStored(ctx, tx, labels)
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `INSERT OR IGNORE INTO labels
+		SELECT stories.id, value FROM stories, json_each(?) WHERE stories.id IN (SELECT value FROM json_each(?))`, jsonArray(labels), jsonArray(ids))
+	return err
+}
+
+// spelledAsStored compares in Go, as SQLite folds only ASCII.
+func spelledAsStored(ctx context.Context, tx *sql.Tx, labels []string) (spelled []string, err error) {
+	if len(labels) == 0 {
+		return nil, nil
+	}
+	stored, err := scanAll(ctx, tx, itself[string], `SELECT DISTINCT label FROM labels`)
+	stored = append(stored, labels...)
+	for _, label := range labels {
+		spelled = append(spelled, stored[slices.IndexFunc(stored, func(known string) bool { return strings.EqualFold(known, label) })])
+	}
+	return spelled, err
+}

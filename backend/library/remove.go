@@ -1,0 +1,52 @@
+package library
+
+import (
+	"context"
+	"database/sql"
+
+	"storyshelf/backend/story"
+)
+
+// Remove deletes stories with their text, passages and vectors, and leaves no trace
+// of their words in the file.
+func (l *Library) Remove(ctx context.Context, ids ...string) error {
+	err := l.write(ctx, func(tx *sql.Tx) error {
+		if err := rememberRemoved(ctx, tx, ids); err != nil {
+			return err
+		}
+		// Until it is merged, the index keeps a deleted passage's words and their order.
+		_, err := tx.ExecContext(ctx, `
+			DELETE FROM stories WHERE id IN (SELECT value FROM json_each(?));
+			INSERT INTO passage_words (passage_words) VALUES ('optimize')`, jsonArray(ids))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	// So does the log. If a reader keeps it from being emptied now, later writes go over it.
+	_, err = l.db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	return l.explain(err)
+}
+
+func rememberRemoved(ctx context.Context, tx *sql.Tx, ids []string) error {
+	_, err := tx.ExecContext(ctx, `
+		REPLACE INTO removed SELECT path, row_id, digest, (SELECT json_group_array(hash) FROM sketches WHERE story_id = id)
+		FROM stories WHERE id IN (SELECT value FROM json_each(?))`, jsonArray(ids))
+	return err
+}
+
+// WasRemoved reports whether a document is a removed story: its very text, or an edit
+// at its path. If so it remembers this form too, to follow it through more edits and renames.
+func (l *Library) WasRemoved(ctx context.Context, doc story.Document, sketch story.Sketch) (bool, error) {
+	result, err := l.db.ExecContext(ctx, `
+		REPLACE INTO removed SELECT ?1, ?2, ?3, ?4
+		WHERE EXISTS (SELECT 1 FROM removed WHERE digest = ?3) OR EXISTS (
+			SELECT 1 FROM removed WHERE path = ?1 AND row_id = ?2 AND max(1, json_array_length(?4)) <=
+				?5 * (SELECT count(*) FROM json_each(sketch) WHERE value IN (SELECT value FROM json_each(?4))))`,
+		doc.Path, doc.RowID, digestOf(doc.Text), jsonArray(sketch), minShared)
+	if err != nil {
+		return false, l.explain(err)
+	}
+	rows, err := result.RowsAffected()
+	return rows > 0, err
+}

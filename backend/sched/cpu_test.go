@@ -1,0 +1,56 @@
+package sched_test
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"storyshelf/backend/sched"
+)
+
+// Two CPUs on one folder hold separate locks, as two processes would.
+func TestAQuestionFromAnotherProcessGoesBetweenTwoBatches(t *testing.T) {
+	dir := t.TempDir()
+	window, command := sched.New(dir), sched.New(dir)
+	ctx, stop := context.WithCancel(t.Context())
+	var (
+		embedding atomic.Bool
+		indexer   sync.WaitGroup
+	)
+	batch := func() error {
+		embedding.Store(true)
+		defer embedding.Store(false)
+		time.Sleep(20 * time.Millisecond)
+		return nil
+	}
+	indexer.Go(func() {
+		for ctx.Err() == nil {
+			_ = window.Do(ctx, batch) // it fails only once it is stopped
+		}
+	})
+	defer indexer.Wait()
+	defer stop()
+
+	for range 5 {
+		require.Eventually(t, embedding.Load, time.Minute, time.Millisecond)
+		require.NoError(t, command.Do(ctx, func() error {
+			assert.Never(t, embedding.Load, 50*time.Millisecond, time.Millisecond)
+			return nil
+		}))
+	}
+}
+
+func TestAWaitForAnotherProcessCanBeCancelled(t *testing.T) {
+	dir := t.TempDir()
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+	err := sched.New(dir).Do(t.Context(), func() error {
+		return sched.New(dir).Do(ctx, func() error { return nil })
+	})
+	assert.ErrorIs(t, err, context.DeadlineExceeded)
+}

@@ -1,0 +1,26 @@
+package story
+
+// Search looks for stories in a scope.
+type Search struct {
+	Text      string `json:"text"`
+	ByMeaning bool   `json:"by_meaning"`
+	Scope     Scope  `json:"scope"`
+}
+
+// Found holds the best of the stories that a Search found, best first.
+type Found struct {
+	Matches []Match `json:"matches"`
+	Total   int     `json:"total"`
+}
+
+// Match is a story, with the lines that a Search found it by.
+type Match struct {
+	StoryID string `json:"story_id"`
+	Lines   []Line `json:"lines"`
+}
+
+// Line is a passage, with the places in the story's text where the words stand.
+type Line struct {
+	Passage
+	Marks []Span `json:"marks"`
+}
