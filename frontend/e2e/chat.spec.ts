@@ -69,8 +69,9 @@ test('a citation marks its sentence, and never other words', async ({ app, page 
   await expect(reader.locator('mark')).toHaveCount(0);
 
   await app.button('Library').click();
-  await app.button('Remove The Key').click();
+  await page.getByLabel('Select The Key').check();
   await app.button('Remove').click();
+  await app.confirm('Remove');
   await expect(app.button('Try the sample stories')).toBeVisible();
   await app.button('Chat').click();
   await citation.click();

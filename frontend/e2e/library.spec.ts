@@ -1,51 +1,108 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect } from '@playwright/test';
 import { test } from './support/app';
+import { jsonLines, prose } from './support/texts';
 
-test('dropped files are added or explained, shown as text and removed', async ({ app, page }) => {
-  const markup = 'She typed <b>bold</b> and <img src="x"> and <script>oops()</script>.';
+const tale = (n: number) => `Tale ${n}`;
+const tales = (count: number) =>
+  Array.from({ length: count }, (_, i) => ({
+    id: `t-${i + 1}`,
+    title: tale(i + 1),
+    genre: i % 2 ? 'horror' : 'western',
+    story: `${prose(i, i === 2 ? 1200 : 30)} ${i === 3 ? '“Déjà vu,” said the otter.' : ''}`,
+  }));
+
+test('stories are sorted, selected, changed, exported and asked about', async ({ app, page }) => {
+  const { keyboard } = page;
+  const titles = app.rows.locator('.title');
+  const read = (n: number) => app.button(new RegExp(`^Read ${tale(n)} `));
+  const label = '<i>shortlist</i>';
   await app.open();
-  await app.drop({
-    'tags.txt': `${markup}\nThen a second line.`,
-    'blank.txt': '',
-    'photo.png': Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0]),
-  });
-  await expect(page.getByRole('status')).toContainText('was added. 2 files could not be added.');
-  await expect(page.getByRole('status').getByRole('listitem')).toHaveText([
-    /blank\.txt \w+/,
-    /photo\.png \w+/,
-  ]);
+  await app.drop({ 'tales.jsonl': jsonLines(tales(5)) });
+  await expect(titles).toHaveText([1, 2, 3, 4, 5].map(tale));
+  await expect(app.tag('Tale 2')).toHaveAccessibleName(/^Horror, from its file/);
+  await page.getByLabel('Sort').selectOption('longest first');
+  await expect(titles).toHaveText([3, 4, 1, 2, 5].map(tale));
+  await page.getByLabel('Sort').selectOption('by title');
+  await page.getByLabel('Filter by length').selectOption('short');
+  await expect(titles).toHaveText([tale(3)]);
+  await page.getByLabel('Filter by genre').selectOption('horror');
+  await app.button('Show all stories').click();
 
-  await app.button(/^Read /).click();
-  const reader = page.getByLabel('Reader', { exact: true });
-  await expect(reader).toContainText(markup);
-  await expect(reader.locator('b, img, script')).toHaveCount(0);
+  await page.getByLabel('Select Tale 1').click();
+  await page.getByLabel('Select Tale 3').click({ modifiers: ['Shift'] });
+  await read(2).click({ modifiers: ['Control'] });
+  await app.button('Label').click();
+  await page.getByLabel('New label').fill(label);
+  await app.confirm('Save');
+  await page.getByLabel('Filter by label').selectOption(label);
+  await expect(titles).toHaveText([1, 3].map(tale));
+  await app.button('Retag').click();
+  await page.getByRole('checkbox', { name: 'Horror' }).check();
+  await app.confirm('Save');
+  await expect(app.tag('Tale 3')).toHaveAccessibleName(/Horror.*set by you/);
   await app.expectAccessible();
 
-  await app.button(/^Remove ./).click();
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(reader).toBeVisible();
+  const file = path.join(app.scratch, 'tags.csv');
+  await app.answerDialog('ChooseExportFile', file);
+  await app.button('Export tags').click();
+  await expect(page.getByRole('status')).toContainText('exported');
+  expect(fs.readFileSync(file, 'utf8').match(/Tale \d/g)).toEqual([1, 3].map(tale));
+  await app.button('Ask about these').click();
+  await expect(page.getByLabel('Ask about', { exact: true })).toHaveValue(
+    JSON.stringify({ label }),
+  );
 
-  await app.button(/^Remove ./).click();
-  await app.button('Remove').click();
-  await expect(app.button('Try the sample stories')).toBeVisible();
-  await expect(reader).toBeHidden();
+  await app.button('Library').click();
+  await page.getByLabel('Filter by label').selectOption('All labels');
+  await keyboard.press('Escape');
+  await read(1).focus();
+  for (const key of ['ArrowDown', 'Space', 'Shift+ArrowDown', 'Delete']) await keyboard.press(key);
+  await expect(page.getByRole('dialog')).toContainText('Remove 2 stories?');
+  await app.confirm('Remove');
+  await expect(read(4)).toBeFocused();
+  await keyboard.press('F2');
+  await keyboard.type('<b>Otter</b>\n');
+  await expect(titles).toHaveText(['<b>Otter</b>', tale(1), tale(5)]);
+
+  await keyboard.press('Control+f');
+  await keyboard.type('otter');
+  await expect(app.rows.locator('mark')).toHaveText(['otter']);
+  await app.expectAccessible();
+  await app.button(/said the otter/).click();
+  await expect(app.reader.locator('mark')).toContainText('“Déjà vu,” said the otter.');
 });
 
-test('a long novel is read a page at a time', async ({ app, page }) => {
-  const prose = 'The café’s lamps burned late, and the rain would not stop at all tonight.\n\n';
-  const chapters = Array.from(
-    { length: 100 },
-    (_, i) => `## Night ${i + 1}\n\n${prose.repeat(400)}`,
-  );
+test('5,000 stories are drawn a screenful at a time', async ({ app, page }) => {
+  const { keyboard } = page;
   await app.open();
-  await app.drop({ 'novel.md': `# The Long Rain\n\n${chapters.join('')}` });
-  await app.button(/^Read The Long Rain 560,\d+ words/).click();
+  await app.drop({ 'tales.jsonl': jsonLines(tales(5000)) });
+  await expect(page.getByRole('status')).toContainText('5,000 stories were added.');
 
-  const reader = page.getByLabel('Reader', { exact: true });
-  await reader.getByLabel('Chapter').selectOption({ label: 'Night 87' });
-  await expect(reader.getByRole('heading', { name: 'Night 87' })).toBeInViewport();
-  await app.button('Next page').click();
-  await expect(reader.getByRole('heading', { name: 'Night 88' })).toBeInViewport();
-  expect(await reader.getByRole('paragraph').count()).toBeLessThan(1000);
+  await keyboard.press('Control+f');
+  await keyboard.press('ArrowDown');
+  await keyboard.press('End');
+  await expect(app.button(/^Read Tale 5000 /)).toBeFocused();
+  await expect(app.button(/^Read Tale 5000 /)).toBeInViewport();
+  expect(await app.rows.count()).toBeLessThan(30);
+  await keyboard.press('Control+a');
+  await expect(page.getByText('5,000 selected')).toBeVisible();
+  await keyboard.press('Escape');
+
+  await app.button('Chat').click();
+  expect(await page.getByRole('option').count()).toBeLessThan(30);
+  await app.button('Choose stories').click();
+  expect(await page.getByRole('checkbox').count()).toBeLessThan(200);
+  await page.getByLabel('Find a story').fill('t-4321');
+  await page.getByRole('checkbox').check();
+  await app.confirm('Ask about these');
+  await expect(page.getByLabel('Ask about', { exact: true }).locator(':checked')).toHaveText(
+    tale(4321),
+  );
+
+  await app.button('Library').click();
+  await expect(app.button(/^Read Tale 5000 /), 'the list keeps its place').toBeInViewport();
+  await page.getByLabel('Search the library').fill('t-4321');
+  await expect(app.rows.first()).toContainText(tale(4321));
 });

@@ -6,7 +6,6 @@ import { fantasy, retitled, scienceFiction, western } from './support/texts';
 
 test('tags filter the library, limit a question and are exported', async ({ app, page }) => {
   const formula = '=SUM(A1) <b>Reply</b>';
-  const stories = page.getByRole('list', { name: 'Stories' }).getByRole('listitem');
   app.installModels();
   await app.open();
   await app.drop({
@@ -19,9 +18,9 @@ test('tags filter the library, limit a question and are exported', async ({ app,
   await expect(app.tag(formula)).toHaveText('Science fiction');
 
   await page.getByLabel('Filter by genre').selectOption('Western (1)');
-  await expect(stories).toHaveText([/Four Strands of Wire/]);
+  await expect(app.rows).toHaveText([/Four Strands of Wire/]);
   await page.getByLabel('Filter by genre').selectOption('All genres');
-  await expect(stories).toHaveCount(3);
+  await expect(app.rows).toHaveCount(3);
 
   const file = path.join(app.scratch, 'tags.csv');
   await app.answerDialog('ChooseExportFile', file);

@@ -5,9 +5,9 @@
   import ClosedShelf from './components/ClosedShelf.svelte';
   import DropOverlay from './components/DropOverlay.svelte';
   import GenresView from './components/GenresView.svelte';
-  import LibraryView from './components/LibraryView.svelte';
+  import LibraryView from './components/library/LibraryView.svelte';
   import Rail from './components/Rail.svelte';
-  import ReaderPane from './components/ReaderPane.svelte';
+  import ReaderPane from './components/reader/ReaderPane.svelte';
   import SettingsView from './components/settings/SettingsView.svelte';
   import Shortcuts from './components/Shortcuts.svelte';
   import StatusBar from './components/StatusBar.svelte';
@@ -25,7 +25,7 @@
 {:else if app.view}
   <div class="window">
     <Rail />
-    <main>
+    <main class={{ wide: app.view === 'library' }}>
       {#if app.view === 'library'}
         <LibraryView />
       {:else if app.view === 'chat'}
@@ -37,7 +37,7 @@
       {/if}
       <StatusBar />
     </main>
-    {#if app.reader.request}<ReaderPane title={app.reader.request.title} />{/if}
+    {#if app.reader.request}<ReaderPane />{/if}
   </div>
   <DropOverlay />
   <Shortcuts />
@@ -55,5 +55,9 @@
     flex-direction: column;
     min-width: 0;
     container-type: inline-size;
+  }
+
+  .wide {
+    --column: 54rem;
   }
 </style>

@@ -6,11 +6,13 @@ import type {
   Answer,
   Classified,
   Draft,
+  Found,
   Lesson,
   OwnModel,
   Progress,
   Question,
   Scope,
+  Search,
   StoreNews,
   Teaching,
 } from './types';
@@ -51,9 +53,21 @@ export const configure = Go.Configure;
 export const chooseFile = Go.ChooseFile;
 export const chooseFolder = Go.ChooseFolder;
 export const showStory = Go.ShowStory;
-export const removeStory = Go.RemoveStory;
+export const savePosition = Go.SavePosition;
+export const renameStory = Go.RenameStory;
+export const labelStories = Go.LabelStories;
+export const removeStories = Go.RemoveStories;
+export const replaceDraft = Go.ReplaceDraft;
+export const keepBothDrafts = Go.KeepBothDrafts;
+export const dismissFailures = Go.DismissFailures;
+export const watchFolder = Go.WatchFolder;
+export const unwatchFolder = Go.UnwatchFolder;
+export const queue = Go.Queue;
+export const pauseIndexing = Go.PauseIndexing;
+export const resumeIndexing = Go.ResumeIndexing;
+export const cancelIndexing = Go.CancelIndexing;
 export const retryActivity = Go.RetryActivity;
-export const tagStory = Go.TagStory;
+export const tagStories = Go.TagStories;
 export const exportTags = Go.ExportTags;
 export const chooseExportFile = Go.ChooseExportFile;
 export const chooseTrainingFile = Go.ChooseTrainingFile;
@@ -61,9 +75,25 @@ export const copyText = ClipboardSetText;
 
 export async function listStories() {
   const stories = list(await Go.ListStories({}));
-  return stories.map((story) => ({ ...story, genres: list(story.genres) }));
+  return stories.map((story) => ({
+    ...story,
+    genres: list(story.genres),
+    labels: list(story.labels),
+  }));
 }
 
+export async function findStories(search: Search, signal: AbortSignal): Promise<Found> {
+  const found = await runTask((task) => Go.FindStories(task, search), { signal, onNews: () => {} });
+  const matches = list(found.matches).map((match) => ({
+    ...match,
+    lines: list(match.lines).map((line) => ({ ...line, marks: list(line.marks) })),
+  }));
+  return { ...found, matches };
+}
+
+export const failures = () => Go.Failures().then(list);
+export const watchedFolders = () => Go.WatchedFolders().then(list);
+export const takeOpened = () => Go.TakeOpened().then(list);
 export const chooseStoryFiles = () => Go.ChooseStoryFiles().then(list);
 export const suggestQuestions = (scope: Scope) => Go.SuggestQuestions(scope).then(list);
 
@@ -79,12 +109,12 @@ export const addModel = (own: OwnModel, watch: Watch<Progress>) =>
 export const moveData = (folder: string, watch: Watch<Progress>) =>
   runTask((task) => Go.MoveData(task, folder), watch);
 
-export const addStories = (paths: string[], watch: Watch<number>) =>
+export const addStories = (paths: string[], watch: Watch<Progress>) =>
   runTask((task) => Go.AddStories(task, paths), watch);
 
-export const addSamples = (watch: Watch<number>) => runTask(Go.AddSamples, watch);
+export const addSamples = (watch: Watch<Progress>) => runTask(Go.AddSamples, watch);
 
-export const addText = (text: string, watch: Watch<number>) =>
+export const addText = (text: string, watch: Watch<Progress>) =>
   runTask((task) => Go.AddText(task, text), watch);
 
 const wholeVerdict = (result: Classified): Classified => ({
@@ -142,6 +172,12 @@ export const watchActivity = (onValue: (activity: Activity) => void) =>
 
 export const watchStore = (onValue: (news: StoreNews) => void) =>
   watchValue('store', Go.Store, onValue);
+
+/** Something other than this page has changed the shelf. */
+export const onLibraryChange = (onChange: () => void) => void EventsOn('library', onChange);
+
+/** A second launch has left files for `takeOpened`. */
+export const onOpened = (onFiles: () => void) => void EventsOn('opened', onFiles);
 
 /** Only Wails knows the paths of dropped files. */
 export function onFileDrop(onDrop: (paths: string[]) => void): void {

@@ -5,7 +5,10 @@ export type Addition = story.Addition;
 export type Answer = story.Answer;
 export type Classified = story.Classified;
 export type Classifier = story.Classifier;
+export type Failure = story.Failure;
+export type Found = story.Found;
 export type Lesson = story.Lesson;
+export type Line = story.Line;
 export type Machine = story.Machine;
 export type Model = story.Model;
 export type ModelChoice = story.ModelChoice;
@@ -15,14 +18,17 @@ export type Passage = story.Passage;
 export type Problem = story.Error;
 export type Progress = story.Progress;
 export type Question = story.Question;
+export type Queue = story.Queue;
 export type Readiness = story.Readiness;
 export type Scope = story.Scope;
 export type Score = story.Score;
+export type Search = story.Search;
 export type Settings = story.Settings;
 export type StoreNews = app.StoreNews;
 export type Story = story.Story;
 export type StoryDocument = story.Document;
 export type Teaching = story.Teaching;
+export type WatchedFolder = story.WatchedFolder;
 
 /** An answer so far. Wails generates no types for events; this is Go's story.Update. */
 export interface Draft {

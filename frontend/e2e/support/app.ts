@@ -58,9 +58,9 @@ class App {
     linkTree(path.join(testModels, name), path.join(this.models, name));
   }
 
-  async open() {
+  async open(...args: string[]) {
     const devserver = `127.0.0.1:${await freePort()}`;
-    this.#process = spawn(binary, {
+    this.#process = spawn(binary, args, {
       env: { ...this.#env, devserver, assetdir: path.join(root, 'frontend/dist') },
       stdio: 'ignore',
     });
@@ -94,17 +94,41 @@ class App {
     return (JSON.parse(this.command('config', 'get', key, '--json')) as { value: string }).value;
   }
 
+  clipboard() {
+    return this.page.evaluate<string>('window.runtime.ClipboardGetText()');
+  }
+
   /** As when the user comes back from a terminal. */
   async refocus() {
     await this.page.evaluate(() => window.dispatchEvent(new Event('focus')));
   }
 
+  /** Answers the dialog that is open. */
+  async confirm(action: string) {
+    await this.page.getByRole('dialog').getByRole('button', { name: action, exact: true }).click();
+    await expect(this.page.getByRole('dialog')).toBeHidden();
+  }
+
+  /** The rows of the library that are drawn. */
+  get rows() {
+    return this.page.getByRole('list', { name: 'Stories' }).getByRole('listitem');
+  }
+
+  get reader() {
+    return this.page.getByLabel('Reader', { exact: true });
+  }
+
+  /** Returns the file's path. */
+  write(name: string, content: string | Buffer) {
+    const file = path.join(this.scratch, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, content);
+    return file;
+  }
+
   /** Writes files and sends the event that Wails sends when they are dropped. */
   async drop(files: Record<string, string | Buffer>) {
-    const paths = Object.entries(files).map(([name, content]) => {
-      fs.writeFileSync(path.join(this.scratch, name), content);
-      return path.join(this.scratch, name);
-    });
+    const paths = Object.entries(files).map(([name, content]) => this.write(name, content));
     const event = JSON.stringify({ name: 'wails:file-drop', data: [0, 0, paths] });
     await this.page.evaluate(`window.wails.EventsNotify(${JSON.stringify(event)})`);
   }

@@ -22,3 +22,28 @@ power at the fuse box. Connect the inlet hose to a cold water tap and tighten th
 drain hose must be no longer than four metres. Clean the filter once a month under running water.
 The warranty covers parts and labour for two years from the date of purchase, and does not cover
 damage caused by incorrect installation. Keep these instructions for future reference.`;
+
+/** Words that no other seed gives, so that no two texts pass for drafts of each other. */
+export function prose(seed: number, words: number): string {
+  const syllables = [
+    'ba',
+    'dor',
+    'el',
+    'fin',
+    'ka',
+    'lum',
+    'mo',
+    'ni',
+    'or',
+    'pe',
+    'ru',
+    'sa',
+    'ti',
+  ];
+  let state = seed * 7919 + 1;
+  const syllable = () => syllables[(state = (state * 48_271) % 2_147_483_647) % syllables.length];
+  const word = () => [syllable(), syllable(), syllable()].join('');
+  return Array.from({ length: words }, (_, i) => word() + (i % 10 === 9 ? '.' : '')).join(' ');
+}
+
+export const jsonLines = (rows: object[]) => rows.map((row) => JSON.stringify(row)).join('\n');

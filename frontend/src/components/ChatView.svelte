@@ -1,16 +1,17 @@
 <script lang="ts">
+  import { nameOrCount } from '../lib/format';
   import { getApp } from '../state/app.svelte';
   import Composer from './Composer.svelte';
-  import EmptyShelf from './EmptyShelf.svelte';
+  import EmptyShelf from './library/EmptyShelf.svelte';
   import SetupCard from './SetupCard.svelte';
   import Suggestions from './Suggestions.svelte';
   import TurnView from './TurnView.svelte';
 
   const { chat, library, models } = getApp();
   const subject = $derived.by(() => {
-    const story = library.find(chat.storyId);
-    if (story) return `“${story.title}”`;
-    return chat.genre ? `your ${chat.genre} stories` : 'your stories';
+    const { stories, genre, label } = chat.scope;
+    if (stories) return nameOrCount(stories.flatMap((id) => library.find(id) ?? []));
+    return ['your', genre, 'stories', label && `labelled “${label}”`].filter(Boolean).join(' ');
   });
 
   // Scrolling for every word would fight a user who is looking back.

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { count } from '../lib/format';
   import { matches } from '../lib/genres';
 
   interface Props {
@@ -7,16 +8,30 @@
     find: string;
     options: { value: string; text: string; note?: string }[];
     chosen: string[];
+    /** Options that hold for only some of the things being edited, until they are clicked. */
+    mixed?: string[];
     columns?: number;
   }
 
-  let { legend, find, options, chosen = $bindable(), columns = 1 }: Props = $props();
+  let {
+    legend,
+    find,
+    options,
+    chosen = $bindable(),
+    mixed = $bindable([]),
+    columns = 1,
+  }: Props = $props();
+  /** Nobody scrolls through more, and thousands would be slow to draw. */
+  const most = 100;
   let search = $state('');
   const long = $derived(options.length > 7 * columns);
-  const shown = $derived(options.filter(({ text }) => matches(text, search)));
+  const shown = $derived(
+    options.filter(({ text, note = '' }) => matches(`${text} ${note}`, search)),
+  );
 
   // bind:group would forget the choices that a search hides.
   function toggle(value: string) {
+    mixed = mixed.filter((other) => other !== value);
     chosen = chosen.includes(value)
       ? chosen.filter((other) => other !== value)
       : [...chosen, value];
@@ -28,7 +43,9 @@
 <fieldset>
   <legend>
     {legend}
-    {#if chosen.length > 0}<span class="soft">· {chosen.length} chosen</span>{/if}
+    {#if chosen.length > 0}<span class="soft">
+        · {chosen.length.toLocaleString('en')} chosen
+      </span>{/if}
   </legend>
   {#if long}
     <input
@@ -40,15 +57,23 @@
     />
   {/if}
   <div class={{ long }} style:grid-template-columns="repeat({columns}, minmax(0, 1fr))">
-    {#each shown as { value, text, note } (value)}
+    {#each shown.slice(0, most) as { value, text, note } (value)}
       <label title={text}>
-        <input type="checkbox" checked={chosen.includes(value)} onchange={() => toggle(value)} />
+        <input
+          type="checkbox"
+          checked={chosen.includes(value)}
+          indeterminate={mixed.includes(value)}
+          onchange={() => toggle(value)}
+        />
         <span class="one-line">{text}</span>
-        {#if note}<span class="note soft small">{note}</span>{/if}
+        {#if note}<span class="note soft small one-line">{note}</span>{/if}
       </label>
     {:else}
       <p class="soft">Nothing matches.</p>
     {/each}
+    {#if shown.length > most}
+      <p class="soft">Type to find one of the {count(shown.length - most, 'other')}.</p>
+    {/if}
   </div>
 </fieldset>
 
@@ -94,5 +119,6 @@
 
   .note {
     flex: none;
+    max-width: 45%;
   }
 </style>

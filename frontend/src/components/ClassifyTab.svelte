@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { storyKinds } from '../lib/format';
   import { getApp } from '../state/app.svelte';
   import Icon from './Icon.svelte';
   import Notice from './Notice.svelte';
@@ -16,7 +17,7 @@
     <span class="sign"><Icon name="genres" size={30} /></span>
     <h2 id="drop-title">What kind of story is it?</h2>
     <p class="soft">
-      Drop one story or a hundred, as .txt or .md files or a whole folder.<br />
+      Drop one story or a hundred, or a whole folder: {storyKinds}.<br />
       Nothing is stored unless you add it to your library.
     </p>
     <button class="button primary" title="Choose files (Ctrl+O)" onclick={() => app.chooseFiles()}>

@@ -1,24 +1,11 @@
 <script lang="ts">
-  import { capitalise } from '../lib/genres';
   import { getApp } from '../state/app.svelte';
-  import type { Subject } from '../state/chat.svelte';
   import Icon from './Icon.svelte';
-  import Picker from './Picker.svelte';
+  import ScopeDialog from './ScopeDialog.svelte';
+  import ScopePicker from './ScopePicker.svelte';
 
-  const { chat, library } = getApp();
-  const option = (text: string, subject: Subject) => ({ text, value: JSON.stringify(subject) });
-  const groups = $derived([
-    {
-      heading: 'A genre',
-      options: library.genres.map(({ name }) =>
-        option(`${capitalise(name)} stories`, { genre: name }),
-      ),
-    },
-    {
-      heading: 'A story',
-      options: library.stories.map(({ id, title }) => option(title, { storyId: id })),
-    },
-  ]);
+  const { chat } = getApp();
+  let choosing = $state(false);
 
   function onsubmit(event: Event) {
     event.preventDefault();
@@ -52,15 +39,7 @@
       {@attach fitText}></textarea>
     <div class="controls">
       <span class="soft">About</span>
-      <Picker
-        label="Ask about"
-        options={[option('the whole shelf', {})]}
-        {groups}
-        bind:value={
-          () => JSON.stringify({ storyId: chat.storyId, genre: chat.genre }),
-          (value: string) => chat.choose(JSON.parse(value) as Subject)
-        }
-      />
+      <ScopePicker onmore={() => (choosing = true)} />
       {#if chat.running}
         <button
           type="button"
@@ -78,6 +57,7 @@
     </div>
   </form>
 </div>
+{#if choosing}<ScopeDialog onclose={() => (choosing = false)} />{/if}
 
 <style>
   .column {

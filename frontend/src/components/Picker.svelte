@@ -4,6 +4,8 @@
   interface Option {
     value: string;
     text: string;
+    /** Shown in place of the text once it is chosen. */
+    short?: string;
   }
 
   interface Props {
@@ -12,9 +14,11 @@
     options: Option[];
     /** More options, under headings. */
     groups?: { heading: string; options: Option[] }[];
+    /** It is in its usual state, and need not catch the eye. */
+    quiet?: boolean;
   }
 
-  let { label, value = $bindable(), options, groups = [] }: Props = $props();
+  let { label, value = $bindable(), options, groups = [], quiet = false }: Props = $props();
   const all = $derived([...options, ...groups.flatMap((group) => group.options)]);
   const chosen = $derived(all.find((option) => option.value === value));
 </script>
@@ -26,8 +30,8 @@
 {/snippet}
 
 <!-- A select is as wide as its longest option, so it lies unseen over the chosen one. -->
-<span class="picker">
-  <span class="one-line" aria-hidden="true">{chosen?.text}</span>
+<span class={['picker', { quiet }]}>
+  <span class="one-line" aria-hidden="true">{chosen?.short ?? chosen?.text}</span>
   <Icon name="down" />
   <select aria-label={label} bind:value>
     {@render list(options)}
@@ -50,7 +54,12 @@
     color: var(--accent);
   }
 
+  .quiet {
+    color: var(--soft);
+  }
+
   .picker:hover {
+    color: var(--accent);
     background: var(--tint);
   }
 

@@ -10,10 +10,17 @@
   const {
     heading = 'Get ready to answer questions',
     lead = 'These models run on your own computer, so your stories never leave it.',
-  }: { heading?: string; lead?: string } = $props();
+    compact = false,
+  }: { heading?: string; lead?: string; compact?: boolean } = $props();
   const app = getApp();
   const { catalogue, models } = app;
+  let unfolded = $state(false);
   const missing = $derived(models.needed.filter((model) => !model.installed));
+  // Above a list of stories there is room only for the model that is on its way.
+  const brief = $derived(compact && !unfolded);
+  const listed = $derived(
+    brief ? missing.filter((model) => models.progressOf(model)) : models.needed,
+  );
   const warning = $derived(models.needed.at(-1)?.warning);
   const bytes = $derived(missing.reduce((sum, model) => sum + model.download_bytes, 0));
   const [action, note] = $derived.by(() => {
@@ -23,11 +30,22 @@
   });
 </script>
 
-<section aria-labelledby="setup-title">
-  <h2 id="setup-title">{heading}</h2>
-  <p class="soft">{lead}</p>
+<section class={{ brief }} aria-labelledby="setup-title">
+  <header>
+    <h2 id="setup-title">{heading}</h2>
+    {#if compact}
+      <button
+        class="button quiet small"
+        aria-expanded={unfolded}
+        onclick={() => (unfolded = !unfolded)}
+      >
+        Details <Icon name={unfolded ? 'up' : 'down'} />
+      </button>
+    {/if}
+  </header>
+  {#if !brief}<p class="soft">{lead}</p>{/if}
   <ul>
-    {#each models.needed as model (model.id)}
+    {#each listed as model (model.id)}
       <ModelRow {model} progress={models.progressOf(model)} />
     {/each}
   </ul>
@@ -72,6 +90,20 @@
     background: var(--raised);
   }
 
+  .brief {
+    padding-block: 10px 14px;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  header button {
+    margin-right: -7px;
+  }
+
   h2 {
     margin-bottom: 2px;
     font-size: 1.15rem;
@@ -79,6 +111,10 @@
 
   ul {
     margin-block: 12px 4px;
+  }
+
+  .brief ul {
+    margin-block: 0;
   }
 
   footer {

@@ -8,6 +8,7 @@
     'Ctrl+3': () => (app.view = 'genres'),
     'Ctrl+4': () => (app.view = 'settings'),
     'Ctrl+,': () => (app.view = 'settings'),
+    'Ctrl+F': find,
     'Ctrl+O': () => app.chooseFiles(),
     'Ctrl+Shift+C': () => app.chat.turns.findLast((turn) => turn.answer)?.copy(),
     ESCAPE: escape,
@@ -16,10 +17,17 @@
   function escape() {
     if (app.view === 'genres' && app.verdicts.running) app.verdicts.stop();
     else if (app.chat.running) app.chat.running.stop();
-    else app.reader.close();
+    else if (app.reader.request) app.reader.back();
+    else if (app.view === 'library') app.browser.selection.clear();
+  }
+
+  function find() {
+    if (app.reader.book) app.reader.finder.open();
+    else if (app.view === 'library') app.browser.search.calls++;
   }
 
   function onkeydown(event: KeyboardEvent) {
+    if (event.defaultPrevented) return; // a part of the page has a nearer use for the key
     if (event.altKey || event.isComposing || document.querySelector('dialog[open]')) return;
     const ctrl = event.ctrlKey || event.metaKey ? 'Ctrl+' : '';
     const action = actions[ctrl + (event.shiftKey ? 'Shift+' : '') + event.key.toUpperCase()];

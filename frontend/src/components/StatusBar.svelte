@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { count, describeStep, fileName, fraction } from '../lib/format';
+  import { describeStep, fileName, stories } from '../lib/format';
   import { getApp } from '../state/app.svelte';
-  import AdditionsReport from './AdditionsReport.svelte';
   import Icon from './Icon.svelte';
   import LessonStatus from './LessonStatus.svelte';
-  import Meter from './Meter.svelte';
+  import AdditionsReport from './library/AdditionsReport.svelte';
+  import IndexingStatus from './library/IndexingStatus.svelte';
   import Notice from './Notice.svelte';
   import ProposalNews from './ProposalNews.svelte';
   import Report from './Report.svelte';
   import SettingsNews from './settings/SettingsNews.svelte';
+  import Work from './Work.svelte';
 
   const app = getApp();
-  const { catalogue, library, models, store, teacher } = app;
+  const { catalogue, imports, indexing, library, models, store, teacher } = app;
   const { error } = $derived(app.activity);
   // The Genres screen stops showing a download once it has the models that it needs.
   const cardHidden = $derived(
@@ -21,7 +22,8 @@
   const leftRunning = $derived(
     app.view === 'settings' ? undefined : (catalogue.progress ?? store.progress),
   );
-  const progress = $derived(download || (app.activity.progress ?? leftRunning));
+  const progress = $derived(app.activity.progress ?? leftRunning);
+  const queued = $derived(['import', 'tag', 'index'].includes(progress?.step ?? ''));
 </script>
 
 {#snippet dismiss(onclick: () => void)}
@@ -47,8 +49,8 @@
   {/if}
   {#if app.view !== 'settings'}<SettingsNews />{/if}
   <div role="status">
-    {#if library.additions && !library.adding}
-      <AdditionsReport additions={library.additions} ondismiss={() => library.dismiss()} />
+    {#if imports.additions && !imports.running}
+      <AdditionsReport additions={imports.additions} />
     {/if}
     {#if library.exported}
       <Report
@@ -59,18 +61,23 @@
     <ProposalNews />
   </div>
   <div class="work soft small">
-    {#if library.adding}
-      <Meter label="Adding stories" />
-      Adding stories{library.filesDone ? `, ${count(library.filesDone, 'file')} so far` : ''}
-      <button class="button quiet" onclick={() => library.cancelAdding()}>Cancel</button>
+    {#if imports.running}
+      <Work label="Adding stories" progress={imports.progress}>
+        <button class="button quiet" onclick={() => imports.cancel()}>Cancel</button>
+      </Work>
     {:else if teacher.running}
       <LessonStatus />
+    {:else if download}
+      <Work label={describeStep(download)} progress={download}>
+        <button class="button quiet" onclick={() => models.cancel()}>Cancel</button>
+      </Work>
+    {:else if queued || (indexing.waiting && indexing.queue.paused && !progress)}
+      <IndexingStatus {progress} />
     {:else if progress}
-      <Meter label={describeStep(progress)} value={fraction(progress)} />
-      <span class="one-line">{describeStep(progress)}</span>
-      {#if download}<button class="button quiet" onclick={() => models.cancel()}>
-          Cancel
-        </button>{/if}
+      <Work label={describeStep(progress)} {progress} />
+    {:else if app.view === 'library' && indexing.queue.cancelled > 0}
+      <span class="one-line">{stories(indexing.queue.cancelled)} can be found by words only</span>
+      <button class="button quiet" onclick={() => indexing.resume()}>Finish indexing</button>
     {/if}
   </div>
 </div>

@@ -13,7 +13,9 @@
           <button onclick={() => chat.ask(question)}>
             <span class="words">
               <span class="question">{question.text}</span>
-              {#if !chat.storyId}<span class="soft small">{chat.nameOf(question.scope)}</span>{/if}
+              {#if chat.scope.stories?.length !== 1}<span class="soft small">
+                  {chat.nameOf(question.scope)}
+                </span>{/if}
             </span>
             <Icon name="right" />
           </button>

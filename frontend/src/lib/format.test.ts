@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import type { Addition } from '../types';
-import { describeAdditions, describeFailure, describeStep, duration, size } from './format';
+import {
+  describeAdditions,
+  describeFailure,
+  describeStep,
+  duration,
+  size,
+  timeLeft,
+} from './format';
 
 const addition = (status: string, error?: string): Addition => ({
   path: 'C:\\tales\\fox.txt',
@@ -34,4 +41,14 @@ test('a mixed import names a lone story and counts the rest', () => {
 test('a failure names its file once', () => {
   expect(describeFailure(addition('failed', 'fox.txt is empty.'))).toBe('fox.txt is empty.');
   expect(describeFailure(addition('failed', 'No room.'))).toBe('fox.txt: No room.');
+});
+
+test('the time left is rounded as a person would say it', () => {
+  expect([1, 44, 56, 3590, 4500].map(timeLeft)).toEqual([
+    'about 10 s left',
+    'about 40 s left',
+    'about 1 min left',
+    'about 1 h left',
+    'about 1 h 20 min left',
+  ]);
 });

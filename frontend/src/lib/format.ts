@@ -4,6 +4,22 @@ export function count(n: number, one: string, many = `${one}s`): string {
   return `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
 }
 
+export const stories = (n: number) => count(n, 'story', 'stories');
+
+/** Names a lone story, and counts any other number. */
+export function nameOrCount(some: { title: string }[]): string {
+  return some.length === 1 ? `“${some[0]?.title ?? ''}”` : stories(some.length);
+}
+
+/** An estimate, so it is never more exact than a person would be. */
+export function timeLeft(seconds: number): string {
+  if (seconds < 55) return `about ${Math.max(Math.round(seconds / 10), 1) * 10} s left`;
+  const minutes = Math.round(seconds / 60);
+  if (minutes < 60) return `about ${minutes} min left`;
+  const tens = Math.round(minutes / 10) * 10;
+  return `about ${Math.floor(tens / 60)} h ${tens % 60 ? `${tens % 60} min ` : ''}left`;
+}
+
 export function size(bytes: number): string {
   const megabytes = Math.round(bytes / 1e6);
   return megabytes < 1000 ? `${megabytes} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
@@ -15,6 +31,7 @@ export function duration(ms: number): string {
 
 /** From 0 to 1, or undefined when the step is not counted. */
 export function fraction(progress: Progress | undefined): number | undefined {
+  if (progress?.step === 'import' && progress.total === 1) return undefined; // one file, however long
   return progress?.total ? Math.min(progress.done / progress.total, 1) : undefined;
 }
 
@@ -30,11 +47,16 @@ export function describeStep({ step, subject, done, total }: Progress): string {
       return 'Converting for this computer';
     case 'quantize':
       return 'Making it smaller and faster';
+    case 'import': {
+      const files =
+        total > 1 ? `, ${done.toLocaleString('en')} of ${count(total, 'file')} done` : '';
+      return (subject ? `Adding ${subject}` : 'Adding stories') + files;
+    }
     case 'index':
       return subject ? `Indexing “${subject}”` : 'Indexing your stories';
     case 'sync':
       return total
-        ? `Copying to Qdrant, ${done.toLocaleString('en')} of ${count(total, 'story', 'stories')}`
+        ? `Copying to Qdrant, ${done.toLocaleString('en')} of ${stories(total)}`
         : 'Copying to Qdrant';
     case 'tag':
       return subject ? `Tagging “${subject}”` : 'Tagging your stories';
@@ -59,18 +81,22 @@ export function describeAdditions(additions: Addition[]): string {
     const [first, ...others] = additions.filter(({ status }) => statuses.includes(status));
     if (!first) return [];
     return others.length > 0
-      ? `${count(others.length + 1, 'story', 'stories')} were ${outcome}.`
+      ? `${stories(others.length + 1)} were ${outcome}.`
       : `“${first.title}” was ${outcome}.`;
   };
   const failed = additions.filter(({ status }) => status === 'failed').length;
+  const drafts = additions.filter(({ draft_of }) => draft_of).length;
   const sentences = [
     sentence(['added'], 'added'),
+    drafts > 0 ? `${stories(drafts)} may be ${drafts > 1 ? 'new drafts' : 'a new draft'}.` : [],
     sentence(['updated'], 'updated'),
     sentence(['unchanged', 'duplicate'], 'already on your shelf'),
     failed > 0 ? `${count(failed, 'file')} could not be added.` : [],
   ].flat();
   return sentences.join(' ') || 'No stories were added.';
 }
+
+export const storyKinds = 'EPUB, PDF, DOCX, ODT, RTF, HTML, Markdown or plain text';
 
 export function fileName(path: string): string {
   return path.split(/[/\\]/).findLast(Boolean) ?? path;

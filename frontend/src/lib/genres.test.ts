@@ -47,8 +47,18 @@ test('a summary counts each verdict once, and no guess as a finding', () => {
 });
 
 test('a tag says who set it', () => {
-  const story: Story = { id: '1', title: '', author: '', path: '', words: 9, genres: ['horror'] };
+  const story: Story = {
+    id: '1',
+    title: '',
+    author: '',
+    path: '',
+    words: 9,
+    genres: ['horror'],
+    labels: [],
+    added_at: '',
+  };
   expect(describeTag({ ...story, genre_source: 'person' })).toBe('Horror, set by you');
+  expect(describeTag({ ...story, genre_source: 'file' })).toBe('Horror, from its file');
   expect(describeTag({ ...story, genre_source: 'predicted', genre_unsure: true })).toBe(
     'Horror, unsure, predicted',
   );

@@ -68,6 +68,7 @@ export function describeTag({ genres, genre_source, genre_unsure }: Story): stri
   if (genres.length === 0) return 'No genre';
   const names = genres.map(capitalise).join(', ');
   if (genre_source === 'person') return `${names}, set by you`;
+  if (genre_source === 'file') return `${names}, from its file`;
   return genre_unsure ? `${names}, unsure, predicted` : `${names}, predicted`;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { locate, toIndices } from './offsets';
+import { follow, locate, toIndices, toOffset } from './offsets';
 
 const bytes = (text: string) => new TextEncoder().encode(text).length;
 
@@ -27,4 +27,17 @@ test('nothing is marked when an edit removed the sentence or left it ambiguous',
   const cited = passageOf('One. Two.', 'Two.');
   expect(locate('One. Six.', cited)).toBeUndefined();
   expect(locate('Two. One. Two.', cited)).toBeUndefined();
+});
+
+test('an index survives the trip to bytes and back', () => {
+  const text = '“Déjà” 🦊 vu';
+  expect(toOffset(text, text.indexOf('vu'))).toBe(18);
+  expect(toIndices(text, [18])).toEqual([text.indexOf('vu')]);
+});
+
+test('a place follows its words into the next draft, or else stays where it was', () => {
+  const before = 'First.\n\nThe tide came in.';
+  expect(follow(before, `New.\n\n${before}`, 8)).toBe(14);
+  expect(follow(before, 'First.\n\nThe moon rose.', 8)).toBe(8);
+  expect(follow(before, 'Gone.', 8)).toBe(4);
 });

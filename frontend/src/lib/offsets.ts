@@ -34,3 +34,16 @@ export function locate(
   if (moved < 0 || text.includes(passage.text, moved + 1)) return undefined;
   return { start: moved, end: moved + passage.text.length };
 }
+
+/** Turns a string index into a UTF-8 byte offset. */
+export function toOffset(text: string, index: number): number {
+  return new TextEncoder().encode(text.slice(0, index)).length;
+}
+
+/** Finds a place in one draft again in the next, by the nearest copy of the words there. */
+export function follow(before: string, after: string, at: number): number {
+  const words = before.slice(at, at + 60);
+  const found = [after.lastIndexOf(words, at), after.indexOf(words, at)].filter((i) => i >= 0);
+  const [nearest] = found.sort((a, b) => Math.abs(a - at) - Math.abs(b - at));
+  return nearest ?? Math.min(at, Math.max(after.length - 1, 0));
+}

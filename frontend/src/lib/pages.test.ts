@@ -32,11 +32,12 @@ test('the marked words stay on one page', () => {
   expect(first?.end).toBeGreaterThanOrEqual(mark.end);
 });
 
-test('a mark runs across paragraphs, and single line breaks stay inside them', () => {
+test('single line breaks stay inside a paragraph', () => {
   const text = 'Skip.\n\nRoses are\nred. Go\n\non. End.\n\nRest.\n';
-  expect(paragraphs(text, { start: 5, end: text.length }, { start: 22, end: 29 })).toEqual([
-    { start: 7, before: 'Roses are\nred. ', marked: 'Go', after: '' },
-    { start: 26, before: '', marked: 'on.', after: ' End.' },
-    { start: 36, before: '', marked: '', after: 'Rest.' },
+  const found = paragraphs(text, { start: 5, end: text.length });
+  expect(found.map(({ start, end }) => text.slice(start, end))).toEqual([
+    'Roses are\nred. Go',
+    'on. End.',
+    'Rest.',
   ]);
 });

@@ -28,25 +28,10 @@ function lastBreak(text: string, min: number, max: number): number {
   return splitsPair ? max - 1 : max;
 }
 
-export interface Paragraph {
-  start: number;
-  before: string;
-  marked: string;
-  after: string;
-}
-
-/** Returns the paragraphs of a page, each split around its share of the mark. */
-export function paragraphs(text: string, page: Range, mark?: Range): Paragraph[] {
+export function paragraphs(text: string, page: Range): Range[] {
   const found = text.slice(page.start, page.end).matchAll(/[^\n].*?(?=\n\n|\n?$)/gs);
-  return Array.from(found, ({ 0: words, index }) => {
-    const start = page.start + index;
-    const within = (at = Infinity) => Math.max(at - start, 0);
-    const [from, to] = [within(mark?.start), within(mark?.end)];
-    return {
-      start,
-      before: words.slice(0, from),
-      marked: words.slice(from, to),
-      after: words.slice(to),
-    };
-  });
+  return Array.from(found, ({ 0: words, index }) => ({
+    start: page.start + index,
+    end: page.start + index + words.length,
+  }));
 }

@@ -1,10 +1,15 @@
 import { createContext } from 'svelte';
 import * as api from '../api';
 import { isTrainingFile } from '../lib/genres';
+import { paced } from '../lib/pace';
 import { explain } from '../lib/problem';
-import type { Activity, Problem } from '../types';
+import type { Activity, Problem, Scope, Story } from '../types';
+import { Browser } from './browser.svelte';
 import { Catalogue } from './catalogue.svelte';
 import { Chat } from './chat.svelte';
+import { Folders } from './folders.svelte';
+import { Imports } from './imports.svelte';
+import { Indexing } from './indexing.svelte';
 import { Library } from './library.svelte';
 import { Models } from './models.svelte';
 import { Preferences } from './preferences.svelte';
@@ -17,9 +22,6 @@ import { Verdicts } from './verdicts.svelte';
 export type View = 'library' | 'chat' | 'genres' | 'settings';
 export type GenresTab = 'classify' | 'teach';
 
-/** Tagging reports many times a second, and each listing is of the whole shelf. */
-const relistMs = 1000;
-
 /** All of the window's state, and the actions that span its parts. */
 export class AppState {
   readonly models = new Models();
@@ -31,9 +33,13 @@ export class AppState {
   );
   readonly moving = new Task();
   readonly library = new Library();
+  readonly browser = new Browser(this.library);
+  readonly imports = new Imports(this.library, () => this.#refreshShelf());
+  readonly folders = new Folders();
+  readonly indexing = new Indexing(this.library);
   readonly chat = new Chat(this.library);
   readonly reader = new Reader();
-  readonly verdicts = new Verdicts(this.library);
+  readonly verdicts = new Verdicts(this.library, this.imports);
   readonly teacher = new Teacher(this.library);
 
   /** Undefined until the shelf is open. */
@@ -42,13 +48,14 @@ export class AppState {
   failure = $state.raw<Problem>();
   reopening = $state(false);
   activity = $state.raw<Activity>({});
-  #relistAt = 0;
   readonly #refreshActivity = api.watchActivity((activity) => this.#follow(activity));
 
   readonly teachingShown = $derived(this.view === 'genres' && this.genresTab === 'teach');
 
   async start() {
     api.onFileDrop((paths) => this.#receive(paths));
+    api.onLibraryChange(paced(() => this.#refreshShelf()));
+    api.onOpened(() => void this.#takeOpened());
     await this.#open();
   }
 
@@ -73,8 +80,8 @@ export class AppState {
     return this.moving.run((watch) => api.moveData(folder, watch).finally(() => this.#open()));
   }
 
-  askAbout(storyId: string) {
-    this.chat.choose({ storyId });
+  askAbout(scope: Scope) {
+    this.chat.choose(scope);
     this.view = 'chat';
   }
 
@@ -84,20 +91,27 @@ export class AppState {
   }
 
   chooseFiles() {
-    if (this.view !== 'genres') return this.library.chooseFiles();
+    if (this.view !== 'genres') return this.imports.chooseFiles();
     this.genresTab = 'classify';
     return this.verdicts.chooseFiles();
   }
 
-  /** Sets a story's genres, and has the classifier learn from that. */
-  async correct(id: string, genres: string[]) {
-    const tagged = await this.library.tag(id, genres);
+  /** Sets stories' genres, and has the classifier learn from that. */
+  async correct(ids: string[], genres: string[]) {
+    const tagged = await this.library.tag(ids, genres);
     if (tagged && this.models.canClassify) this.teacher.learnFromTags();
   }
 
-  async removeStory(id: string) {
-    if (this.reader.request?.id === id) this.reader.close();
-    await this.library.remove(id);
+  async removeStories(ids: string[]) {
+    if (ids.some((id) => id === this.reader.request?.id)) this.reader.close();
+    await this.library.remove(ids);
+    await this.library.attempt(this.indexing.refresh);
+  }
+
+  /** Gives a draft's text to the earlier story, which a reader of the draft then shows. */
+  async replaceDraft(id: string, earlier: Story) {
+    if (!(await this.library.replaceDraft(id))) return;
+    await (this.reader.request?.id === id ? this.reader.open(earlier) : this.reader.refresh());
   }
 
   downloadModels() {
@@ -118,21 +132,38 @@ export class AppState {
     try {
       await Promise.all([this.#reload(), this.#refreshActivity()]);
       this.failure = undefined;
-      this.view ??= this.models.ready && this.library.stories.length > 0 ? 'chat' : 'library';
+      this.view ??= 'library';
       void this.teacher.refresh();
+      void this.#takeOpened();
     } catch (thrown) {
       this.failure = explain(thrown);
     }
   }
 
   #reload() {
-    const parts = [this.models, this.library, this.preferences, this.store];
-    return Promise.all(parts.map((part) => part.refresh()));
+    const parts = [this.models, this.preferences, this.store];
+    return Promise.all([this.#refreshShelf(), ...parts.map((part) => part.refresh())]);
+  }
+
+  async #refreshShelf(): Promise<void> {
+    const parts = [this.library, this.imports, this.folders, this.indexing, this.reader];
+    await Promise.all(parts.map((part) => part.refresh()));
+  }
+
+  /** Files from a launch wait in the back end until the shelf is open. */
+  async #takeOpened() {
+    if (!this.view || this.failure) return;
+    await this.library.attempt(async () => {
+      const paths = await api.takeOpened();
+      if (paths.length === 0) return;
+      const [only, ...others] = await this.imports.addPaths(paths);
+      if (only && only.status !== 'failed' && others.length === 0) await this.reader.open(only);
+    });
   }
 
   #receive(paths: string[]) {
     if (this.view !== 'genres') {
-      void this.library.addPaths(paths);
+      void this.imports.addPaths(paths);
       return;
     }
     const examples = paths.filter(isTrainingFile);
@@ -147,10 +178,8 @@ export class AppState {
     const step = activity.progress?.step;
     const changed = step !== this.activity.progress?.step;
     this.activity = activity;
-    if (!step || changed || (step === 'tag' && Date.now() >= this.#relistAt)) {
-      this.#relistAt = Date.now() + relistMs;
-      void this.library.refresh();
-    }
+    this.indexing.refreshSoon();
+    if (!step || changed || step === 'tag' || step === 'import') this.library.refreshSoon();
   }
 }
 

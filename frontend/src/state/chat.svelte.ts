@@ -1,43 +1,39 @@
 import * as api from '../api';
+import { stories } from '../lib/format';
 import { capitalise } from '../lib/genres';
 import type { Question, Scope } from '../types';
 import type { Library } from './library.svelte';
 import { Turn } from './turn.svelte';
 
-/** One story, one genre, or with neither the whole shelf. */
-export interface Subject {
-  storyId?: string;
-  genre?: string;
-}
-
 /** The conversation, and the question that is being written. */
 export class Chat {
   turns = $state.raw<Turn[]>([]);
   input = $state('');
-  #chosen = $state.raw<Subject>({});
+  #chosen = $state.raw<Scope>({});
   readonly #library: Library;
 
   readonly originals = $derived(this.turns.filter((turn) => !turn.original));
   readonly running = $derived(this.turns.find((turn) => turn.running));
-  // Tagging lists the stories again and again. These stay the same, and so do the suggestions.
-  readonly storyId = $derived.by(() => this.#library.find(this.#chosen.storyId)?.id);
-  readonly genre = $derived.by(
-    () => this.#library.genres.find(({ name }) => name === this.#chosen.genre)?.name,
-  );
+  // Tagging lists the stories again and again. As text this stays the same, and so do the suggestions.
+  readonly #scopeText = $derived.by(() => {
+    const { stories = [], genre, label } = this.#chosen;
+    const held = stories.filter((id) => this.#library.find(id));
+    return JSON.stringify({
+      stories: held.length > 0 ? held : undefined,
+      genre: this.#library.genres.find(({ name }) => name === genre)?.name,
+      label: this.#library.labels.find(({ name }) => name === label)?.name,
+    });
+  });
+  readonly scope = $derived(JSON.parse(this.#scopeText) as Scope);
   readonly #shelfSize = $derived.by(() => this.#library.stories.length);
 
   constructor(library: Library) {
     this.#library = library;
   }
 
-  /** Limits questions to a story or a genre, for as long as the shelf holds it. */
-  choose(subject: Subject) {
-    this.#chosen = subject;
-  }
-
-  get scope(): Scope {
-    if (this.storyId) return { stories: [this.storyId] };
-    return this.genre ? { genre: this.genre } : {};
+  /** Limits questions to some stories, a genre or a label, for as long as the shelf holds them. */
+  choose(scope: Scope) {
+    this.#chosen = scope;
   }
 
   /** Ready-made questions for the present scope. They are a nicety, so a failure gives none. */
@@ -77,10 +73,12 @@ export class Chat {
     this.turns = this.turns.filter((other) => other !== turn);
   }
 
-  nameOf(scope: Scope): string {
-    const [story] = scope.stories ?? [];
-    if (story) return this.#library.find(story)?.title ?? story;
-    return scope.genre ? `${capitalise(scope.genre)} stories` : 'Whole shelf';
+  nameOf({ stories: ids = [], genre, label }: Scope): string {
+    if (ids.length > 1) return stories(ids.length);
+    if (ids[0]) return this.#library.find(ids[0])?.title ?? ids[0];
+    const kind = genre ? `${capitalise(genre)} stories` : 'Stories';
+    if (label) return `${kind} labelled “${label}”`;
+    return genre ? kind : 'Whole shelf';
   }
 
   #begin(turn: Turn) {

@@ -1,127 +1,99 @@
 import * as api from '../api';
 import { tally } from '../lib/genres';
+import { latest, paced } from '../lib/pace';
 import { explain } from '../lib/problem';
-import type { Addition, Problem, Story } from '../types';
+import type { Problem, Scope, Story } from '../types';
 
 /** The stories on the shelf, and the outcome of the last change to it. */
 export class Library {
   stories = $state.raw<Story[]>([]);
-  additions = $state.raw<Addition[]>();
   problem = $state.raw<Problem>();
   /** The file that tags were last exported to. */
   exported = $state<string>();
-  filesDone = $state(0);
-  #filter = $state('');
-  #adding = $state.raw<AbortController>();
-  #queue = Promise.resolve<Addition[]>([]);
-  #listings = 0;
-  #shown = 0;
+  #listing = '';
 
-  readonly adding = $derived(this.#adding !== undefined);
-  /** The genres in use, commonest first. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is rebuilt, never changed
+  readonly #byId = $derived(new Map(this.stories.map((story) => [story.id, story])));
+  readonly words = $derived(this.stories.reduce((sum, story) => sum + story.words, 0));
+  /** The genres in use, commonest first, and likewise the labels. */
   readonly genres = $derived(tally(this.stories.flatMap((story) => story.genres)));
-  readonly filtered = $derived(
-    this.filter ? this.stories.filter(({ genres }) => genres.includes(this.filter)) : this.stories,
+  readonly labels = $derived(tally(this.stories.flatMap((story) => story.labels)));
+  readonly drafts = $derived(
+    this.stories.flatMap((draft) => {
+      const earlier = this.find(draft.draft_of);
+      return earlier ? { draft, earlier } : [];
+    }),
   );
 
-  /** The genre that the list is limited to, or '' once no story has it. */
-  get filter() {
-    return this.genres.some(({ name }) => name === this.#filter) ? this.#filter : '';
-  }
+  readonly refresh = latest(api.listStories, (stories) => {
+    // Most listings bring no news, and comparing costs less than sorting and drawing again.
+    const listing = JSON.stringify(stories);
+    if (listing !== this.#listing) this.stories = stories;
+    this.#listing = listing;
+  });
 
-  set filter(genre: string) {
-    this.#filter = genre;
-  }
+  /** For work that reports many times a second, as each listing is of the whole shelf. */
+  readonly refreshSoon = paced(this.refresh);
 
   find(id: string | undefined) {
-    return this.stories.find((story) => story.id === id);
+    return id === undefined ? undefined : this.#byId.get(id);
   }
 
-  async refresh() {
-    const listing = ++this.#listings;
-    const stories = await api.listStories();
-    if (listing < this.#shown) return; // a later one has overtaken it
-    this.#shown = listing;
-    this.stories = stories;
+  rename(id: string, title: string) {
+    return this.#change(() => api.renameStory(id, title));
   }
 
-  addPaths(paths: string[]) {
-    return this.#add((watch) => api.addStories(paths, watch));
+  /** With no genres, the stories go back to their predicted ones. */
+  tag(ids: string[], genres: string[]) {
+    return this.#change(() => api.tagStories(ids, genres));
   }
 
-  addText(text: string) {
-    return this.#add((watch) => api.addText(text, watch));
+  label(ids: string[], add: string[], remove: string[]) {
+    return this.#change(() => api.labelStories(ids, add, remove));
   }
 
-  addSamples() {
-    return this.#add(api.addSamples);
+  remove(ids: string[]) {
+    return this.#change(() => api.removeStories(ids));
   }
 
-  async chooseFiles() {
-    await this.#attempt(async () => {
-      const paths = await api.chooseStoryFiles();
-      if (paths.length > 0) await this.addPaths(paths);
-    });
+  replaceDraft(id: string) {
+    return this.#change(() => api.replaceDraft(id));
   }
 
-  cancelAdding() {
-    this.#adding?.abort();
+  keepBothDrafts(id: string) {
+    return this.#change(() => api.keepBothDrafts(id));
   }
 
-  async remove(id: string) {
+  async exportTags(scope: Scope = {}) {
     this.dismiss();
-    await this.#attempt(() => api.removeStory(id));
-    await this.#attempt(() => this.refresh());
-  }
-
-  /** With no genres, the story goes back to its predicted one. Reports whether it worked. */
-  async tag(id: string, genres: string[]) {
-    this.dismiss();
-    return this.#attempt(async () => {
-      await api.tagStory(id, genres);
-      await this.refresh();
-    });
-  }
-
-  async exportTags() {
-    this.dismiss();
-    await this.#attempt(async () => {
+    await this.attempt(async () => {
       const path = await api.chooseExportFile();
       if (!path) return;
-      await api.exportTags(path);
+      await api.exportTags(path, scope);
       this.exported = path;
     });
   }
 
   dismiss() {
-    this.additions = this.exported = this.problem = undefined;
+    this.exported = this.problem = undefined;
   }
 
-  /** Files that are dropped during an import wait their turn and share its report. */
-  #add(start: (watch: api.Watch<number>) => Promise<Addition[]>) {
-    if (!this.adding) this.dismiss();
-    this.#queue = this.#queue.then(async () => {
-      const { signal } = (this.#adding = new AbortController());
-      this.filesDone = 0;
-      let additions: Addition[] = [];
-      await this.#attempt(async () => {
-        additions = await start({ signal, onNews: (done) => (this.filesDone = done) });
-        this.additions = [...(this.additions ?? []), ...additions];
-      });
-      await this.#attempt(() => this.refresh());
-      this.#adding = undefined;
-      return additions;
-    });
-    return this.#queue;
-  }
-
-  async #attempt(change: () => Promise<unknown>) {
+  /** Keeps any failure as the problem to show. Reports whether the work was done. */
+  async attempt(work: () => Promise<unknown>) {
     try {
-      await change();
+      await work();
       return true;
     } catch (thrown) {
       this.problem = explain(thrown);
       return false;
     }
+  }
+
+  /** A change to many stories may fail part of the way, so the shelf is listed regardless. */
+  async #change(change: () => Promise<unknown>) {
+    this.dismiss();
+    const changed = await this.attempt(change);
+    await this.attempt(this.refresh);
+    return changed;
   }
 }

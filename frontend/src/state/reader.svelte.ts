@@ -1,16 +1,11 @@
 import * as api from '../api';
-import { locate, toIndices, type Range } from '../lib/offsets';
-import { paginate } from '../lib/pages';
+import { chapterAt, layOut, type Book } from '../lib/book';
+import { follow, toIndices, type Range } from '../lib/offsets';
 import { explain } from '../lib/problem';
+import { quotation } from '../lib/quotation';
 import type { Passage, Problem, StoryDocument } from '../types';
-
-/** A story laid out for reading. Positions are indices into `story.text`. */
-export interface Book {
-  story: StoryDocument;
-  chapters: { title: string; start: number }[];
-  pages: Range[];
-  mark?: Range;
-}
+import { Bookmark } from './bookmark';
+import { Finder } from './finder.svelte';
 
 interface Request {
   id: string;
@@ -18,20 +13,31 @@ interface Request {
   passage?: Passage;
 }
 
+/** Where to scroll to. It is a new object each time, so that a repeat scrolls again. */
+interface Place {
+  at: number;
+  /** Marked words are shown in the middle of the page, and anything else at its top. */
+  marked?: boolean;
+  focus?: boolean;
+}
+
 /** The story that is open beside the library or the chat. */
 export class Reader {
   request = $state.raw<Request>();
   book = $state.raw<Book>();
   problem = $state.raw<Problem>();
-  /** Where to scroll to. It is a new object each time, so that a repeat scrolls again. */
-  place = $state.raw({ at: 0 });
+  /** The passage that was asked for, if the story no longer holds it. */
+  lost = $state.raw<Passage>();
+  place = $state.raw<Place>({ at: 0 });
+  /** The place that was last gone to, or after any scrolling the first paragraph in sight. */
+  top = $state(0);
+  contentsShown = $state(false);
+  readonly finder: Finder = new Finder(this);
+  readonly #bookmark = new Bookmark();
 
   readonly pageIndex = $derived(
     this.book?.pages.findLastIndex(({ start }) => start <= this.place.at) ?? 0,
   );
-
-  /** The passage that was asked for, if the story no longer holds it. */
-  lost = $state.raw<Passage>();
 
   openPassage(passage: Passage) {
     return this.open({ id: passage.story_id, title: passage.title, passage });
@@ -40,23 +46,27 @@ export class Reader {
   /** Fetches the text every time, because its file may have been added again. */
   async open({ id, title, passage }: Request) {
     if (id !== this.request?.id) this.close();
-    const request = (this.request = { id, title, passage });
-    let book: Book | undefined;
-    let problem: Problem | undefined;
-    try {
-      book = layOut(await api.showStory(id), passage);
-    } catch (thrown) {
-      problem = explain(thrown);
-    }
-    if (this.request !== request) return;
-    this.book = book;
-    this.problem = problem;
-    this.lost = book?.mark ? undefined : passage;
-    this.goTo(book?.mark?.start ?? 0);
+    this.request = { id, title, passage };
+    const story = await this.#fetch();
+    if (!story) return;
+    this.finder.close();
+    const { mark } = this.#layOut(story);
+    const [remembered = 0] = toIndices(story.text, [story.position ?? 0]);
+    this.#move({ at: mark?.start ?? remembered, marked: mark !== undefined, focus: true });
+  }
+
+  /** Takes up a new text, at the same words where it still has them. */
+  async refresh() {
+    const story = this.book && (await this.#fetch());
+    const before = this.book?.story.text;
+    if (!story || before === undefined || story.text === before) return;
+    this.#layOut(story);
+    this.#move({ at: follow(before, story.text, this.top) });
   }
 
   goTo(at: number) {
-    this.place = { at };
+    this.#move({ at, focus: true });
+    this.readOn(at);
   }
 
   turnPage(by: 1 | -1) {
@@ -64,21 +74,64 @@ export class Reader {
     if (page) this.goTo(page.start);
   }
 
+  /** Looking something up is not reading on, so the remembered position stays. */
+  reveal({ start }: Range) {
+    this.#move({ at: start, marked: true });
+  }
+
+  readOn(top: number) {
+    this.top = top;
+    if (this.book) this.#bookmark.move(this.book.story, top);
+  }
+
+  /** Copies some words with their source, and returns them. */
+  async copy({ start, end }: Range, title: string) {
+    if (!this.book) return '';
+    const { text, author } = this.book.story;
+    const words = text.slice(start, end);
+    const chapter = chapterAt(this.book, end - words.trimStart().length)?.title;
+    await api.copyText(quotation(words, { title, author, chapter }));
+    return words.trim();
+  }
+
+  /** Closes the innermost thing that is open. */
+  back() {
+    if (this.contentsShown) this.contentsShown = false;
+    else if (this.finder.calls > 0) this.finder.close();
+    else this.close();
+  }
+
   close() {
+    void this.#bookmark.save();
+    this.finder.close();
+    this.contentsShown = false;
     this.request = this.book = this.problem = this.lost = undefined;
   }
-}
 
-function layOut(story: StoryDocument, passage?: Passage): Book {
-  const starts = toIndices(
-    story.text,
-    story.chapters.map(({ start }) => start),
-  );
-  const mark = passage && locate(story.text, passage);
-  return {
-    story,
-    chapters: story.chapters.map(({ title }, i) => ({ title, start: starts[i] ?? 0 })),
-    pages: paginate(story.text, starts, mark),
-    mark,
-  };
+  /** Gives nothing if it fails, or if another story has been asked for meanwhile. */
+  async #fetch() {
+    const { request } = this;
+    if (!request) return undefined;
+    await this.#bookmark.save();
+    const [story, problem] = await api.showStory(request.id).then(
+      (story) => [story, undefined] as const,
+      (thrown: unknown) => [undefined, explain(thrown)] as const,
+    );
+    if (this.request !== request) return undefined;
+    this.problem = problem;
+    if (problem) this.book = undefined;
+    return story;
+  }
+
+  #layOut(story: StoryDocument) {
+    this.book = layOut(story, this.request?.passage);
+    this.lost = this.book.mark ? undefined : this.request?.passage;
+    return this.book;
+  }
+
+  #move(place: Place) {
+    this.place = place;
+    this.top = place.at;
+    this.contentsShown = false;
+  }
 }

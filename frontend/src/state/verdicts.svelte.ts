@@ -1,6 +1,7 @@
 import * as api from '../api';
 import { explain } from '../lib/problem';
 import type { Classified, Problem } from '../types';
+import type { Imports } from './imports.svelte';
 import type { Library } from './library.svelte';
 
 /** What the classifier made of one file, or of pasted text. */
@@ -33,14 +34,16 @@ export class Verdicts {
   #stop = new AbortController();
   #queue = Promise.resolve();
   readonly #library: Library;
+  readonly #imports: Imports;
 
   readonly running = $derived(this.#batches > 0);
   readonly addable = $derived(
     this.results.filter((result) => !result.verdict.error && !this.isShelved(result)),
   );
 
-  constructor(library: Library) {
+  constructor(library: Library, imports: Imports) {
     this.#library = library;
+    this.#imports = imports;
   }
 
   isShelved({ storyId }: Result) {
@@ -97,10 +100,14 @@ export class Verdicts {
     const texts = fresh.filter(({ pasted }) => pasted !== undefined);
     for (const result of fresh) result.adding = true;
     const [fromFiles, ...fromTexts] = await Promise.all([
-      files.length > 0 ? this.#library.addPaths(files.map(({ source }) => source)) : [],
-      ...texts.map(({ source }) => this.#library.addText(source)),
+      files.length > 0 ? this.#imports.addPaths(files.map(({ source }) => source)) : [],
+      ...texts.map(({ source }) => this.#imports.addText(source)),
     ]);
-    files.forEach((file, i) => (file.storyId = fromFiles[i]?.id));
+    for (const file of files) {
+      // A table gives many stories for its one path.
+      const own = fromFiles.filter(({ path }) => path === file.source);
+      file.storyId = (own.find(({ title }) => title === file.verdict.title) ?? own[0])?.id;
+    }
     texts.forEach((text, i) => (text.storyId = fromTexts[i]?.[0]?.id));
     for (const result of fresh) result.adding = false;
   }

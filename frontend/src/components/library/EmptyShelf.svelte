@@ -1,18 +1,20 @@
 <script lang="ts">
-  import { getApp } from '../state/app.svelte';
-  import Icon from './Icon.svelte';
+  import { storyKinds } from '../../lib/format';
+  import { getApp } from '../../state/app.svelte';
+  import Icon from '../Icon.svelte';
 
-  const { library, models } = getApp();
+  const { imports, models } = getApp();
 </script>
 
 <section aria-labelledby="empty-title">
   <h2 id="empty-title">Put a story on your shelf</h2>
-  <p class="soft">Drop .txt or .md files, or a whole folder, anywhere in this window.</p>
+  <p class="soft">Drop files, or a whole folder, anywhere in this window.</p>
+  <p class="soft small">{storyKinds}; or CSV or JSONL with a story in each row.</p>
   <div>
-    <button class={['button', { primary: models.ready }]} onclick={() => library.chooseFiles()}>
+    <button class={['button', { primary: models.ready }]} onclick={() => imports.chooseFiles()}>
       <Icon name="plus" /> Choose files
     </button>
-    <button class="button" disabled={library.adding} onclick={() => library.addSamples()}>
+    <button class="button" disabled={imports.running} onclick={() => imports.addSamples()}>
       Try the sample stories
     </button>
   </div>

@@ -1,22 +1,25 @@
 <script lang="ts">
-  import { capitalise, describeTag } from '../lib/genres';
-  import type { Story } from '../types';
-  import Icon from './Icon.svelte';
+  import { capitalise, describeTag } from '../../lib/genres';
+  import type { Story } from '../../types';
+  import Icon from '../Icon.svelte';
 
-  const { story, onclick }: { story: Story; onclick: () => void } = $props();
+  const { story, tabindex, onclick }: { story: Story; tabindex: number; onclick: () => void } =
+    $props();
   const yours = $derived(story.genre_source === 'person');
+  const given = $derived(story.genre_source === 'file');
   const none = $derived(story.genres.length === 0);
 </script>
 
 <button
-  class={['small', { yours, none }]}
+  class={['small', { yours, given, none }]}
   title="{describeTag(story)}. Click to change."
   aria-label="{describeTag(story)}. Change the genres of {story.title}"
+  {tabindex}
   {onclick}
 >
   {#if yours}<Icon name="person" size={13} />{/if}
   <span class="one-line">{none ? 'No genre' : story.genres.map(capitalise).join(', ')}</span>
-  {#if story.genre_unsure && !yours && !none}<i>unsure</i>{/if}
+  {#if story.genre_unsure && !yours && !given && !none}<i>unsure</i>{/if}
 </button>
 
 <style>
@@ -25,7 +28,7 @@
     flex: none;
     align-items: center;
     gap: 5px;
-    max-width: 42%;
+    max-width: 36%;
     min-height: 26px;
     margin-inline: 10px 6px;
     padding-inline: 10px;
@@ -39,6 +42,10 @@
     background: var(--tint);
     color: var(--accent);
     font-weight: 600;
+  }
+
+  .given {
+    border: 1px solid var(--edge);
   }
 
   .none {

@@ -1,18 +1,24 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { capitalise } from '../lib/genres';
-  import { getApp } from '../state/app.svelte';
-  import type { Story } from '../types';
-  import Checklist from './Checklist.svelte';
-  import Dialog from './Dialog.svelte';
-  import Icon from './Icon.svelte';
+  import { nameOrCount } from '../../lib/format';
+  import { capitalise } from '../../lib/genres';
+  import { shared } from '../../lib/listing';
+  import { getApp } from '../../state/app.svelte';
+  import type { Story } from '../../types';
+  import Checklist from '../Checklist.svelte';
+  import Dialog from '../Dialog.svelte';
+  import Icon from '../Icon.svelte';
 
-  const { story, onclose }: { story: Story; onclose: () => void } = $props();
+  const { stories, onclose }: { stories: Story[]; onclose: () => void } = $props();
   const app = getApp();
-  const yours = $derived(story.genre_source === 'person');
+  const ids = $derived(stories.map(({ id }) => id));
+  const isSet = ({ genre_source }: Story) => genre_source === 'person' || genre_source === 'file';
+  const predicted = $derived(shared(stories.map((one) => (isSet(one) ? [] : one.genres))).all);
 
   // A prediction starts unticked, so that correcting it takes one click.
-  let chosen = $state(untrack(() => (yours ? story.genres : [])));
+  let chosen = $state(
+    untrack(() => shared(stories.map((one) => (isSet(one) ? one.genres : []))).all),
+  );
 
   const options = $derived.by(() => {
     const known = app.teacher.teaching?.current.genres ?? [];
@@ -22,28 +28,28 @@
       .map((name) => ({
         value: name,
         text: capitalise(name),
-        note: !yours && story.genres.includes(name) ? 'predicted' : undefined,
+        note: predicted.includes(name) ? 'predicted' : undefined,
       }));
   });
 </script>
 
 <Dialog
-  heading="Genres of “{story.title}”"
+  heading="Genres of {nameOrCount(stories)}"
   lead="The classifier learns from your choice, and never overwrites it."
   action="Save"
   ready={chosen.length > 0}
-  onconfirm={() => app.correct(story.id, chosen)}
+  onconfirm={() => app.correct(ids, chosen)}
   {onclose}
   --dialog-width="29rem"
 >
   <Checklist legend="One or several" find="Find a genre" {options} columns={2} bind:chosen />
   {#snippet aside(close: () => void)}
-    {#if yours}
+    {#if stories.some(isSet)}
       <button
         type="button"
         class="button quiet"
         onclick={() => {
-          void app.correct(story.id, []);
+          void app.correct(ids, []);
           close();
         }}
       >

@@ -1,0 +1,58 @@
+import { expect } from '@playwright/test';
+import { test } from './support/app';
+
+test('a long novel is read by chapter, searched, quoted and taken up again', async ({
+  app,
+  page,
+}) => {
+  const { keyboard } = page;
+  const { reader } = app;
+  const heading = (name: string) => reader.getByRole('heading', { name, exact: true });
+  const chapters = Array.from({ length: 40 }, (_, night) => {
+    const hours = Array.from(
+      { length: 200 },
+      (_, hour) => `The café’s lamps 🦊 burned late in hour ${hour}, and the rain would not stop.`,
+    );
+    if (night % 15 === 4) hours[100] = `Then Natásha came in, on night ${night + 1}.`;
+    return `## Night ${night + 1}\n\n${hours.join('\n\n')}\n\n`;
+  });
+  await app.open();
+  await app.drop({ 'novel.md': `# The Long Rain\n\n${chapters.join('')}` });
+  await app.button(/^Read The Long Rain/).click();
+
+  await app.button(/^Chapters:/).click();
+  await app.expectAccessible();
+  await app.button('Night 27').click();
+  await expect(heading('Night 27')).toBeInViewport();
+  await keyboard.press('ArrowRight');
+  await expect(heading('Night 28')).toBeInViewport();
+  expect(await reader.getByRole('paragraph').count()).toBeLessThan(1000);
+  const place = reader.getByText('in hour 150,');
+  await place.evaluate((paragraph) => paragraph.scrollIntoView());
+  await keyboard.press('Control+Shift+X');
+  await expect
+    .poll(() => app.clipboard())
+    .toMatch(/^“The café’s .* hour 150, .*”\n— The Long Rain, Night 28$/);
+
+  await keyboard.press('Control+f');
+  await keyboard.type('natasha');
+  await expect(reader.getByRole('search')).toContainText('3 of 3');
+  await keyboard.press('Enter');
+  await expect(reader.getByText('on night 5.')).toBeInViewport();
+  await keyboard.press('Shift+Enter');
+  await keyboard.press('Shift+Enter');
+  await expect(reader.getByText('on night 20.')).toBeInViewport();
+  await app.expectAccessible();
+  await reader.locator('mark').dblclick();
+  await app.button('Copy a quotation').click();
+  await expect.poll(() => app.clipboard()).toBe('“Natásha”\n— The Long Rain, Night 20');
+
+  // Finding is not reading on, so the place before it is the one that is remembered.
+  await keyboard.press('Escape');
+  await keyboard.press('Escape');
+  await expect(app.button(/^Read The Long Rain/)).toBeFocused();
+  await page.reload();
+  await app.button(/^Read The Long Rain/).click();
+  await expect(app.button('Chapters: Night 28')).toBeVisible();
+  await expect(place).toBeInViewport();
+});

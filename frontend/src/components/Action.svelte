@@ -1,0 +1,39 @@
+<script lang="ts">
+  import Icon, { type IconName } from './Icon.svelte';
+
+  interface Props {
+    icon: IconName;
+    label: string;
+    keys?: string;
+    /** When the label is spelt out beside the icon. */
+    words?: 'always' | 'wide' | 'never';
+    disabled?: boolean;
+    onclick: () => unknown;
+  }
+
+  const { icon, label, keys, words = 'wide', disabled, onclick }: Props = $props();
+</script>
+
+<button
+  type="button"
+  class="button quiet"
+  title={keys ? `${label} (${keys})` : label}
+  aria-label={label}
+  {disabled}
+  {onclick}
+>
+  <Icon name={icon} size={words === 'never' ? 18 : 16} />
+  <span class={words}>{label}</span>
+</button>
+
+<style>
+  .never {
+    display: none;
+  }
+
+  @container (width < 780px) {
+    .wide {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { getApp } from '../../state/app.svelte';
+  import SetupCard from '../SetupCard.svelte';
+  import DraftOffers from './DraftOffers.svelte';
+  import EditDialog from './EditDialog.svelte';
+  import EmptyShelf from './EmptyShelf.svelte';
+  import FailedFiles from './FailedFiles.svelte';
+  import Filters from './Filters.svelte';
+  import LibraryHeader from './LibraryHeader.svelte';
+  import ListBar from './ListBar.svelte';
+  import SearchBox from './SearchBox.svelte';
+  import SearchNote from './SearchNote.svelte';
+  import StoryList from './StoryList.svelte';
+
+  const { browser, imports, library, models } = getApp();
+  const empty = $derived(library.stories.length === 0);
+  let scroller = $state<HTMLElement>();
+  let [topHeight, toolsHeight] = $state([0, 0]);
+</script>
+
+<div class="view" bind:this={scroller} style:--tools="{toolsHeight}px">
+  <div class={['top column', { empty }]} bind:offsetHeight={topHeight}>
+    <LibraryHeader />
+    {#if models.needAttention}<SetupCard compact={!empty} />{/if}
+    {#if imports.failures.length > 0}<FailedFiles />{/if}
+    {#if library.drafts.length > 0}<DraftOffers />{/if}
+    {#if empty}<EmptyShelf />{/if}
+  </div>
+  {#if !empty}
+    <div class="tools column" bind:offsetHeight={toolsHeight}>
+      <div class="finding"><SearchBox /><Filters /></div>
+      <ListBar />
+    </div>
+    <div class="column">
+      {#if scroller}<StoryList {scroller} above={topHeight} covered={toolsHeight} />{/if}
+      <SearchNote />
+    </div>
+  {/if}
+</div>
+{#if browser.editing}<EditDialog {...browser.editing} />{/if}
+
+<style>
+  .view {
+    position: relative;
+    flex: 1;
+    overflow-y: scroll;
+  }
+
+  .top {
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    padding-block: clamp(16px, 10vh - 44px, 44px) 2px;
+  }
+
+  .empty {
+    min-height: 100%;
+  }
+
+  .tools {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    padding-top: 10px;
+    background: var(--paper);
+  }
+
+  .finding {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 12px;
+  }
+</style>

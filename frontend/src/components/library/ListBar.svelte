@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { stories } from '../../lib/format';
+  import type { Order } from '../../lib/listing';
+  import { getApp } from '../../state/app.svelte';
+  import Action from '../Action.svelte';
+  import Picker from '../Picker.svelte';
+
+  const app = getApp();
+  const { browser, library } = app;
+  const { selection, search } = browser;
+  const { shown, scope } = $derived(browser);
+  const chosen = $derived(selection.stories.length);
+  const orders = [
+    { value: 'title', text: 'by title' },
+    { value: 'author', text: 'by author' },
+    { value: 'shortest', text: 'shortest first' },
+    { value: 'longest', text: 'longest first' },
+    { value: 'newest', text: 'newest first' },
+    { value: 'oldest', text: 'oldest first' },
+  ] satisfies { value: Order; text: string }[];
+
+  const summary = $derived.by(() => {
+    if (chosen > 0) return `${chosen.toLocaleString('en')} selected`;
+    if (search.running && (search.byMeaning || shown.length === 0)) return 'Searching…';
+    if (search.text) return stories(shown.length) + (shown.length > 1 ? ', best match first' : '');
+    const all = library.stories.length;
+    return shown.length < all
+      ? `${shown.length.toLocaleString('en')} of ${stories(all)}`
+      : stories(all);
+  });
+</script>
+
+<div class="bar">
+  <input
+    type="checkbox"
+    aria-label="Select all"
+    title="Select all (Ctrl+A)"
+    disabled={shown.length === 0}
+    checked={chosen > 0 && chosen === shown.length}
+    indeterminate={chosen > 0 && chosen < shown.length}
+    onchange={() => (chosen < shown.length ? selection.selectAll() : selection.clear())}
+  />
+  <p class={['one-line', { soft: chosen === 0 }]} aria-live="polite">{summary}</p>
+  {#if chosen === 0 && !search.text}
+    <Picker label="Sort" options={orders} quiet bind:value={browser.order} />
+  {/if}
+  <div role="group" aria-label={chosen > 0 ? 'Selected stories' : 'Stories shown'}>
+    {#if chosen > 0}
+      {#if chosen === 1}
+        <Action icon="rename" label="Rename" keys="F2" onclick={() => browser.edit('rename')} />
+      {/if}
+      <Action icon="genres" label="Retag" onclick={() => browser.edit('tag')} />
+      <Action icon="label" label="Label" onclick={() => browser.edit('label')} />
+      <Action icon="remove" label="Remove" keys="Delete" onclick={() => browser.edit('remove')} />
+    {/if}
+    <Action
+      icon="drop"
+      label="Export tags"
+      disabled={!scope}
+      onclick={() => library.exportTags(scope)}
+    />
+    <Action
+      icon="chat"
+      label="Ask about these"
+      disabled={!scope}
+      onclick={() => scope && app.askAbout(scope)}
+    />
+  </div>
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    align-items: center;
+    height: 42px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  input {
+    margin: 0 13px 0 6px;
+  }
+
+  [role='group'] {
+    display: flex;
+    margin-left: auto;
+  }
+</style>

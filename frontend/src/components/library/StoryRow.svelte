@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { getApp } from '../../state/app.svelte';
+  import type { Story } from '../../types';
+  import Icon from '../Icon.svelte';
+  import GenreTag from './GenreTag.svelte';
+  import MatchingLines from './MatchingLines.svelte';
+  import StoryName from './StoryName.svelte';
+
+  const { story, index, onfocus }: { story: Story; index: number; onfocus: () => void } = $props();
+  const app = getApp();
+  const { browser, reader } = app;
+  const { selection } = browser;
+  const selected = $derived(selection.has(story.id));
+  // Tab visits one row, and the arrow keys go between them.
+  const tabindex = $derived(index === browser.cursorIndex ? 0 : -1);
+
+  function select({ shiftKey }: MouseEvent) {
+    if (shiftKey) selection.stretch(story.id);
+    else selection.toggle(story.id);
+  }
+
+  function read(event: MouseEvent) {
+    if (event.shiftKey || event.ctrlKey || event.metaKey) select(event);
+    else void reader.open(story);
+  }
+
+  function onfocusin() {
+    browser.cursor = story.id;
+    onfocus();
+  }
+</script>
+
+<div
+  role="listitem"
+  aria-posinset={index + 1}
+  aria-setsize={browser.shown.length}
+  class={{ selected }}
+  {onfocusin}
+>
+  <div class="row">
+    <!-- A range may leave this box ticked, so the selection decides and not the click. -->
+    <input
+      type="checkbox"
+      aria-label="Select {story.title}"
+      {tabindex}
+      checked={selected}
+      onclick={(event) => {
+        select(event);
+        event.currentTarget.checked = selected;
+      }}
+    />
+    <button class="read" title={story.path} {tabindex} onclick={read}>
+      <span class="unseen">Read</span>
+      <StoryName {story} open={reader.request?.id === story.id} />
+    </button>
+    <GenreTag {story} {tabindex} onclick={() => browser.edit('tag', [story])} />
+    <button
+      class="button quiet"
+      title="Ask about this story"
+      aria-label="Ask about {story.title}"
+      {tabindex}
+      onclick={() => app.askAbout({ stories: [story.id] })}
+    >
+      <Icon name="chat" />
+    </button>
+  </div>
+  <MatchingLines lines={browser.linesOf(story.id)} {tabindex} />
+</div>
+
+<style>
+  [role='listitem'] {
+    border-bottom: 1px solid var(--line);
+    scroll-margin-top: var(--tools);
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .selected {
+    background: var(--tint);
+  }
+
+  .row {
+    display: flex;
+    align-items: center;
+  }
+
+  input {
+    margin-inline: 6px;
+  }
+
+  .read {
+    position: relative;
+    display: grid;
+    flex: 1;
+    gap: 1px;
+    min-width: 0;
+    padding: 9px 7px;
+    border-radius: 6px;
+    outline-offset: -2px;
+    text-align: left;
+  }
+
+  .read:hover {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { chapterAt, type Book } from '../../lib/book';
+  import { getApp } from '../../state/app.svelte';
+
+  const { book, ongone }: { book: Book; ongone: () => void } = $props();
+  const { reader } = getApp();
+  const current = $derived(chapterAt(book, reader.top) ?? book.chapters[0]);
+  let list = $state<HTMLElement>();
+  onDestroy(() => reader.finder.calls === 0 && ongone());
+
+  $effect(() => {
+    const button = list?.querySelector<HTMLElement>('[aria-current]');
+    button?.scrollIntoView({ block: 'center' });
+    button?.focus();
+  });
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: Element }) {
+    const item = event.currentTarget.parentElement;
+    const next = {
+      ArrowUp: item?.previousElementSibling,
+      ArrowDown: item?.nextElementSibling,
+      Home: list?.firstElementChild,
+      End: list?.lastElementChild,
+    }[event.key];
+    if (!next) return;
+    event.preventDefault();
+    next.querySelector('button')?.focus();
+  }
+</script>
+
+<ul aria-label="Chapters" bind:this={list}>
+  {#each book.chapters as chapter, i (i)}
+    <li>
+      <button
+        aria-current={chapter === current || undefined}
+        tabindex={chapter === current ? 0 : -1}
+        onclick={() => reader.goTo(chapter.start)}
+        {onkeydown}
+      >
+        <span class="soft small" aria-hidden="true">{i + 1}</span>
+        {chapter.title}
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    position: absolute;
+    inset: 0;
+    padding: 12px calc(var(--gutter) - 10px);
+    overflow-y: auto;
+    background: var(--raised);
+  }
+
+  button {
+    display: flex;
+    align-items: baseline;
+    gap: 12px;
+    width: 100%;
+    padding: 6px 10px;
+    border-radius: 6px;
+    outline-offset: -2px;
+    font: 0.97rem/1.45 var(--serif);
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
+
+  button:hover,
+  button[aria-current] {
+    background: var(--tint);
+    color: var(--accent);
+  }
+
+  span {
+    flex: none;
+    min-width: 1.8em;
+    font-family: var(--sans);
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { getApp } from '../../state/app.svelte';
+  import Action from '../Action.svelte';
+
+  const { ongone }: { ongone: () => void } = $props();
+  const { finder } = getApp().reader;
+  const { hits, index } = $derived(finder);
+  const tally = $derived.by(() => {
+    if (hits.length === 0) return finder.searched ? 'Not found' : '';
+    return `${(index + 1).toLocaleString('en')} of ${hits.length.toLocaleString('en')}`;
+  });
+  onDestroy(() => ongone());
+
+  // A first letter alone would mark thousands of places, so it waits for a pause in typing.
+  $effect(() => {
+    const timer = setTimeout(() => finder.search(), finder.input.length > 2 ? 80 : 400);
+    return () => clearTimeout(timer);
+  });
+
+  function takeFocus(field: HTMLInputElement) {
+    if (finder.calls === 0) return;
+    field.focus();
+    field.select();
+  }
+
+  function onkeydown({ key, shiftKey, isComposing }: KeyboardEvent) {
+    if (key === 'Enter' && !isComposing) finder.step(shiftKey ? -1 : 1);
+  }
+</script>
+
+<div role="search" aria-label="This story">
+  <input
+    class="field"
+    aria-label="Find in this story"
+    placeholder="Find in this story"
+    spellcheck="false"
+    maxlength="200"
+    bind:value={finder.input}
+    {onkeydown}
+    {@attach takeFocus}
+  />
+  <span class="soft small" aria-live="polite">{tally}</span>
+  <Action
+    icon="up"
+    label="Previous match"
+    keys="Shift+Enter"
+    words="never"
+    disabled={hits.length === 0}
+    onclick={() => finder.step(-1)}
+  />
+  <Action
+    icon="down"
+    label="Next match"
+    keys="Enter"
+    words="never"
+    disabled={hits.length === 0}
+    onclick={() => finder.step(1)}
+  />
+  <Action
+    icon="close"
+    label="Stop finding"
+    keys="Esc"
+    words="never"
+    onclick={() => finder.close()}
+  />
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    padding: 8px 14px 8px var(--gutter);
+    border-bottom: 1px solid var(--line);
+  }
+
+  input {
+    flex: 1;
+    width: 0;
+  }
+
+  span {
+    padding-inline: 10px 4px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+</style>

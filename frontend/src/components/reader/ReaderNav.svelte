@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { chapterAt, type Book } from '../../lib/book';
+  import { getApp } from '../../state/app.svelte';
+  import Action from '../Action.svelte';
+  import Icon from '../Icon.svelte';
+
+  const { book }: { book: Book } = $props();
+  const { reader } = getApp();
+  const chapter = $derived(chapterAt(book, reader.top));
+</script>
+
+<nav aria-label="Pages">
+  {#if book.chapters.length > 1}
+    <button
+      class="button quiet chapter"
+      title="Chapters"
+      aria-expanded={reader.contentsShown}
+      onclick={() => (reader.contentsShown = !reader.contentsShown)}
+    >
+      <Icon name="contents" />
+      <span class="unseen">Chapters:</span>
+      <span class="one-line">{chapter?.title}</span>
+    </button>
+  {/if}
+  {#if book.pages.length > 1}
+    <div>
+      <Action
+        icon="left"
+        label="Previous page"
+        keys="Left"
+        words="never"
+        disabled={reader.pageIndex === 0}
+        onclick={() => reader.turnPage(-1)}
+      />
+      <span class="soft small">{reader.pageIndex + 1} of {book.pages.length}</span>
+      <Action
+        icon="right"
+        label="Next page"
+        keys="Right"
+        words="never"
+        disabled={reader.pageIndex === book.pages.length - 1}
+        onclick={() => reader.turnPage(1)}
+      />
+    </div>
+  {/if}
+</nav>
+
+<style>
+  nav,
+  div {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+
+  nav {
+    padding: 6px 14px 6px calc(var(--gutter) - 8px);
+    border-top: 1px solid var(--line);
+  }
+
+  .chapter {
+    flex: 0 1 auto;
+    min-width: 0;
+    color: var(--accent);
+  }
+
+  div {
+    margin-left: auto;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import type { Book } from '../../lib/book';
+  import { pieces } from '../../lib/marks';
+  import type { Range } from '../../lib/offsets';
+  import { paragraphs } from '../../lib/pages';
+  import { getApp } from '../../state/app.svelte';
+  import { paragraphAt, rangeOf, topParagraph } from './geometry';
+
+  let { book, scroller = $bindable() }: { book: Book; scroller?: HTMLElement } = $props();
+  const { reader } = getApp();
+  const { finder } = reader;
+  const { text } = $derived(book.story);
+  const page = $derived(book.pages[reader.pageIndex] ?? { start: 0, end: 0 });
+  const shown = $derived(paragraphs(text, page));
+  const marks = $derived(finder.searched ? finder.hits : book.mark ? [book.mark] : []);
+  const current = $derived(finder.searched ? finder.current : book.mark);
+  /** Where the page last scrolled itself to, which is not the user reading on. */
+  let placed: number | undefined;
+
+  // An opening chapter may have a title that is not in the text.
+  const isTitle = ({ start, end }: Range) =>
+    book.chapters.some((one) => one.start === start && one.title === text.slice(start, end));
+
+  function scrollToPlace(section: HTMLElement) {
+    const { at, marked, focus } = reader.place;
+    placed = undefined;
+    // A fallback font would break the lines elsewhere.
+    void document.fonts.load('1em "Literata Variable"').then(() => {
+      const mark = marked ? section.querySelector('mark.current') : null;
+      if (mark) mark.scrollIntoView({ block: 'center' });
+      else if (at === page.start) section.scrollTo(0, 0);
+      else paragraphAt(section, at)?.scrollIntoView();
+      placed = section.scrollTop;
+      if (focus) section.focus();
+    });
+  }
+
+  function onscroll() {
+    if (!scroller || placed === undefined || scroller.scrollTop === placed) return;
+    placed = NaN; // scrolling back to the same spot counts too
+    const paragraph = topParagraph(scroller);
+    if (paragraph) reader.readOn(rangeOf(paragraph).start);
+  }
+
+  function onkeydown({ key, shiftKey, altKey, ctrlKey }: KeyboardEvent) {
+    if (shiftKey || altKey || ctrlKey) return;
+    if (key === 'ArrowLeft') reader.turnPage(-1);
+    if (key === 'ArrowRight') reader.turnPage(1);
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it scrolls, and turns pages) -->
+<section
+  aria-label="Text of {book.story.title}"
+  tabindex="0"
+  inert={reader.contentsShown}
+  bind:this={scroller}
+  {onscroll}
+  {onkeydown}
+  {@attach scrollToPlace}
+>
+  <div>
+    {#each shown as paragraph (paragraph.start)}
+      <svelte:element this={isTitle(paragraph) ? 'h3' : 'p'} data-start={paragraph.start}>
+        {#each pieces(text, paragraph, marks) as piece (piece.start)}{#if piece.mark}<mark
+              class={{ current: piece.mark === current, found: finder.searched }}
+            >
+              {piece.text}
+            </mark>{:else}{piece.text}{/if}{/each}
+      </svelte:element>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    height: 100%;
+    padding: 28px var(--gutter) 56px;
+    overflow-y: auto;
+    outline: none;
+    font: 1.03rem/1.7 var(--serif);
+  }
+
+  section:focus-visible {
+    box-shadow: inset 2px 0 var(--accent);
+  }
+
+  div {
+    max-width: 34em;
+    margin-inline: auto;
+  }
+
+  p,
+  h3 {
+    margin-bottom: 0.9em;
+    overflow-wrap: anywhere;
+    scroll-margin-top: 14px;
+    white-space: pre-wrap;
+  }
+
+  h3 {
+    font-size: 1.25rem;
+    scroll-margin-top: 28px;
+  }
+
+  h3:not(:first-child) {
+    margin-top: 1.8em;
+  }
+
+  mark {
+    padding-block: 0.06em;
+  }
+
+  .found.current {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import { onDestroy, tick } from 'svelte';
+  import { count } from '../../lib/format';
+  import { getApp } from '../../state/app.svelte';
+  import Action from '../Action.svelte';
+  import Meter from '../Meter.svelte';
+  import Notice from '../Notice.svelte';
+  import ChapterList from './ChapterList.svelte';
+  import CopyQuotation from './CopyQuotation.svelte';
+  import FindBar from './FindBar.svelte';
+  import ReaderNav from './ReaderNav.svelte';
+  import ReaderPage from './ReaderPage.svelte';
+
+  const { library, reader } = getApp();
+  const { book, problem, lost, request } = $derived(reader);
+  const title = $derived((library.find(request?.id) ?? book?.story ?? request)?.title ?? '');
+  let page = $state<HTMLElement>();
+
+  const warning = $derived.by(() => {
+    if (problem?.code === 'unknown') return 'This story is no longer on your shelf.';
+    if (problem) return problem.message;
+    return lost && 'This story has changed, and the quoted words are no longer where they were.';
+  });
+
+  /** Keeps the focus from falling to nowhere when the find bar or the chapters close. */
+  const backToText = () => void tick().then(() => page?.focus());
+
+  // Each story may be opened from somewhere else, so the last such place is the one to return to.
+  let opener = document.activeElement;
+  function onfocusin({ currentTarget, relatedTarget }: FocusEvent & { currentTarget: Element }) {
+    if (relatedTarget instanceof Element && !currentTarget.contains(relatedTarget))
+      opener = relatedTarget;
+  }
+  onDestroy(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+</script>
+
+<aside aria-label="Reader" {onfocusin}>
+  <header>
+    <div>
+      <h2 class="one-line" {title}>{title}</h2>
+      <p class="soft small one-line">
+        {book && [book.story.author, count(book.story.words, 'word')].filter(Boolean).join(' · ')}
+      </p>
+    </div>
+    {#if book}
+      <Action
+        icon="search"
+        label="Find"
+        keys="Ctrl+F"
+        words="never"
+        onclick={() => reader.finder.open()}
+      />
+      <CopyQuotation {title} {page} />
+    {/if}
+    <Action
+      icon="close"
+      label="Close the reader"
+      keys="Esc"
+      words="never"
+      onclick={() => reader.close()}
+    />
+  </header>
+  {#if warning}<div class="inset"><Notice message={warning} /></div>{/if}
+  {#if book}
+    {#if reader.finder.calls > 0}<FindBar ongone={backToText} />{/if}
+    <div class="body">
+      <ReaderPage {book} bind:scroller={page} />
+      {#if reader.contentsShown}<ChapterList {book} ongone={backToText} />{/if}
+    </div>
+    {#if book.pages.length > 1 || book.chapters.length > 1}<ReaderNav {book} />{/if}
+  {:else if !problem}
+    <div class="inset"><Meter label="Opening the story" /></div>
+  {/if}
+</aside>
+
+<style>
+  aside {
+    position: relative;
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    width: 44%;
+    border-left: 1px solid var(--line);
+    background: var(--raised);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    padding: 12px 14px 12px var(--gutter);
+    border-bottom: 1px solid var(--line);
+  }
+
+  header div {
+    flex: 1;
+    min-width: 0;
+    margin-right: 8px;
+  }
+
+  h2 {
+    font-size: 1.05rem;
+    line-height: 1.4;
+  }
+
+  p {
+    min-height: 1.5em;
+  }
+
+  .body {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .inset {
+    padding: 16px var(--gutter) 0;
+  }
+</style>

@@ -1,0 +1,29 @@
+import type { Passage, StoryDocument } from '../types';
+import { locate, toIndices, type Range } from './offsets';
+import { paginate } from './pages';
+
+/** A story laid out for reading. Positions are indices into `story.text`. */
+export interface Book {
+  story: StoryDocument;
+  chapters: { title: string; start: number }[];
+  pages: Range[];
+  mark?: Range;
+}
+
+export function layOut(story: StoryDocument, passage?: Passage): Book {
+  const starts = toIndices(
+    story.text,
+    story.chapters.map(({ start }) => start),
+  );
+  const mark = passage && locate(story.text, passage);
+  const chapters = story.chapters.map(({ title }, i) => ({
+    title: title || `Chapter ${i + 1}`,
+    start: starts[i] ?? 0,
+  }));
+  return { story, chapters, pages: paginate(story.text, starts, mark), mark };
+}
+
+/** A story in one piece has no chapter to name. */
+export function chapterAt({ chapters }: Book, at: number) {
+  return chapters.length > 1 ? chapters.findLast(({ start }) => start <= at) : undefined;
+}

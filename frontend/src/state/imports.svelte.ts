@@ -1,0 +1,88 @@
+import * as api from '../api';
+import { latest } from '../lib/pace';
+import type { Addition, Failure, Progress } from '../types';
+import type { Library } from './library.svelte';
+
+/** Files on their way to the shelf, and those that did not get there. */
+export class Imports {
+  additions = $state.raw<Addition[]>();
+  progress = $state.raw<Progress>();
+  failures = $state.raw<Failure[]>([]);
+  #running = $state.raw<AbortController>();
+  #queue = Promise.resolve<Addition[]>([]);
+  readonly #library: Library;
+  readonly #onDone: () => Promise<void>;
+
+  readonly running = $derived(this.#running !== undefined);
+  readonly refresh = latest(api.failures, (failures) => (this.failures = failures));
+
+  constructor(library: Library, onDone: () => Promise<void>) {
+    this.#library = library;
+    this.#onDone = onDone;
+  }
+
+  addPaths(paths: string[]) {
+    return this.#add((watch) => api.addStories(paths, watch));
+  }
+
+  addText(text: string) {
+    return this.#add((watch) => api.addText(text, watch));
+  }
+
+  addSamples() {
+    return this.#add(api.addSamples);
+  }
+
+  async chooseFiles() {
+    await this.#library.attempt(async () => {
+      const paths = await api.chooseStoryFiles();
+      if (paths.length > 0) await this.addPaths(paths);
+    });
+  }
+
+  async chooseFolder() {
+    await this.#library.attempt(async () => {
+      const folder = await api.chooseFolder('Add a folder of stories');
+      if (folder) await this.addPaths([folder]);
+    });
+  }
+
+  cancel() {
+    this.#running?.abort();
+  }
+
+  dismiss() {
+    this.additions = undefined;
+  }
+
+  async dismissFailures(paths: string[]) {
+    this.dismiss();
+    await this.#library.attempt(() => api.dismissFailures(paths).then(this.refresh));
+  }
+
+  /** Files that are dropped during an import wait their turn and share its report. */
+  #add(start: (watch: api.Watch<Progress>) => Promise<Addition[]>) {
+    if (!this.running) {
+      this.dismiss();
+      this.#library.dismiss();
+    }
+    this.#queue = this.#queue.then(async () => {
+      const { signal } = (this.#running = new AbortController());
+      let additions: Addition[] = [];
+      await this.#library.attempt(async () => {
+        additions = await start({ signal, onNews: this.#report });
+        this.additions = [...(this.additions ?? []), ...additions];
+      });
+      await this.#library.attempt(this.#onDone);
+      this.#running = this.progress = undefined;
+      return additions;
+    });
+    return this.#queue;
+  }
+
+  /** The first stories of a large folder can be read while the rest arrive. */
+  #report = (progress: Progress) => {
+    this.progress = progress;
+    this.#library.refreshSoon();
+  };
+}

@@ -1,0 +1,45 @@
+import * as api from '../api';
+import { explain } from '../lib/problem';
+import type { Found, Problem, Scope } from '../types';
+
+/** In milliseconds: a pause in typing. A search by meaning runs a model, so it waits longer. */
+const pause = { words: 150, meaning: 400 };
+
+/** A search of the stories' text. The last results stay until the next ones come. */
+export class Search {
+  input = $state('');
+  byMeaning = $state(false);
+  found = $state.raw<Found>();
+  problem = $state.raw<Problem>();
+  running = $state(false);
+  /** Counts the times that it was asked for, each of which takes the focus. */
+  calls = $state(0);
+
+  readonly text = $derived(this.input.trim());
+
+  /** Searches once typing has paused. The function that it returns calls the search off. */
+  start(scope: Scope | undefined): (() => void) | undefined {
+    const { text, byMeaning } = this;
+    this.running = text !== '' && scope !== undefined;
+    if (!text || !scope) {
+      this.found = this.problem = undefined;
+      return undefined;
+    }
+    const stop = new AbortController();
+    const search = async () => {
+      const [found, problem] = await api
+        .findStories({ text, by_meaning: byMeaning, scope }, stop.signal)
+        .then(
+          (found) => [found, undefined] as const,
+          (thrown: unknown) => [undefined, explain(thrown)] as const,
+        );
+      if (stop.signal.aborted) return;
+      [this.found, this.problem, this.running] = [found, problem, false];
+    };
+    const timer = setTimeout(() => void search(), byMeaning ? pause.meaning : pause.words);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
+  }
+}
