@@ -26,6 +26,9 @@ func dropContents(blocks []block) []block {
 	if _, lines, joined := strings.Cut(blocks[at].text, "\n"); joined {
 		rest = slices.Concat([]block{{text: lines}}, rest)
 	}
+	for len(rest) > 0 && folded(rest[0].text) == "contents" {
+		rest = rest[1:]
+	}
 	length := contentsLength(rest)
 	if length == 0 && len(rest) > 0 && rest[0].isStory() {
 		return blocks // a chapter that is called Contents

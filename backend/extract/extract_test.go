@@ -4,7 +4,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -16,13 +15,6 @@ import (
 	"storyshelf/backend/internal/testenv"
 	"storyshelf/backend/story"
 )
-
-func read(t *testing.T, name, content string) story.Document {
-	t.Helper()
-	doc, err := extract.NewReader().ReadOne(t.Context(), fstest.MapFS{name: {Data: []byte(content)}}, name)
-	require.NoError(t, err)
-	return doc
-}
 
 func TestEveryEncodingGivesTheSameStory(t *testing.T) {
 	for _, opening := range []string{"Début\n\n", ""} {

@@ -33,7 +33,8 @@ func (d *draft) dropContactBlock() (sender string) {
 	for i, b := range page {
 		if before, counted := cutWordCount(b); counted {
 			page[i].text, certain = before, true
-			if before == "" {
+			// On a line of its own, it may stand under the title as well as under the address.
+			if before == "" && (first < 0 || i+1 == len(page) || !titleLike.MatchString(page[i+1].text)) {
 				continue
 			}
 		} else if !isContact(b) {

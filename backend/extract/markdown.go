@@ -27,12 +27,18 @@ func markdownFile(_ context.Context, _ string, data []byte) (draft, error) {
 	return markdown(text), err
 }
 
-// nestsTooDeep looks, ahead of the parser, for a line that opens more quotations or lists than the limit.
+// nestsTooDeep looks ahead of the parser, whose time grows with the square of what is left open:
+// the quotations and lists that begin a line, and the emphasis and links in a paragraph.
 func nestsTooDeep(text string) bool {
+	const mostMarks = 20_000 // a novel with no blank lines has a few thousand
+	marks := 0
 	for line := range strings.Lines(text) {
-		rest := strings.TrimLeft(line, ">-+*0123456789.) \t")
-		marks := line[:len(line)-len(rest)]
-		if strings.Count(marks, ">")+strings.Count(marks, " ")/2+strings.Count(marks, "\t") > maxDepth {
+		if isBlank(line) {
+			marks = 0
+		}
+		marks += strings.Count(line, "*") + strings.Count(line, "_") + strings.Count(line, "[")
+		margin := strings.TrimSuffix(line, strings.TrimLeft(line, ">-+*0123456789.) \t"))
+		if marks > mostMarks || strings.Count(margin, ">")+strings.Count(margin, " ")/2+strings.Count(margin, "\t") > maxDepth {
 			return true
 		}
 	}

@@ -14,7 +14,7 @@ var (
 		`(?:untitled(?: document| page)?|un-?named|unknown(?: author)?|unspecified|none|title|author|document|doc|draft|manuscript|normal|index|` +
 		`admin|administrator|user|owner|guest|customer|pc|hp|dell|lenovo|calibre|python-docx|apache poi)[ -]?\d*[)\]]?)$`)
 	fileName  = regexp.MustCompile(`(?i)^microsoft word - |\.(?:docx?|dotx?|odt|rtf|txt|md|pdf|x?html?|epub|pages|tex|dvi|indd|qxd|wpd)$|^[a-z]:\\|^\S+_\S+$`)
-	slug      = regexp.MustCompile(`^(?:[\p{Ll}\d]+(?:-[\p{Ll}\d]+)+|\S*\pL\d+)$`)
+	slug      = regexp.MustCompile(`^(?:\p{Ll}[\p{Ll}\d-]*|\S*\pL\d+)$`)
 	login     = regexp.MustCompile(`^(?:[\p{Ll}.]+|\S*[\d@\\_]\S*)$`)
 	titleBy   = regexp.MustCompile(`^(.+), (?i:by) (\p{Lu}.+)$`)
 	finalStop = regexp.MustCompile(`(\pL{3})\.$`) // not that of an initial, or of Jr.

@@ -10,7 +10,7 @@ import (
 )
 
 // numeral matches "IV", "4.", "Four" and "IV. The Storm".
-var numeral = regexp.MustCompile(`^(?:(\d{1,3}|[IVXLC]{1,9})(?:\.?|(?:\.\s|\n)\p{Lu}(?:.{0,60}[\pL?!]|\P{Ll}{1,60}))|(\p{Lu}\pL{2,9}))$`)
+var numeral = regexp.MustCompile(`^(?:(\d{1,3}|[IVXLC]{1,9})(?:\.?|(?:\.\s|\n)\p{Lu}.{0,60}[\pL?!]|\.?\s\p{Lu}\P{Ll}{1,100})|(\p{Lu}\pL{2,9}))$`)
 
 // markNumerals makes headings of bare numbers, if they count up from one with a
 // scene under each. The numbers of a list have less under them, and those of pages interrupt sentences.
@@ -23,8 +23,8 @@ func markNumerals(blocks []block) {
 			return
 		}
 		deepest = max(deepest, b.level)
-		n := numeralValue(b)
-		if n != 1 && n != last+1 {
+		n := numeralValue(b.text)
+		if b.level > 0 || n != 1 && n != last+1 {
 			words += terms.Count(b.text)
 			continue
 		}
@@ -40,15 +40,31 @@ func markNumerals(blocks []block) {
 	}
 }
 
+// mendNumerals makes a heading of a number that was left unstyled, between the two that it belongs between.
+func mendNumerals(blocks []block) {
+	last, missed := 0, -1
+	for i, b := range blocks {
+		switch n := numeralValue(b.text); {
+		case n == last+1 && b.level == 0:
+			missed = i
+		case n > 0 && b.level > 0:
+			if n == last+2 && missed >= 0 {
+				blocks[missed].level = b.level
+			}
+			last, missed = n, -1
+		}
+	}
+}
+
 var numberWords = strings.Fields("one two three four five six seven eight nine ten " +
 	"eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty")
 
-// numeralValue returns the number that a paragraph stands for, or 0.
-func numeralValue(b block) int {
-	if b.level > 0 || len(b.text) > longestHeading {
+// numeralValue returns the number that a line stands for, or 0.
+func numeralValue(line string) int {
+	if len(line) > longestHeading {
 		return 0
 	}
-	match := numeral.FindStringSubmatch(b.text)
+	match := numeral.FindStringSubmatch(line)
 	if match == nil {
 		return 0
 	}

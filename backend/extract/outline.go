@@ -1,6 +1,7 @@
 package extract
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 
@@ -64,19 +65,19 @@ func withoutScenes(headings []heading) []heading {
 
 func levelOfChapters(headings []heading) int {
 	var levels []int
-	parts := 0 // the level of the deepest
+	chapters, parts := 0, 0 // the deepest level of each
 	for _, h := range headings {
 		switch unstyledLevel(h.title) {
 		case chapterLevel:
-			return h.level
+			chapters = max(chapters, h.level)
 		case partLevel:
 			parts = max(parts, h.level)
 		default:
 			levels = append(levels, h.level)
 		}
 	}
-	if len(levels) == 0 {
-		return parts
+	if chapters > 0 || len(levels) == 0 {
+		return cmp.Or(chapters, parts)
 	}
 	// A lone heading above all the others is a subtitle.
 	slices.Sort(levels)

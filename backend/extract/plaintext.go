@@ -2,11 +2,15 @@ package extract
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
+
+// brokenWord matches the rest of a word after a soft hyphen, which goes back to the line above.
+var brokenWord = regexp.MustCompile(`\x{ad}\n *(\S+)\s?`)
 
 func textFile(_ context.Context, _ string, data []byte) (draft, error) {
 	text, err := decode(data, 0)
@@ -17,8 +21,7 @@ func textFile(_ context.Context, _ string, data []byte) (draft, error) {
 // rejoins lines that were only broken to fit a margin.
 func plainText(text string) draft {
 	var result draft
-	// A soft hyphen at the end of a line is in the middle of a word.
-	lines := strings.Split(tidy(joinPages(strings.ReplaceAll(text, "\u00ad\n", ""))), "\n")
+	lines := strings.Split(tidy(brokenWord.ReplaceAllString(joinPages(text), "$1\n")), "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRightFunc(line, unicode.IsSpace)
 	}

@@ -15,7 +15,7 @@ const (
 	maxText     = 50 * megabyte  // of a story, and of a file that holds nothing else
 	maxTable    = 200 * megabyte // room for 5,000 stories of 6,000 words
 	maxFile     = 300 * megabyte // of the kinds that hold pictures too
-	maxUnpacked = 200 * megabyte // of the parts of an archive that are read, which pictures are not
+	maxUnpacked = 100 * megabyte // of the parts of an archive that are read, which pictures are not
 	maxEntries  = 50_000         // in an archive
 	maxTags     = 2_000_000      // in one page of HTML, which is held as a tree
 	maxDepth    = 512            // x/net/html's own limit, applied to the other formats too
@@ -58,11 +58,13 @@ func explain(name string, err error) error {
 	return invalid("%s %s", name, why).Because(err)
 }
 
+var errPanic = errors.New("the parser panicked")
+
 // safely runs a parser so that its panic costs one file, and explains its failure.
 func safely(name string, parse func() (story.Document, error)) (doc story.Document, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v", cause)
+			err = fmt.Errorf("%w: %v", errPanic, cause)
 		}
 		err = explain(name, err)
 	}()

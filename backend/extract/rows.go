@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"io/fs"
 	"iter"
+	"strings"
 
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 // Rows reads a CSV or JSONL file with a genre and a text in each row.
@@ -23,8 +23,8 @@ func Rows(files fs.FS, name string) ([]story.Row, error) {
 		return nil, err
 	}
 	var rows []story.Row
-	for r, err := range records(base, tidy(text), true) {
-		row := story.Row{Author: terms.OneLine(r.Author), Genre: terms.OneLine(r.Genre), Text: r.text()}
+	for r, err := range records(base, text, true) {
+		row := story.Row{Author: tidyLine(r.Author), Genre: tidyLine(r.Genre), Text: strings.TrimSpace(tidy(r.text()))}
 		switch {
 		case err != nil:
 			return nil, err

@@ -84,7 +84,7 @@ func (d *draft) opensWithChapter() bool {
 	if first.level == 0 {
 		return false
 	}
-	if numeral.MatchString(first.text) && numeralValue(block{text: first.text}) == 1 {
+	if numeralValue(first.text) == 1 {
 		return true
 	}
 	next := slices.IndexFunc(d.blocks[1:], func(b block) bool { return 0 < b.level && b.level <= first.level })
