@@ -11,7 +11,7 @@ import (
 
 // outline returns the bookmarks in order, or none if they are broken: the story
 // is whole without them. The library's GetBookmarks never returns from a loop.
-func (f file) outline() []layout.Bookmark {
+func (f *file) outline() []layout.Bookmark {
 	const most = 10_000 // only a loop gives more
 	var marks []layout.Bookmark
 	var walk func(parent *references.FPDF_BOOKMARK, depth int) bool
@@ -39,7 +39,7 @@ func (f file) outline() []layout.Bookmark {
 	return marks
 }
 
-func (f file) title(item references.FPDF_BOOKMARK) string {
+func (f *file) title(item references.FPDF_BOOKMARK) string {
 	const longest = 200 // characters
 	title, err := f.engine.FPDFBookmark_GetTitle(&requests.FPDFBookmark_GetTitle{Bookmark: item})
 	if err != nil {
@@ -49,7 +49,7 @@ func (f file) title(item references.FPDF_BOOKMARK) string {
 }
 
 // target returns the index of the page that a bookmark leads to, or -1.
-func (f file) target(item references.FPDF_BOOKMARK) int {
+func (f *file) target(item references.FPDF_BOOKMARK) int {
 	dest, err := f.engine.FPDFBookmark_GetDest(&requests.FPDFBookmark_GetDest{Document: f.handle, Bookmark: item})
 	if err != nil || dest.Dest == nil {
 		return -1

@@ -12,7 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// source is a PDF to be built. Its first page is object 3, and its extra objects follow the last.
+// source is a PDF to be built. Its first page is object 3, and its extra objects follow the
+// last. A page may draw them as X0, X1 and so on.
 type source struct {
 	pages            []string // the drawing operators of each
 	catalog, trailer string   // further entries
@@ -25,19 +26,22 @@ const glyphs = `1 begincodespacerange <00> <FF> endcodespacerange
 
 func (s source) bytes() []byte {
 	pages, contents := make([]string, len(s.pages)), make([]string, len(s.pages))
-	var kids strings.Builder
+	var kids, drawings strings.Builder
 	firstContent := 3 + len(s.pages) + len(s.extras)
 	for i, operators := range s.pages {
 		fmt.Fprintf(&kids, "%d 0 R ", 3+i)
 		pages[i] = fmt.Sprintf("<</Type/Page/Parent 2 0 R/Contents %d 0 R>>", firstContent+i)
 		contents[i] = stream("", operators)
 	}
+	for i := range s.extras {
+		fmt.Fprintf(&drawings, "/X%d %d 0 R", i, 3+len(pages)+i)
+	}
 	font := fmt.Sprintf("/Type/Font/Subtype/Type1/Encoding/WinAnsiEncoding/FirstChar 0/LastChar 255/Widths[%s]/ToUnicode %d 0 R",
 		strings.Repeat("600 ", 256), firstContent+len(s.pages))
 	objects := slices.Concat([]string{
 		"<</Type/Catalog/Pages 2 0 R" + s.catalog + ">>",
-		fmt.Sprintf("<</Type/Pages/Count %d/Kids[%s]/MediaBox[0 0 612 792]/Resources<</Font<</F<<%s/BaseFont/Courier>>/L<<%[3]s/BaseFont/LinLibertineO>>>>/XObject<</X %d 0 R>>>>>>",
-			len(pages), &kids, font, 3+len(pages)),
+		fmt.Sprintf("<</Type/Pages/Count %d/Kids[%s]/MediaBox[0 0 612 792]/Resources<</Font<</F<<%s/BaseFont/Courier>>/L<<%[3]s/BaseFont/LinLibertineO>>>>/XObject<<%s>>>>>>",
+			len(pages), &kids, font, &drawings),
 	}, pages, s.extras, contents, []string{stream("", glyphs)})
 
 	file := bytes.NewBufferString("%PDF-1.4\n")

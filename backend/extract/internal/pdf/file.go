@@ -10,80 +10,66 @@ import (
 	pdfiumerrors "github.com/klippa-app/go-pdfium/errors"
 	"github.com/klippa-app/go-pdfium/references"
 	"github.com/klippa-app/go-pdfium/requests"
-
-	"storyshelf/backend/extract/internal/pdf/layout"
 )
 
-// Pages can share their content, so a small file may hold any amount of text.
-// Both limits are about ten times War and Peace.
-const (
-	MaxTextBytes = 30_000_000
-	maxLines     = 600_000
-)
-
-// file is a PDF that is open in PDFium.
+// file is a PDF in PDFium, which reads from it only what it needs.
 type file struct {
-	engine pdfium.Pdfium
-	handle references.FPDF_DOCUMENT
+	engine  pdfium.Pdfium
+	content meter
+	handle  references.FPDF_DOCUMENT
 }
 
-func open(engine pdfium.Pdfium, data []byte) (file, error) {
-	opened, err := engine.OpenDocument(&requests.OpenDocument{FileReader: bytes.NewReader(data), FileReaderSize: int64(len(data))})
+// meter counts the bytes that are read.
+type meter struct {
+	*bytes.Reader
+	count int
+}
+
+func (m *meter) Read(p []byte) (int, error) {
+	n, err := m.Reader.Read(p)
+	m.count += n
+	return n, err
+}
+
+func (f *file) open() error {
+	opened, err := f.engine.OpenDocument(&requests.OpenDocument{FileReader: &f.content, FileReaderSize: f.content.Size()})
 	switch {
 	case errors.Is(err, pdfiumerrors.ErrPassword):
-		return file{}, ErrPassword
+		return ErrPassword
 	case errors.Is(err, pdfiumerrors.ErrSecurity):
-		return file{}, ErrDRM
+		return ErrDRM
 	case err != nil:
-		return file{}, damaged(err)
+		return damaged(err)
 	}
-	return file{engine, opened.Document}, nil
+	f.handle, f.content.count = opened.Document, 0
+	return nil
 }
 
-func (f file) document() (Document, error) {
-	count, err := f.engine.FPDF_GetPageCount(&requests.FPDF_GetPageCount{Document: f.handle})
-	if err != nil {
-		return Document{}, damaged(err)
+// unload opens the file afresh once much of it has been read. PDFium keeps every
+// picture that it has passed, and would run out of memory in an illustrated book.
+func (f *file) unload() error {
+	const mostKept = 32 << 20
+	if f.content.count < mostKept {
+		return nil
 	}
-	if count.PageCount > MaxPages {
-		return Document{}, ErrTooLong
+	if _, err := f.engine.FPDF_CloseDocument(&requests.FPDF_CloseDocument{Document: f.handle}); err != nil {
+		return damaged(err)
 	}
-	pages := make([]layout.Page, count.PageCount)
-	var textBytes, lines, pictures int
-	for i := range pages {
-		if pages[i], err = f.lines(i); err != nil {
-			return Document{}, damaged(fmt.Errorf("page %d: %w", i+1, err))
-		}
-		for _, line := range pages[i] {
-			textBytes += len(line.Text)
-		}
-		if lines += len(pages[i]); lines > maxLines || textBytes > MaxTextBytes {
-			return Document{}, ErrTooLong
-		}
-		if len(pages[i]) == 0 && f.isDrawnOn(i) {
-			pictures++
-		}
-	}
-	blocks := layout.Blocks(pages, f.outline())
-	// A library's scan may open with a typed notice, and a scanner may stamp each page.
-	if pictures*10 > len(pages)*9 || len(blocks) == 0 && lines+pictures > 0 {
-		return Document{}, ErrScanned
-	}
-	return Document{Title: f.metadata("Title"), Author: f.metadata("Author"), Blocks: blocks}, nil
+	return f.open()
 }
 
 // page names a page, which the library loads on demand in place of the last.
-func (f file) page(index int) requests.Page {
+func (f *file) page(index int) requests.Page {
 	return requests.Page{ByIndex: &requests.PageByIndex{Document: f.handle, Index: index}}
 }
 
-func (f file) isDrawnOn(index int) bool {
+func (f *file) isDrawnOn(index int) bool {
 	objects, err := f.engine.FPDFPage_CountObjects(&requests.FPDFPage_CountObjects{Page: f.page(index)})
 	return err == nil && objects.Count > 0
 }
 
 // metadata returns "" for a field that is missing, which the library calls an error.
-func (f file) metadata(tag string) string {
+func (f *file) metadata(tag string) string {
 	field, err := f.engine.FPDF_GetMetaText(&requests.FPDF_GetMetaText{Document: f.handle, Tag: tag})
 	if err != nil {
 		return ""

@@ -20,7 +20,7 @@ const (
 
 // lines returns a page's lines in the order they were drawn. It measures only a
 // few characters of each, since every measurement is a dozen calls into PDFium.
-func (f file) lines(index int) (layout.Page, error) {
+func (f *file) lines(index int) (layout.Page, error) {
 	loaded, err := f.engine.FPDFText_LoadPage(&requests.FPDFText_LoadPage{Page: f.page(index)})
 	if err != nil {
 		return nil, err

@@ -25,6 +25,9 @@ var (
 	ErrTooLong  = errors.New("too many pages, or too much text")
 )
 
+// ErrNoEngine is no fault of the file's. The likely cause is a cache that cannot be used.
+var ErrNoEngine = errors.New("PDFium did not start")
+
 // Document is what a PDF says. Its title and author are the metadata's, junk or not.
 type Document struct {
 	Title, Author string
@@ -52,39 +55,43 @@ func (r *Reader) Read(ctx context.Context, data []byte, cacheDir string) (Docume
 	case <-ctx.Done():
 		return Document{}, ctx.Err()
 	}
-	// Compiling leaves 300 MB of garbage, and each file leaves PDFium's whole heap.
-	defer debug.FreeOSMemory()
+	defer debug.FreeOSMemory() // each file leaves a whole PDFium behind
 
 	doc, err := r.read(ctx, data, cacheDir)
 	if ctx.Err() != nil {
 		return Document{}, ctx.Err() // an interrupted PDFium looks like a crashed one
 	}
+	if errors.Is(err, ErrNoEngine) {
+		err = errors.Join(err, r.closeSandbox()) // so that the next file tries again
+	}
 	return doc, err
 }
 
-func (r *Reader) read(ctx context.Context, data []byte, cacheDir string) (doc Document, err error) {
+func (r *Reader) read(ctx context.Context, data []byte, cacheDir string) (Document, error) {
 	if r.sandbox == nil {
-		if r.sandbox, err = newSandbox(ctx, cacheDir); err != nil {
-			return Document{}, fmt.Errorf("compiling PDFium: %w", err)
-		}
+		r.sandbox = newSandbox(cacheDir)
 	}
 	engine, err := r.sandbox.start(ctx)
 	if err != nil {
-		return Document{}, fmt.Errorf("starting PDFium: %w", err)
+		return Document{}, fmt.Errorf("%w: %w", ErrNoEngine, err)
 	}
-	defer engine.Kill() //nolint:errcheck // It only lets go of memory, and unlike Close runs no code that may have crashed.
+	defer engine.Close()
 
-	file, err := open(engine, data)
-	if err != nil {
+	file := &file{engine: engine, content: meter{Reader: bytes.NewReader(data)}}
+	if err := file.open(); err != nil {
 		return Document{}, err
 	}
 	return file.document()
 }
 
-// Close waits for the file that is being read, and frees the compiled code.
+// Close waits for any reading or compiling, and frees the compiled code.
 func (r *Reader) Close() error {
 	r.turn <- struct{}{}
 	defer func() { <-r.turn }()
+	return r.closeSandbox()
+}
+
+func (r *Reader) closeSandbox() error {
 	if r.sandbox == nil {
 		return nil
 	}

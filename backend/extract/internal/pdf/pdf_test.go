@@ -3,6 +3,7 @@ package pdf_test
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -30,7 +31,14 @@ func TestReader(t *testing.T) {
 	rain := show(10, 72, 700, "It rained for a week, and extra-", "ordinarily hard.")
 	rained := []layout.Block{{Text: "It rained for a week, and extraordinarily hard."}}
 
-	t.Run("stops compiling when cancelled", func(t *testing.T) {
+	t.Run("says that its cache is unusable, and tries again for the next file", func(t *testing.T) {
+		blocked := filepath.Join(t.TempDir(), "a file")
+		require.NoError(t, os.WriteFile(blocked, nil, 0o600))
+		_, err := reader.Read(t.Context(), source{pages: []string{rain}}.bytes(), blocked)
+		assert.ErrorIs(t, err, pdf.ErrNoEngine)
+	})
+
+	t.Run("does not wait for the compiler once cancelled", func(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 		defer cancel()
 		_, err := reader.Read(ctx, source{pages: []string{rain}}.bytes(), cache)
@@ -108,7 +116,7 @@ func TestReader(t *testing.T) {
 
 	t.Run("is cancelled in the middle of a page, and reads on afterwards", func(t *testing.T) {
 		endless := source{
-			pages:  []string{strings.Repeat("/X Do ", 10_000)},
+			pages:  []string{strings.Repeat("/X0 Do ", 10_000)},
 			extras: []string{stream("/Subtype/Form/BBox[0 0 1 1]", strings.Repeat("q Q ", 100_000))},
 		}
 		ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond)
@@ -118,6 +126,16 @@ func TestReader(t *testing.T) {
 		require.ErrorIs(t, err, context.DeadlineExceeded)
 		assert.Less(t, time.Since(started), 10*time.Second, "the whole page takes many minutes")
 		assert.Equal(t, rained, read(t, source{pages: []string{rain}}).Blocks)
+	})
+
+	t.Run("reads more pictures than fit in its memory", func(t *testing.T) {
+		const pages = 28
+		book := source{}
+		for i := range pages {
+			book.pages = append(book.pages, fmt.Sprintf("/X%d Do ", i)+rain)
+			book.extras = append(book.extras, stream("/Subtype/Image/Width 1000/Height 10000/BitsPerComponent 8/ColorSpace/DeviceGray", strings.Repeat("x", 10_000_000)))
+		}
+		assert.Len(t, read(t, book).Blocks, pages)
 	})
 
 	t.Run("starts again from its cache", func(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"runtime/debug"
 	"slices"
 
 	"github.com/klippa-app/go-pdfium"
@@ -13,53 +14,62 @@ import (
 	"github.com/tetratelabs/wazero/experimental"
 )
 
-const (
-	// memoryPages limits PDFium to 256 MiB, in WebAssembly's pages of 64 KiB.
-	// The file itself stays outside, and pictures are never decoded.
-	memoryPages = 4096
-	// compilers is above one because only then does wazero notice a cancellation.
-	compilers = 2
-)
-
 // sandbox is PDFium compiled for this machine, with no files and no network.
 type sandbox struct {
-	pool      pdfium.Pool
-	cache     wazero.CompilationCache
-	cancel    context.CancelFunc
+	compiled chan struct{} // closed once the next three are set
+	cache    wazero.CompilationCache
+	pool     pdfium.Pool
+	err      error
+
 	cancelled func() error // of the file that is being read
 }
 
-func newSandbox(ctx context.Context, cacheDir string) (_ *sandbox, err error) {
-	s := &sandbox{cache: wazero.NewCompilationCache(), cancelled: ctx.Err}
-	if cacheDir != "" {
-		if s.cache, err = wazero.NewCompilationCacheWithDir(cacheDir); err != nil {
-			return nil, err
-		}
-	}
-	// The pool's context must outlive ctx, which may end it only while it compiles.
-	life, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	s.cancel = cancel
-	detach := context.AfterFunc(ctx, cancel)
+// newSandbox compiles in the background, so that a caller can stop waiting.
+// wazero can be stopped only when it has several workers, and two took 200 MB more.
+func newSandbox(cacheDir string) *sandbox {
+	s := &sandbox{compiled: make(chan struct{})}
+	go func() {
+		defer close(s.compiled)
+		s.err = s.compile(cacheDir)
+		debug.FreeOSMemory() // some 300 MB
+	}()
+	return s
+}
 
-	s.pool, err = webassembly.Init(webassembly.Config{
-		Context:  experimental.WithCompilationWorkers(experimental.WithFunctionListenerFactory(life, s), compilers),
-		MaxTotal: 1,
-		FSConfig: wazero.NewFSConfig(), // nil would mount the whole disk
-		Stdout:   io.Discard,
-		Stderr:   io.Discard,
-		RuntimeConfig: wazero.NewRuntimeConfig().
-			WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
-			WithMemoryLimitPages(memoryPages).
-			WithCompilationCache(s.cache),
-	})
-	if !detach() || err != nil {
-		return nil, errors.Join(err, ctx.Err(), s.close())
+func (s *sandbox) compile(cacheDir string) (err error) {
+	// The bundled module needs exceptions for its longjmp.
+	config := wazero.NewRuntimeConfig().
+		WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
+		WithMemoryLimitPages(memoryPages)
+	if cacheDir != "" {
+		cache, err := wazero.NewCompilationCacheWithDir(cacheDir)
+		if err != nil {
+			return err
+		}
+		s.cache, config = cache, config.WithCompilationCache(cache)
 	}
-	return s, nil
+	hooks := experimental.WithFunctionListenerFactory(context.Background(), s)
+	s.pool, err = webassembly.Init(webassembly.Config{
+		Context:       experimental.WithMemoryAllocator(hooks, experimental.MemoryAllocatorFunc(newMemory)),
+		RuntimeConfig: config,
+		MaxTotal:      1,
+		FSConfig:      wazero.NewFSConfig(), // nil would mount the whole disk
+		Stdout:        io.Discard,
+		Stderr:        io.Discard,
+	})
+	return err
 }
 
 // start returns a fresh PDFium, whose calls fail once ctx is done.
 func (s *sandbox) start(ctx context.Context) (pdfium.Pdfium, error) {
+	select {
+	case <-s.compiled:
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	if s.err != nil {
+		return nil, s.err
+	}
 	s.cancelled = ctx.Err
 	return s.pool.GetInstanceWithContext(ctx)
 }
@@ -79,9 +89,12 @@ func (s *sandbox) NewFunctionListener(function api.FunctionDefinition) experimen
 }
 
 func (s *sandbox) close() (err error) {
-	defer s.cancel()
+	<-s.compiled
 	if s.pool != nil {
 		err = s.pool.Close()
 	}
-	return errors.Join(err, s.cache.Close(context.Background()))
+	if s.cache != nil {
+		err = errors.Join(err, s.cache.Close(context.Background()))
+	}
+	return err
 }

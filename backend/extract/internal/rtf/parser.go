@@ -35,14 +35,14 @@ type parser struct {
 
 	codePage, defaultFont int
 	fontPages             map[int]int // the code page of each font that has its own
-	styleLevels           map[int]int
+	styles                map[int]style
 
 	paragraph, styleName, title, author text
 	blocks                              []Block
 }
 
 func newParser() *parser {
-	return &parser{state: state{standIns: 1}, fontPages: map[int]int{}, styleLevels: map[int]int{}}
+	return &parser{state: state{standIns: 1}, fontPages: map[int]int{}, styles: map[int]style{}}
 }
 
 func (p *parser) enter() {

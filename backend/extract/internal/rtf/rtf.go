@@ -11,7 +11,7 @@ import (
 )
 
 // MaxDepth is how deeply groups may nest. Real files stay under a few dozen.
-const MaxDepth = 1000
+const MaxDepth = 512
 
 // The reasons for refusing a file.
 var (
@@ -28,8 +28,9 @@ type Document struct {
 
 // Block is a paragraph or a heading. Its text may have line breaks.
 type Block struct {
-	Text  string
-	Level int // of a heading, from 1; 0 for a paragraph
+	Text    string
+	Level   int  // of a heading, from 1; 0 for a paragraph
+	IsTitle bool // by its style
 }
 
 // Parse reads a whole file. It ignores whatever follows the closing brace.
@@ -79,12 +80,6 @@ func (p *parser) endParagraph() {
 		lines = nil
 	}
 	p.addBlock(lines)
-}
-
-func (p *parser) addBlock(lines []string) {
-	if len(lines) > 0 {
-		p.blocks = append(p.blocks, Block{strings.Join(lines, "\n"), p.level()})
-	}
 }
 
 func oneLine(text string) string {

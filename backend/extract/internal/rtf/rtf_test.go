@@ -59,14 +59,22 @@ func TestTheBodyReadsAsAWordProcessorShowsIt(t *testing.T) {
 	}
 }
 
-const novel = `{\stylesheet{Normal;}{\s1\sbasedon0 heading 1;}{\s2\outlinelevel1 Szene;}{\*\cs3 Heading 1 Char;}{\s4 Title;}}` +
+const novel = `{\stylesheet{Normal;}{\s1\sbasedon0 heading 1;}{\s2\outlinelevel1 Szene;}{\*\cs3 Heading 1 Char;}{\s4 Title;}{\s5 toc 1;}}` +
 	`{\info{\title Zo\'eb}{\author A. Writer}{\operator Typist}{\creatim\yr2020}}` +
-	`\s4 Top\par\pard\s1 One\par\pard Text\par{\s2 Two\par}More\par\outlinelevel2 Three\par\outlinelevel9 Last`
+	`\s4 Top\par\s5 One\tab 3\par\pard\s1 One\par\pard Text\par{\s2 Two\par}More\par\outlinelevel2 Three\par\outlinelevel9 Last`
 
 func TestHeadingsComeFromStylesAndOutlineLevels(t *testing.T) {
 	assert.Equal(t, rtf.Document{
 		Title: "Zoë", Author: "A. Writer",
-		Blocks: []rtf.Block{{"Top", 1}, {"One", 1}, {"Text", 0}, {"Two", 2}, {"More", 0}, {"Three", 3}, {"Last", 0}},
+		Blocks: []rtf.Block{
+			{Text: "Top", Level: 1, IsTitle: true},
+			{Text: "One", Level: 1},
+			{Text: "Text"},
+			{Text: "Two", Level: 2},
+			{Text: "More"},
+			{Text: "Three", Level: 3},
+			{Text: "Last"},
+		},
 	}, parse(t, novel))
 }
 

@@ -82,7 +82,7 @@ func outerLines(page Page, b body) []Line {
 		for _, edge := range []struct{ row, inward int }{{0, 1}, {len(rows) - 1, -1}} {
 			row := edge.row + depth*edge.inward
 			next := row + edge.inward
-			apart := next < 0 || next == len(rows) || b.isGap(math.Abs(rows[next][0].Baseline-rows[row][0].Baseline), b.size)
+			apart := len(rows) == 1 || 0 <= next && next < len(rows) && b.isGap(math.Abs(rows[next][0].Baseline-rows[row][0].Baseline), b.size)
 			line := rows[row][0]
 			if apart && !endsSentence(line.Text) || b.isSmaller(line.Size) || depth == 0 && len(pageNumbers(line.Text)) > 0 {
 				isOuter[row], isOuter[edge.row] = true, true

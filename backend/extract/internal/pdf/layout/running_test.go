@@ -39,6 +39,11 @@ func TestAPageNumberIsDroppedThoughItAppearsOnce(t *testing.T) {
 	}
 }
 
+func TestPagesThatRepeatTheirWholeTextKeepIt(t *testing.T) {
+	rows, text := prose("king")
+	assert.Equal(t, []string{text, text}, read([]layout.Page{page(rows...), page(rows...)}))
+}
+
 func TestWhatOnlyResemblesAHeaderIsKept(t *testing.T) {
 	for name, opening := range map[string]func(page int) string{
 		"a chapter on each page": func(i int) string { return fmt.Sprintf("Chapter %d", i+1) },
