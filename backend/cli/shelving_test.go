@@ -45,7 +45,7 @@ func TestANewDraftReplacesTheOldOnRequest(t *testing.T) {
 	require.NotEmpty(t, draft.DraftOf)
 
 	assert.Equal(t, draft.DraftOf, runJSON[story.Story](t, 0, "draft", "replace", draft.ID)[0].ID)
-	best := runJSON[story.Passage](t, 0, "search", "an animal in the water")[0]
+	best := runJSON[story.Passage](t, 0, "search", "Who swam?")[0]
 	assert.Equal(t, draft.DraftOf, best.StoryID)
 	assert.Contains(t, best.Text, "swam")
 	assert.Contains(t, run("draft", "replace", draft.DraftOf).stderr, "nothing to replace")

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -24,6 +25,9 @@ func (c *cli) watchCommand() *cobra.Command {
 			if follow {
 				return c.follow(ctx, s)
 			}
+			if len(folders) > 0 {
+				c.note("Watched folders are followed while the window is open, or `storyshelf watch --follow` runs.")
+			}
 			return c.listWatched(ctx, s)
 		}),
 	}
@@ -31,17 +35,33 @@ func (c *cli) watchCommand() *cobra.Command {
 	return command
 }
 
+// follow indexes beside the watcher, so that a save never waits for a novel.
 func (c *cli) follow(ctx context.Context, s *shelf.Shelf) error {
 	c.note("Following the watched folders; Ctrl+C stops.")
-	return s.Follow(ctx, nil, shelf.Reporter{Progress: c.progress, Addition: c.added}, func(err error) {
-		if err == nil {
-			s.TellWindow(ctx)
-			err = s.Index(ctx, c.progress)
-			s.SettleStore(ctx, c.progress)
-		}
-		if c.status(""); err != nil && ctx.Err() == nil {
+	var (
+		printing sync.Mutex
+		indexing sync.WaitGroup
+	)
+	defer indexing.Wait()
+	complain := func(err error) {
+		printing.Lock()
+		defer printing.Unlock()
+		if err != nil && ctx.Err() == nil {
 			c.complain(story.Explain(err).Message)
 		}
+	}
+	quiet := func(story.Progress) {}
+	report := shelf.Reporter{Progress: quiet, Addition: func(a story.Addition) {
+		printing.Lock()
+		defer printing.Unlock()
+		c.added(a)
+	}}
+	return s.Follow(ctx, nil, report, func(err error) {
+		complain(err)
+		indexing.Go(func() {
+			s.TellWindow(ctx)
+			complain(s.Index(ctx, quiet))
+		})
 	})
 }
 

@@ -81,6 +81,7 @@ func Open(ctx context.Context, options Options) (*Shelf, error) {
 	s.encoders = &encoders{libDir: s.libDir, threads: s.threads, store: s.store}
 	s.speeds = speedLog(filepath.Join(s.paths.Cache, "speeds.json"))
 	s.cpu, s.reader = sched.New(s.paths.Locks()), extract.NewReader()
+	s.reader.CacheDir = filepath.Join(s.paths.Cache, "pdf")
 	s.importer = ingest.Importer{Reader: s.reader, Library: s.library, Queue: s.library}
 	s.wireGenres()
 	if err := s.wireVectors(ctx); err != nil {

@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Runs every fuzz target of the file readers, from its seeds, for a number of inputs or a time.
+set -euo pipefail
+length=${1:-2000x}
+
+for package in $(go list ./backend/extract/...); do
+  for target in $(go test -list '^Fuzz' "$package" | grep '^Fuzz'); do
+    echo "$target"
+    go test -run '^$' -fuzz "^$target\$" -fuzztime "$length" -fuzzminimizetime 100x "$package"
+  done
+done
