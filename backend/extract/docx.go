@@ -105,9 +105,6 @@ func (w *wordReader) readParagraph(c *cursor) {
 	}
 }
 
-// longestCarry, in bytes, bounds the copying when thousands of paragraphs in a row have lost their marks.
-const longestCarry = 10_000
-
 func (p *wordParagraph) write(text string) {
 	if !p.runHidden {
 		p.text.WriteString(text)

@@ -2,7 +2,6 @@ package extract
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"storyshelf/backend/story"
@@ -30,23 +29,6 @@ type block struct {
 func (d *draft) add(text string, level int) {
 	if text = strings.TrimSpace(text); text != "" {
 		d.blocks = append(d.blocks, block{text: text, level: cmp.Or(level, unstyledLevel(text))})
-	}
-}
-
-var blankLine = regexp.MustCompile(`\n[ \t\x{a0}]*\n`)
-
-// addStyled appends a paragraph from a format with styles, in which two line breaks often stand for a new one.
-func (d *draft) addStyled(text string, s style) {
-	first := len(d.blocks)
-	if s.level > 0 {
-		d.add(text, s.level)
-	} else {
-		for _, paragraph := range blankLine.Split(text, -1) {
-			d.add(paragraph, 0)
-		}
-	}
-	if s.isTitle && first < len(d.blocks) {
-		d.blocks[first].isTitle = true
 	}
 }
 

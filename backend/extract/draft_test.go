@@ -38,7 +38,9 @@ func TestAManuscriptsContactBlockIsNeitherTitleNorText(t *testing.T) {
 		contact + "|The Mill|Annabel Lee":                                                         "Annabel Lee",
 		"Annabel Lee|Tel. +44 20 7946 0958|ann@example.com|United Kingdom|900 words|The Mill":     "Annabel Lee",
 		"Annabel Lee, 12 Mill Lane, Dover, ann@example.com|About 3400 words.|The Mill|by Ann Lee": "Ann Lee",
-		"The Mill|3,400 words": "",
+		"THE MILL|Annabel Lee|ann@example.com|3,400 words":                                        "Annabel Lee",
+		"The Mill (3,400 words)":                                                                  "",
+		"The Mill|3,400 words":                                                                    "",
 	} {
 		for name, content := range everyFormat(t, append(strings.Split(page, "|"), scene)...) {
 			doc := read(t, name, content)
@@ -82,22 +84,22 @@ func TestTheFirstPageIsAskedWhereMetadataIsJunk(t *testing.T) {
 }
 
 func TestUnstyledHeadingsOpenChaptersOnlyWhenThatIsSafe(t *testing.T) {
-	for text, want := range map[string]string{
-		"Prologue|~|Chapter One|The Boy|~|Chapter Two|~|Epilogue|~": "Prologue|Chapter One The Boy|Chapter Two|Epilogue",
-		"I|~|II|~|III|~|IV|~":                            "I|II|III|IV",
-		"1.|~|2.|~":                                      "1.|2.",
-		"ONE|~|TWO|~":                                    "ONE|TWO",
-		"I. The Boy|~|II. The Girl|~":                    "I. The Boy|II. The Girl",
-		"Part One|1|~|2|~|Part Two|1|~":                  "1 (Part One)|2 (Part One)|1 (Part Two)",
-		"Chapter 1|1|~|2|~|Chapter 2|~":                  "Chapter 1|Chapter 2",
-		"~|1. Eggs|2. Flour|3. Milk|~":                   "A",
-		"~|I|~":                                          "A",
-		"~|2|~|3|~":                                      "A",
-		"~ She|1|sang on. ~ She|2|sang on.":              "A",
-		"~|Prologue to a disaster, she thought later.|~": "A",
+	for _, c := range []struct{ text, want string }{
+		{"Prologue|~|Chapter One|The Boy|~|Chapter Two|~|Epilogue|~", "Prologue|Chapter One The Boy|Chapter Two|Epilogue"},
+		{"I|~|II|~|III|~|IV|~", "I|II|III|IV"},
+		{"1.|~|2.|~", "1.|2."},
+		{"ONE|~|TWO|~", "ONE|TWO"},
+		{"I. The Boy|~|II. The Girl|~", "I. The Boy|II. The Girl"},
+		{"Part One|1|~|2|~|Part Two|1|~", "1 (Part One)|2 (Part One)|1 (Part Two)"},
+		{"Chapter 1|1|~|2|~|Chapter 2|~", "Chapter 1|Chapter 2"},
+		{"~|1. Eggs|2. Flour|3. Milk|~", "A"},
+		{"~|I|~", "A"},
+		{"~|2|~|3|~", "A"},
+		{"~ She|1|sang on. ~ She|2|sang on.", "A"},
+		{"~|Prologue to a disaster, she thought later.|~", "A"},
 	} {
-		doc := read(t, "a.txt", strings.NewReplacer("|", "\n\n", "~", scene).Replace(text))
-		assert.Equal(t, strings.Split(want, "|"), chapterTitles(doc), text)
+		doc := read(t, "a.txt", strings.NewReplacer("|", "\n\n", "~", scene).Replace(c.text))
+		assert.Equal(t, strings.Split(c.want, "|"), chapterTitles(doc), c.text)
 	}
 }
 

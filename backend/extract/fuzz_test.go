@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"storyshelf/backend/extract"
 	"storyshelf/backend/story"
@@ -45,6 +46,23 @@ func holdsTogether(t *testing.T, name, content string) {
 }
 
 func isInvisible(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' || r == '\u00ad' }
+
+// Changing bytes seldom reorders the lines of a title page, which is where the rules meet.
+func TestAnyFirstPageKeepsTheStoryUnderIt(t *testing.T) {
+	lines := []string{
+		"The Mill", "# The Mill", "Title: The Mill", "by", "by Ann Lee", "Ann Lee", "A Novel", "ann@example.com", "12 Mill Lane",
+		"900 words", "Ann Lee 900 words", "Contents", "Chapter 1", "## Prologue", "I", "II", "***", "Produced by Bo", "Rain.",
+		"*** START OF THE PROJECT GUTENBERG EBOOK ***",
+	}
+	rapid.Check(t, func(r *rapid.T) {
+		page := rapid.SliceOfN(rapid.SampledFrom(lines), 0, 8).Draw(r, "page")
+		text := paragraphs(strings.Join(page, rapid.SampledFrom([]string{"\n\n", "\\\n"}).Draw(r, "joint")), scene)
+		doc, err := tryRead(t, "a.md", text)
+		require.NoError(r, err)
+		require.Contains(r, doc.Text, scene)
+		holdsTogether(t, "a.md", text)
+	})
+}
 
 func FuzzPlainText(f *testing.F) {
 	f.Add("Ann Lee      about 900 words\nann@example.com\n12 Mill Lane\n\nTHE MILL\nby\nAnn Lee\n\nI\n\n" + scene + "\n\nII\n\nEnd.")

@@ -15,6 +15,7 @@ var (
 	emailOrPhone = regexp.MustCompile(`\S@[\w-]+\.\w|(?:\d[ ().-]{0,2}){9}\d|^(?:\pL+[.:]* )?\d{3}[-.]\d{4}$`)
 	address      = regexp.MustCompile(`^(?:\d+\w?,? .*\b(?i:st|street|rd|road|ave|avenue|lane|ln|drive|dr|way|blvd|court|place|row|close|terrace)\b.{0,30}|` +
 		`(?i:p\.? ?o\.? box) .*|.*\b[A-Z]{2},? \d{5}(?:-\d{4})?|.*\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]\w|(?:https?://|www\.)\S+)$`)
+	genreLine = regexp.MustCompile(`(?i)^(?:or,? |an? (?:\S+ )?(?:novel|novella|story|memoir)\b)`)
 	// A story told in messages opens with addresses too.
 	mailHeader = regexp.MustCompile(`^(?i:from|to|cc|date|sent|subject):`)
 )
@@ -28,65 +29,77 @@ func isContact(b block) bool {
 func (d *draft) dropContactBlock() (sender string) {
 	page := slices.Clone(d.titlePage(contactBlocks))
 	story := d.blocks[len(page):]
-
-	first, last, certain := -1, -1, false
-	for i, b := range page {
-		if before, counted := cutWordCount(b); counted {
-			page[i].text, certain = before, true
-			// On a line of its own, it may stand under the title as well as under the address.
-			if before == "" && (first < 0 || i+1 == len(page) || !titleLike.MatchString(page[i+1].text)) {
-				continue
-			}
-		} else if !isContact(b) {
-			continue
-		}
-		if last = i; first < 0 {
-			first = i
-		}
-		certain = certain || emailOrPhone.MatchString(b.text)
-	}
-
+	start, end, certain := findContact(page)
 	bylineAt := slices.IndexFunc(page, isByline)
 	switch {
-	case last < 0, !certain && bylineAt < last: // an address alone may head a letter in the story
-	case 0 <= bylineAt && bylineAt <= first: // a cover sheet, with the address under the title
-		page = slices.Delete(page, bylineAt+1, last+1)
+	case end == 0, !certain && bylineAt < end: // an address alone may head a letter in the story
+	case 0 <= bylineAt && bylineAt <= start: // a cover sheet, with the address under the byline
+		clear(page[bylineAt+1 : end])
 	default:
-		if bylineAt > 0 {
-			last = titleAbove(page[:bylineAt]) - 1
-		} else if titleAt := slices.IndexFunc(page[:last+1], func(b block) bool { return b.isTitle || b.level > 0 }); titleAt >= 0 {
-			page[last], page[titleAt] = page[titleAt], block{}
-			last--
+		titleAt := manuscriptTitle(page, end, bylineAt)
+		for i := range max(end, titleAt) {
+			if i == titleAt || i == bylineAt {
+				continue
+			}
+			if sender == "" && i <= start+1 && nameLike.MatchString(page[i].text) {
+				sender = page[i].text
+			}
+			page[i] = block{}
 		}
-		if at := slices.IndexFunc(page[:last+1], func(b block) bool { return b.text != "" }); at >= 0 && nameLike.MatchString(page[at].text) {
-			sender = page[at].text
-		}
-		page = page[last+1:]
 	}
 	d.blocks = append(slices.DeleteFunc(page, func(b block) bool { return b.text == "" }), story...)
 	return sender
 }
 
-// cutWordCount returns what stands before the word count, which shares its line with the name or the address.
-func cutWordCount(b block) (string, bool) {
+// findContact cuts the word count out of a page, and returns the span from its first line of
+// contact details to its last. They are certain if there is more than an address.
+func findContact(page []block) (start, end int, certain bool) {
+	for i, b := range page {
+		before, counted := cutWordCount(b)
+		if counted {
+			page[i].text = before
+		}
+		// On a line of its own, the count may stand under the title as well as under the address.
+		closes := end > 0 && i+1 < len(page) && titleLike.MatchString(page[i+1].text)
+		if isContact(b) || counted && (before != "" || closes) {
+			if end == 0 {
+				start = i
+			}
+			end = i + 1
+		}
+		certain = certain || counted || isContact(b) && emailOrPhone.MatchString(b.text)
+	}
+	return start, end, certain
+}
+
+// cutWordCount returns the name or the address that shares a line with the word count.
+func cutWordCount(b block) (before string, counted bool) {
 	at := wordCount.FindStringIndex(b.text)
 	if at == nil || b.level > 0 {
 		return "", false
 	}
-	before := strings.TrimRight(b.text[:at[0]], " \t,|—–-")
-	return before, before == "" || !endsSentence(b.text)
+	before = strings.TrimRight(b.text[:at[0]], " \t,|—–-")
+	return before, before == "" || !endsSentence(b.text) && (nameLike.MatchString(before) || isContact(block{text: before}))
 }
 
-// titleAbove returns where the title begins, in the lines above a byline.
-func titleAbove(lines []block) int {
-	at := len(lines) - 1
-	for at > 0 && lines[at].text == "" {
-		at--
+// manuscriptTitle returns where the title stands on a page whose contact details stop at end, or -1.
+func manuscriptTitle(page []block, end, bylineAt int) int {
+	if at := slices.IndexFunc(page[:max(end, bylineAt)], func(b block) bool { return b.level > 0 }); at >= 0 {
+		return at
 	}
-	if above := at - 1; above >= 0 && (lines[above].level > 0 && lines[at].level == 0 || genreLine.MatchString(lines[at].text)) {
-		return above
+	for at := bylineAt - 1; at >= 0; at-- {
+		if text := page[at].text; emailOrPhone.MatchString(text) {
+			break
+		} else if text != "" && !genreLine.MatchString(text) {
+			return at
+		}
 	}
-	return at
+	if end < len(page) && end != bylineAt && (page[end].level > 0 || titleLike.MatchString(page[end].text)) {
+		return end
+	}
+	// With no title under the address, the first of two names is one.
+	if !isContact(page[0]) && (end == 1 || nameLike.MatchString(page[1].text)) {
+		return 0
+	}
+	return -1
 }
-
-var genreLine = regexp.MustCompile(`(?i)^(?:or,? |an? (?:\S+ )?(?:novel|novella|story|memoir)$)`)

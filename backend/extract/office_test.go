@@ -3,6 +3,7 @@ package extract_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -71,6 +72,13 @@ func TestAWriterFileReadsAsIfItsChangesWereAccepted(t *testing.T) {
 
 	assert.Equal(t, []string{"The Mill", "Ann Lee", "Spring", "Fall"}, append([]string{doc.Title, doc.Author}, chapterTitles(doc)...))
 	assert.Equal(t, paragraphs("Spring", "The miller had geese.", "Fall", "A sign."), doc.Text)
+}
+
+func TestASentenceBrokenAcrossParagraphsIsRejoined(t *testing.T) {
+	start, rest, _ := strings.Cut(scene, " at her")
+	body := wordParagraph("", start) + `<w:p><w:r><w:br w:type="page"/></w:r></w:p>` + wordParagraph("", "at her"+rest) +
+		wordParagraph("", "round goes the wheel,") + wordParagraph("", "down comes the meal")
+	assert.Equal(t, paragraphs(scene, "round goes the wheel,", "down comes the meal"), read(t, "a.docx", docxParts(body).zip(t)).Text)
 }
 
 func TestADocumentsOwnEntitiesAreNeverExpanded(t *testing.T) {

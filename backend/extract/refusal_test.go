@@ -125,6 +125,6 @@ func TestAParsersPanicCostsOneFile(t *testing.T) {
 	reader := extract.NewReader()
 	reader.PanicOn(".txt")
 	_, err := reader.ReadOne(t.Context(), fstest.MapFS{"a.txt": {Data: []byte(scene)}}, "a.txt")
-	assert.ErrorContains(t, err, "a.txt is damaged")
+	require.ErrorContains(t, err, "a.txt is damaged")
 	assert.ErrorIs(t, err, extract.ErrPanic)
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"iter"
+	"regexp"
 	"strings"
 
 	"storyshelf/backend/story"
@@ -82,6 +83,9 @@ func (r record) noText(table string) error {
 	return invalid("Line %d of %s has no “text” or “story”; give it one, or take it out.", r.line, table)
 }
 
+// wholeNumber matches 12.0, which is how a spreadsheet may save the id 12.
+var wholeNumber = regexp.MustCompile(`^(\d+)\.0$`)
+
 // document reads a row's text as it would a file's, and believes the other columns.
 func (r record) document(table string) (story.Document, error) {
 	title, author := tidyLine(string(r.Title)), tidyLine(r.Author)
@@ -91,7 +95,7 @@ func (r record) document(table string) (story.Document, error) {
 	} else if err != nil {
 		return doc, err
 	}
-	doc.Title, doc.Author, doc.RowID = cmp.Or(title, doc.Title), cmp.Or(author, doc.Author), tidyLine(string(r.ID))
+	doc.Title, doc.Author, doc.RowID = cmp.Or(title, doc.Title), cmp.Or(author, doc.Author), wholeNumber.ReplaceAllString(tidyLine(string(r.ID)), "$1")
 	if genre := story.GenreName(tidy(r.Genre)); genre != "" {
 		doc.Genres = []string{genre}
 	}

@@ -37,7 +37,7 @@ func TestEachRowOfATableIsAStory(t *testing.T) {
 	}
 	for name, content := range map[string]string{
 		"a.csv":    "id,title,story,genre,author\n90071992547409931,1984,\"Rain.\r\n\r\nThen sun.\",Science Fiction,Zo\xeb\n,,\"" + scene + "\",,\n",
-		"b.csv":    "Story\n\nGenre;TEXT;Author;Title; ID\nScience  fiction;\"Rain.\n\nThen sun.\";Zoë;1984;90071992547409931\n;;\n;" + scene,
+		"b.csv":    "Story\n\nGenre;TEXT;Author;Title; ID\nScience  fiction;\"Rain.\n\nThen sun.\";Zoë;1984;90071992547409931.0\n;;\n;" + scene,
 		"a.ndjson": `{"ID": 90071992547409931, "title": 1984, "text": "Rain.\r\n\r\nThen sun.", "genre": "SCIENCE FICTION", "author": "Zoë"}` + "\n\n{}\n" + `{"id": null, "story": "` + scene + `"}`,
 	} {
 		docs, failures := readTable(t, name, content)
@@ -81,7 +81,8 @@ func TestRowsAreParsedOnlyWhenAskedFor(t *testing.T) {
 	const rows = 5000
 	files := fstest.MapFS{"a.csv": {Data: []byte("text\n" + strings.Repeat("Rain.\n", rows))}}
 	allocations := testing.AllocsPerRun(1, func() {
-		for range extract.NewReader().Read(t.Context(), files, "a.csv") {
+		for _, err := range extract.NewReader().Read(t.Context(), files, "a.csv") {
+			require.NoError(t, err)
 			break
 		}
 	})
