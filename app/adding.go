@@ -46,7 +46,7 @@ func (a *App) AddText(task, text string) ([]story.Addition, error) {
 func (a *App) add(task string, add func(context.Context, *shelf.Shelf, shelf.Reporter) error) ([]story.Addition, error) {
 	additions := []story.Addition{}
 	err := runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) error {
-		defer o.background.wake()
+		defer o.background.catchUp()
 		announce := a.news.announcer()
 		return add(ctx, o.shelf, shelf.Reporter{Progress: progress.set, Addition: func(addition story.Addition) {
 			additions = append(additions, addition)

@@ -48,7 +48,7 @@ func (a *App) startup(ctx context.Context) {
 	a.open()
 }
 
-func (a *App) shutdown(context.Context) {
+func (a *App) shutdown() {
 	<-a.started
 	a.stop(shelf.ErrClosing)
 	a.whileClosed(func() {})

@@ -17,7 +17,7 @@ type background struct {
 	news    news
 	running sync.WaitGroup
 
-	toPrepare, toResume, toWatch bell
+	toPrepare, toWatch bell
 
 	warm bool
 	// importing keeps the progress of indexing from flickering through that of an import.
@@ -48,13 +48,10 @@ func (b bell) repeat(ctx context.Context, work func()) {
 }
 
 func startBackground(ctx context.Context, s *shelf.Shelf, news news) *background {
-	b := &background{shelf: s, news: news, toPrepare: make(bell, 1), toResume: make(bell, 1), toWatch: make(bell, 1)}
+	b := &background{shelf: s, news: news, toPrepare: make(bell, 1), toWatch: make(bell, 1)}
 	news.store.set(StoreNews{Status: s.StoreStatus()})
 	b.running.Go(func() {
 		s.KeepStore(ctx, func(status story.StoreStatus, progress *story.Progress) { news.store.set(StoreNews{status, progress}) })
-	})
-	b.running.Go(func() {
-		b.toResume.repeat(ctx, func() { b.imported(s.ResumeAdding(ctx, b.importReporter())) })
 	})
 	b.running.Go(func() { b.imported(s.Follow(ctx, b.toWatch, b.importReporter(), b.imported)) })
 	b.running.Go(func() {
@@ -119,7 +116,6 @@ func (b *background) wake() { b.toPrepare.ring() }
 // catchUp is for a change to anything at all.
 func (b *background) catchUp() {
 	b.toPrepare.ring()
-	b.toResume.ring()
 	b.toWatch.ring()
 }
 

@@ -53,8 +53,11 @@ func Run(assets fs.FS, paths []string) error {
 		StartHidden: true,
 		OnDomReady:  runtime.WindowShow,
 		OnStartup:   app.startup,
-		OnShutdown:  app.shutdown,
-		Bind:        []any{app},
+		OnShutdown: func(context.Context) {
+			window.StopServing()
+			app.shutdown()
+		},
+		Bind: []any{app},
 		// DisableWebViewDrop stays off: on Linux it turns off file drops too.
 		DragAndDrop:    &options.DragAndDrop{EnableFileDrop: true},
 		ErrorFormatter: formatError,

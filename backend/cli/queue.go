@@ -45,6 +45,9 @@ func (c *cli) finishQueue(ctx context.Context, s *shelf.Shelf) error {
 	if err := s.ResumeAdding(ctx, shelf.Reporter{Progress: c.progress, Addition: func(story.Addition) {}}); err != nil {
 		return err
 	}
+	if queue, err := s.Queue(ctx); err == nil && queue.Files > 0 {
+		c.note("Another Storyshelf is adding files; resume again when it has finished.")
+	}
 	return s.Index(ctx, c.progress)
 }
 

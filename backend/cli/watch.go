@@ -56,13 +56,15 @@ func (c *cli) follow(ctx context.Context, s *shelf.Shelf) error {
 		defer printing.Unlock()
 		c.added(a)
 	}}
-	return s.Follow(ctx, nil, report, func(err error) {
-		complain(err)
+	index := func(importErr error) {
+		complain(importErr)
 		indexing.Go(func() {
 			s.TellWindow(ctx)
 			complain(s.Index(ctx, quiet))
 		})
-	})
+	}
+	index(nil)
+	return s.Follow(ctx, nil, report, index)
 }
 
 func (c *cli) unwatchCommand() *cobra.Command {

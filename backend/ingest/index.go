@@ -26,7 +26,7 @@ type Indexer struct {
 	Backlog Backlog
 	// Embedder returns the one that the user has chosen by now, and fails if it is not installed.
 	Embedder func() (id string, embedder Embedder, err error)
-	// Turn runs a batch when nothing else has the CPU, so no two processes embed the same one.
+	// Turn runs a batch when nothing else has the CPU, which keeps two processes from embedding the same one.
 	Turn func(ctx context.Context, work func() error) error
 }
 
@@ -45,6 +45,9 @@ func (ix Indexer) Index(ctx context.Context, storyIDs []string, progress func(st
 			batch, pending, err := ix.Backlog.Unembedded(ctx, storyIDs, batchSize)
 			if err != nil || len(batch) == 0 {
 				return err
+			}
+			if missing != nil {
+				return missing
 			}
 			progress(story.Progress{Step: story.StepIndex, Subject: batch[0].Title, Done: done, Total: done + pending})
 			done += int64(len(batch))

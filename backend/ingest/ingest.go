@@ -26,8 +26,10 @@ type Queue interface {
 	Enqueue(ctx context.Context, files []story.File) (release func(), err error)
 	Abandoned(ctx context.Context) ([]string, error)
 	BeginReading(ctx context.Context, path string) (file story.File, attempts int, err error)
+	IsWanted(ctx context.Context, path string) (bool, error)
 	EndReading(ctx context.Context, path, failure string) error
 	PutOffReading(ctx context.Context, path string) error
+	CancelFiles(ctx context.Context, paths ...string) error
 	ForgetFiles(ctx context.Context, paths ...string) error
 }
 

@@ -24,6 +24,8 @@ func TestAStoryIsKnownByItsText(t *testing.T) {
 	}{
 		{"fox.md", "# Fox\n" + fox, "Fox", story.StatusUnchanged},
 		{"copy.txt", fox + "\r\n", "Fox", story.StatusDuplicate},
+		{"spaced.txt", strings.ReplaceAll(fox, " ", "  "), "Fox", story.StatusDuplicate},
+		{"fox.md", "# Fox\n" + strings.Replace(fox, " and", "\n\nand", 1), "Fox", story.StatusUpdated},
 		{"fox.md", "# Vixen\n" + fox, "Vixen", story.StatusUpdated},
 		{"fox.md", "# Vixen\n" + fox + " It snowed.", "Vixen", story.StatusUpdated},
 	} {
@@ -96,6 +98,8 @@ func TestAnEditKeepsWhatAPersonSet(t *testing.T) {
 	require.NoError(t, d.library.Label(ctx, []string{id}, nil, []string{"PASS"}))
 
 	assert.Equal(t, story.StatusUnchanged, d.add(filepath.Join(d.dir, "fox.md"))[0].Status)
+	assert.Equal(t, story.StatusUpdated, d.add(d.write("fox.md", "# Fox\n"+tale(1, 3)+" "+tale(2, 3)))[0].Status)
+	assert.Equal(t, story.StatusUpdated, d.add(d.write("fox.md", "# Fox\n"+tale(1, 5)))[0].Status)
 	assert.Equal(t, story.StatusUpdated, d.add(d.write("fox.md", "# Vixen\n"+tale(1, 6)))[0].Status)
 	got := d.document(id)
 	assert.Equal(t, []any{"Reynard", []string{"fable"}, []string{"Élite"}, tale(1, 6)}, []any{got.Title, got.Genres, got.Labels, got.Text})
@@ -141,4 +145,32 @@ func TestRowsKeepTheirGenresAndIdsThroughEdits(t *testing.T) {
 	assert.Equal(t, first[1].ID, again[0].ID)
 	kept := d.document(first[0].ID)
 	assert.Equal(t, []any{"7", []string{"beast epic"}, story.TagFile}, []any{kept.RowID, kept.Genres, kept.GenreSource})
+}
+
+func TestATaleSavedOverANovelIsNotAnEditOfIt(t *testing.T) {
+	d, novel := newDesk(t), tale(1, 100)
+	id := d.add(d.write("submission.txt", novel))[0].ID
+	sharingPhrases := tale(2, 2) + "\n\n" + tale(1, 2)
+	assert.Equal(t, story.StatusAdded, d.add(d.write("submission.txt", sharingPhrases))[0].Status)
+	assert.Equal(t, novel, d.document(id).Text)
+}
+
+func TestARowKeepsItsGenreWhenOnlyAPlainCopyIsLeft(t *testing.T) {
+	d := newDesk(t)
+	row := d.add(d.write("a.csv", "genre,text\nfable,"+fox))[0]
+	require.NoError(t, os.Remove(row.Path))
+	assert.Equal(t, story.StatusDuplicate, d.add(d.write("x.txt", fox))[0].Status)
+	assert.Equal(t, []string{"fable"}, d.document(row.ID).Genres)
+}
+
+func TestAnOlderDraftIsNotOfferedOverANewerOne(t *testing.T) {
+	d := newDesk(t)
+	first := d.add(d.write("v1.txt", tale(1, 20)))[0]
+	second := d.add(d.write("v2.txt", tale(1, 20)+"\n\n"+tale(2, 8)))[0]
+	third := d.add(d.write("v3.txt", tale(1, 20)+"\n\n"+tale(3, 1)))[0]
+	require.Equal(t, []string{first.ID, first.ID}, []string{second.DraftOf, third.DraftOf})
+
+	_, err := d.library.ReplaceDraft(t.Context(), third.ID)
+	require.NoError(t, err)
+	assert.Empty(t, d.document(second.ID).DraftOf)
 }

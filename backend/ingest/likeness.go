@@ -17,36 +17,42 @@ const (
 	// bar is higher, as two unrelated stories may share a long licence or footer.
 	revisedShare  = 0.3
 	retitledShare = 0.8
+	// Any English shares a third of its phrases with a long novel, so the longer text has a say too.
+	leastShare = 0.1
 	// A draft elsewhere is judged by the longer, as a story is no draft of its anthology.
 	draftShare = 0.5
 )
 
-// sketchSize is part of the library's format, as are the hash and the phrases' length.
-const sketchSize = 32
+// These are part of the library's format, as is the hash.
+const (
+	phraseWords  = 3
+	openingWords = 12
+	sketchSize   = 32
+)
 
 // phrases are the sorted, distinct hashes of a text's three-word phrases.
 type phrases []int64
 
-func phrasesOf(text string) phrases {
-	const length = 3
+func phrasesOf(words []string) phrases {
 	var hashes phrases
-	words, hash := terms.Words(text), fnv.New64a()
-	for end := length; end <= len(words); end++ {
-		hash.Reset()
-		hash.Write([]byte(strings.Join(words[end-length:end], " ")))
-		hashes = append(hashes, int64(hash.Sum64()))
+	for end := phraseWords; end <= len(words); end++ {
+		hashes = append(hashes, hash(words[end-phraseWords:end]))
 	}
 	slices.Sort(hashes)
 	return slices.Compact(hashes)
 }
 
-func (p phrases) sketch() story.Sketch { return story.Sketch(p[:min(len(p), sketchSize)]) }
+func hash(words []string) int64 {
+	h := fnv.New64a()
+	h.Write([]byte(strings.Join(words, " ")))
+	return int64(h.Sum64())
+}
 
 // shares returns the part of the shorter and of the longer text that the two have in common.
 func (p phrases) shares(other phrases) (ofShorter, ofLonger float64) {
 	common := 0.0
-	for _, hash := range p {
-		if _, found := slices.BinarySearch(other, hash); found {
+	for _, phrase := range p {
+		if _, found := slices.BinarySearch(other, phrase); found {
 			common++
 		}
 	}
@@ -57,16 +63,33 @@ func (p phrases) shares(other phrases) (ofShorter, ofLonger float64) {
 type arrival struct {
 	story.Document
 	phrases phrases
+	sketch  story.Sketch // empty for a text that is shorter than an opening
+}
+
+func newArrival(doc story.Document) arrival {
+	words := terms.Words(doc.Text)
+	a := arrival{Document: doc, phrases: phrasesOf(words)}
+	if len(words) >= openingWords {
+		a.sketch = append(story.Sketch{hash(words[:openingWords])}, a.phrases[:min(len(a.phrases), sketchSize)]...)
+	}
+	return a
 }
 
 func (a arrival) isEditOf(earlier story.Document) bool {
-	share, _ := a.phrases.shares(phrasesOf(earlier.Text))
-	return share >= retitledShare || share >= revisedShare && a.Title == earlier.Title || strings.HasPrefix(a.Text, earlier.Text)
+	ofShorter, ofLonger := a.phrases.shares(phrasesOf(terms.Words(earlier.Text)))
+	switch {
+	case strings.HasPrefix(a.Text, earlier.Text):
+		return true
+	case ofShorter >= retitledShare:
+		return ofLonger >= leastShare || len(a.Text) > len(earlier.Text)
+	default:
+		return ofShorter >= revisedShare && ofLonger >= leastShare && a.Title == earlier.FileTitle
+	}
 }
 
 func (a arrival) isDraftOf(other story.Document) bool {
-	_, share := a.phrases.shares(phrasesOf(other.Text))
-	return share >= draftShare
+	_, ofLonger := a.phrases.shares(phrasesOf(terms.Words(other.Text)))
+	return ofLonger >= draftShare
 }
 
 // looksCutShort reports whether the text has lost its ending as a half-written file

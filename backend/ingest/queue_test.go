@@ -48,6 +48,27 @@ func TestClosingLeavesFilesToResumeAndCancellingDoesNot(t *testing.T) {
 	}
 }
 
+func TestCancellingTheQueueStopsATable(t *testing.T) {
+	d := newDesk(t)
+	table := d.write("a.csv", "text\n"+tale(1, 1)+"\n"+tale(2, 1))
+	err := d.importer().Add(t.Context(), []string{table}, reporting(func(story.Addition) { assert.NoError(t, d.library.CancelQueue(t.Context())) }))
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Len(t, d.stories(), 1)
+}
+
+func TestAWaitingFileThatIsAwayIsNotLostSilently(t *testing.T) {
+	d := newDesk(t)
+	release, err := d.library.Enqueue(t.Context(), []story.File{{Path: "/away/dropped.txt", Stamp: "1"}, {Path: "/away/watched.txt", Stamp: "1", Watched: true}})
+	require.NoError(t, err)
+	release()
+	d.resume()
+
+	require.Len(t, d.failures(), 1)
+	stamps, err := d.library.Stamps(t.Context())
+	require.NoError(t, err)
+	assert.Equal(t, map[string]string{"/away/dropped.txt": "1"}, stamps, "the watcher reads a file that has no stamp")
+}
+
 // crashingReader never returns from b.txt, as if it had taken the process with it.
 type crashingReader struct{ *extract.Reader }
 

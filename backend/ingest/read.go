@@ -13,20 +13,25 @@ import (
 // maxAttempts allows for one kill that was no fault of the file's.
 const maxAttempts = 2
 
-func (im Importer) readAll(ctx context.Context, found []finding, report Reporter) error {
+// errUnwanted says that a file was taken off the queue, perhaps by another process.
+var errUnwanted = fmt.Errorf("taken off the queue: %w", context.Canceled)
+
+func (im Importer) readAll(ctx context.Context, found []finding, report Reporter) (passedOver error) {
 	progress := Timed(report.Progress)
 	for i, f := range found {
 		progress(story.Progress{Step: story.StepImport, Subject: filepath.Base(f.Path), Done: int64(i), Total: int64(len(found))})
 		if f.err != nil {
 			report.Addition(failed(f.Path, f.err))
-		} else if err := im.read(ctx, f.Path, report.Addition); err != nil {
+		} else if err := im.read(ctx, f.Path, report.Addition); errors.Is(err, errUnwanted) {
+			passedOver = err
+		} else if err != nil {
 			return cmp.Or(im.stop(ctx, found[i:]), ctx.Err(), err)
 		}
 	}
-	return nil
+	return passedOver
 }
 
-// stop forgets the files that the user has cancelled, and leaves any others waiting.
+// stop gives up the files that the user has cancelled, and leaves any others waiting.
 func (im Importer) stop(ctx context.Context, unread []finding) error {
 	cancelled := ctx.Err() != nil && !errors.Is(context.Cause(ctx), ErrClosing)
 	ctx = context.WithoutCancel(ctx)
@@ -37,14 +42,14 @@ func (im Importer) stop(ctx context.Context, unread []finding) error {
 	for i, f := range unread {
 		paths[i] = f.Path
 	}
-	return im.Queue.ForgetFiles(ctx, paths...)
+	return im.Queue.CancelFiles(ctx, paths...)
 }
 
 // read reports what is wrong with the file, and returns only what would stop the next one too.
 func (im Importer) read(ctx context.Context, path string, report func(story.Addition)) error {
 	file, attempts, err := im.Queue.BeginReading(ctx, path)
-	if err != nil {
-		return err
+	if err != nil || file.Path == "" {
+		return cmp.Or(err, errUnwanted)
 	}
 	if attempts >= maxAttempts {
 		crash := story.Errorf(story.CodeInvalid, "Storyshelf stopped twice while reading %s, and has set it aside; save it again in another format.", filepath.Base(path))
@@ -54,6 +59,9 @@ func (im Importer) read(ctx context.Context, path string, report func(story.Addi
 	var failures []string
 	to := delivery{library: im.Library, file: file, mayBeCutShort: file.Watched && !im.Reader.KnowsItsEnd(path), taken: map[string]bool{}}
 	for doc, err := range im.Reader.Read(ctx, Disk{}, path) {
+		if wanted, err := im.Queue.IsWanted(ctx, path); !wanted {
+			return cmp.Or(err, errUnwanted)
+		}
 		var addition story.Addition
 		if doc.Path = path; err == nil {
 			addition, err = to.store(ctx, doc)
@@ -69,8 +77,9 @@ func (im Importer) read(ctx context.Context, path string, report func(story.Addi
 			report(addition)
 		}
 	}
-	if gone(path) { // a slip of the keys, or an editor's passing copy: nothing to retry
-		return im.Queue.EndReading(ctx, path, "")
+	// A slip of the keys needs no retry, and the watcher will see its own file return.
+	if gone(path) && (file.Stamp == "" || file.Watched) {
+		return im.Queue.ForgetFiles(ctx, path)
 	}
 	return im.Queue.EndReading(ctx, path, summarise(failures))
 }

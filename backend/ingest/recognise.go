@@ -23,7 +23,7 @@ func (d delivery) recognise(ctx context.Context, a *arrival) error {
 	if err != nil {
 		return err
 	}
-	similar, err := d.library.Similar(ctx, a.phrases.sketch())
+	similar, err := d.library.Similar(ctx, a.sketch)
 	if err != nil {
 		return err
 	}
@@ -34,16 +34,15 @@ func (d delivery) recognise(ctx context.Context, a *arrival) error {
 	if err != nil {
 		return err
 	}
-	a.ID = edited.ID
-	if d.file.Watched {
-		if err := d.guard(ctx, *a, edited, atPath); err != nil {
+	if a.ID = edited.ID; a.ID == "" {
+		earlier, err := d.first(ctx, elsewhere, a.isDraftOf)
+		if err != nil {
 			return err
 		}
-	}
-	if a.ID == "" {
-		earlier, err := d.first(ctx, elsewhere, a.isDraftOf)
 		a.DraftOf = earlier.ID
-		return err
+	}
+	if d.file.Watched {
+		return d.guard(ctx, *a, edited, atPath)
 	}
 	return nil
 }
@@ -51,7 +50,7 @@ func (d delivery) recognise(ctx context.Context, a *arrival) error {
 // guard refuses what nobody asked for: a removed story's return, or a story cut short.
 func (d delivery) guard(ctx context.Context, a arrival, edited story.Document, atPath []story.Story) (err error) {
 	if edited.ID == "" {
-		removed, err := d.library.WasRemoved(ctx, a.Document, a.phrases.sketch())
+		removed, err := d.library.WasRemoved(ctx, a.Document, a.sketch)
 		if err != nil {
 			return err
 		}
@@ -60,7 +59,7 @@ func (d delivery) guard(ctx context.Context, a arrival, edited story.Document, a
 		}
 	}
 	// The first few words of a story are too few to be known as an edit of it.
-	if d.mayBeCutShort && edited.ID == "" && len(atPath) > 0 {
+	if d.mayBeCutShort && edited.ID == "" && len(atPath) > 0 && !d.taken[atPath[0].ID] {
 		edited, err = d.library.Document(ctx, atPath[0].ID)
 	}
 	if err == nil && d.mayBeCutShort && edited.ID != "" && a.looksCutShort(edited) {

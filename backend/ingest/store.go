@@ -56,21 +56,20 @@ func (d delivery) place(ctx context.Context, doc story.Document) (story.Story, s
 	if err != nil {
 		return story.Story{}, "", err
 	}
-	a := arrival{Document: doc}
-	switch {
-	case same.ID == "":
-		a.phrases = phrasesOf(doc.Text)
+	if same.ID == "" {
+		a := newArrival(doc)
 		if err := d.recognise(ctx, &a); err != nil {
 			return story.Story{}, "", err
 		}
 		return d.save(ctx, a)
-	case d.taken[same.ID], same.Path != doc.Path && !gone(same.Path):
+	}
+	if d.taken[same.ID] || same.Path != doc.Path && !hasMoved(same.Story, doc.Story) {
 		return same.Story, story.StatusDuplicate, nil
-	case same.Path == doc.Path && !sameSpans(same.Chapters, doc.Chapters):
-		a.ID, a.phrases = same.ID, phrasesOf(doc.Text)
-		return d.save(ctx, a)
 	}
 	doc.ID = same.ID
+	if same.Path == doc.Path && (same.Text != doc.Text || !sameSpans(same.Chapters, doc.Chapters)) {
+		return d.save(ctx, newArrival(doc))
+	}
 	if changed, err := d.library.Describe(ctx, doc.Story); err != nil || !changed {
 		return same.Story, story.StatusUnchanged, err
 	}
@@ -86,11 +85,18 @@ func (d delivery) save(ctx context.Context, a arrival) (story.Story, story.Statu
 			a.Labels = []string{d.file.Label}
 		}
 	}
-	stored, saved, err := d.library.Save(ctx, a.Document, split.Passages(a.Document), a.phrases.sketch())
+	stored, saved, err := d.library.Save(ctx, a.Document, split.Passages(a.Document), a.sketch)
 	if !saved {
 		status = story.StatusDuplicate // another process was quicker
 	}
 	return stored, status, err
+}
+
+// hasMoved reports whether a story should follow its text to another file. It would lose
+// its id and genre in following from a table to a plain copy.
+func hasMoved(from, to story.Story) bool {
+	losesRow := from.RowID != "" && to.RowID == "" || from.GenreSource == story.TagFile && len(to.Genres) == 0
+	return to.Path != "" && !losesRow && gone(from.Path)
 }
 
 func sameSpans(a, b []story.Chapter) bool {

@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"time"
@@ -23,7 +24,8 @@ type Folders interface {
 	Stamps(ctx context.Context) (map[string]string, error)
 }
 
-// Watcher brings in the files that are saved in the watched folders. It never removes a story.
+// Watcher brings in the files that are saved in the watched folders, and any that an
+// import left unread. It never removes a story.
 type Watcher struct {
 	Importer Importer
 	Folders  Folders
@@ -32,7 +34,7 @@ type Watcher struct {
 	Done   func(error)
 }
 
-// Run watches until ctx ends. A signal on changed says that the list of folders may have.
+// Run watches until ctx ends. A signal on changed says that the folders or the queue may have.
 // An event only prompts a look at every file's stamp, so none that is lost or out of order matters.
 func (w Watcher) Run(ctx context.Context, changed <-chan struct{}) error {
 	events, err := fsnotify.NewWatcher()
@@ -68,15 +70,22 @@ func (w Watcher) Run(ctx context.Context, changed <-chan struct{}) error {
 type look struct {
 	settled   []finding         // changed, and the same as at the look before
 	unsettled map[string]string // the stamps of the other changed files, by path
-	blind     bool              // some folder is missing, or sends no events
+	blind     bool              // something went wrong that no event will announce the end of
 }
 
 func (w Watcher) round(ctx context.Context, events *fsnotify.Watcher, before look) look {
+	imported := false
+	report := Reporter{Addition: w.Report.Addition, Progress: func(p story.Progress) {
+		imported = true
+		w.Report.Progress(p)
+	}}
+	resumeErr := w.Importer.Resume(ctx, report)
 	now, err := w.look(ctx, events, before)
 	if err == nil && len(now.settled) > 0 {
-		err = w.Importer.add(ctx, now.settled, w.Report)
+		err = w.Importer.add(ctx, now.settled, report)
 	}
-	if err != nil || len(now.settled) > 0 || now.blind != before.blind {
+	err = cmp.Or(resumeErr, err)
+	if now.blind = now.blind || err != nil; err != nil || imported || now.blind != before.blind {
 		w.Done(err)
 	}
 	return now
@@ -115,5 +124,28 @@ func (w Watcher) look(ctx context.Context, events *fsnotify.Watcher, before look
 			_ = events.Remove(folder) // it may have gone by itself
 		}
 	}
-	return now, nil
+	return now, w.forgetVanished(ctx, known, entered)
+}
+
+// forgetVanished lets a file that is renamed, and then renamed back, count as new.
+func (w Watcher) forgetVanished(ctx context.Context, known map[string]string, folders map[string]bool) error {
+	var vanished []string
+	for path := range known {
+		if folders[nearestFolder(path)] && gone(path) {
+			vanished = append(vanished, path)
+		}
+	}
+	if len(vanished) == 0 {
+		return nil
+	}
+	return w.Importer.Queue.ForgetFiles(ctx, vanished...)
+}
+
+// nearestFolder returns the deepest folder above a path that still exists.
+func nearestFolder(path string) string {
+	folder := filepath.Dir(path)
+	if gone(folder) && folder != path {
+		return nearestFolder(folder)
+	}
+	return folder
 }

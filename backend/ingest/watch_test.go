@@ -16,16 +16,21 @@ import (
 )
 
 // watch follows the desk's folder. The function that it returns waits for the next import.
-func (d desk) watch() (next func() []story.Addition) {
+func (d desk) watch(onAddition ...func()) (next func() []story.Addition) {
 	require.NoError(d, d.library.Watch(d.Context(), d.dir))
 	ctx, stop := context.WithCancel(d.Context())
 	imports := make(chan []story.Addition, 10)
 	var additions []story.Addition
 	watcher := ingest.Watcher{
 		Importer: d.importer(), Folders: d.library,
-		Report: reporting(func(a story.Addition) { additions = append(additions, a) }),
+		Report: reporting(func(a story.Addition) {
+			additions = append(additions, a)
+			for _, call := range onAddition {
+				call()
+			}
+		}),
 		Done: func(err error) {
-			assert.NoError(d, err)
+			assert.True(d, err == nil || story.Is(err, story.CodeCanceled), err)
 			imports <- additions
 			additions = nil
 		},
@@ -60,6 +65,10 @@ func TestAWatchedFolderFollowsSavesAndRenames(t *testing.T) {
 	moved := d.write("new/deep/vixen.txt", "")
 	require.NoError(t, os.Rename(path, moved))
 	next()
+	for _, names := range [][2]string{{moved, path}, {path, moved}} {
+		require.NoError(t, os.Rename(names[0], names[1]))
+		next()
+	}
 	d.write("new/deep/vixen.txt", tale(1, 7))
 	next()
 	got := d.document(id)
@@ -97,6 +106,12 @@ func TestARemovedStoryComesBackOnlyWhenAskedFor(t *testing.T) {
 	next := d.watch()
 	require.NoError(t, d.library.Remove(t.Context(), next()[0].ID))
 
+	for _, length := range []int{10, 100} {
+		d.write("fox.txt", tale(1, 10)[:length])
+		assert.Empty(t, next(), "half written")
+	}
+	d.write("copy.txt", tale(1, 11))
+	assert.Empty(t, next(), "copied and edited at once")
 	d.write("fox.txt", tale(1, 11))
 	assert.Empty(t, next(), "edited")
 	require.NoError(t, os.Rename(path, filepath.Join(d.dir, "vixen.txt")))
@@ -107,4 +122,32 @@ func TestARemovedStoryComesBackOnlyWhenAskedFor(t *testing.T) {
 	d.write("fox.txt", tale(2, 10))
 	assert.Equal(t, story.StatusAdded, next()[0].Status, "another story under the old name")
 	assert.Equal(t, story.StatusAdded, d.add(renamed)[0].Status)
+}
+
+func TestAHalfWrittenTableShortensNoRow(t *testing.T) {
+	t.Parallel()
+	d, table := newDesk(t), "id,text\n1,"+fox+"\n2,"+tale(1, 1)
+	d.write("a.csv", table)
+	next := d.watch()
+	id := next()[1].ID
+	d.write("a.csv", table[:len(table)-40])
+	assert.Equal(t, story.StatusFailed, next()[1].Status)
+	assert.Equal(t, tale(1, 1), d.document(id).Text)
+}
+
+func TestCancelledFilesStayUnreadUntilResumed(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	d.writeThree()
+	next := d.watch(sync.OnceFunc(func() { assert.NoError(t, d.library.CancelQueue(t.Context())) }))
+	require.Len(t, next(), 1)
+	d.write("fox.txt", fox)
+	for len(d.stories()) < 2 {
+		next()
+	}
+	assert.Equal(t, 3, d.queue().Cancelled)
+
+	require.NoError(t, d.library.ResumeQueue(t.Context()))
+	d.resume()
+	assert.Len(t, d.stories(), 4)
 }

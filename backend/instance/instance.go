@@ -84,7 +84,7 @@ func removeSocket(address string) {
 	_ = os.Remove(filepath.Dir(address))
 }
 
-// Serve hands each message to receive, until Close.
+// Serve hands each message to receive, until StopServing.
 func (w *Window) Serve(receive func(Message)) {
 	for {
 		connection, err := w.listener.Accept()
@@ -100,11 +100,16 @@ func (w *Window) Serve(receive func(Message)) {
 	}
 }
 
+// StopServing has a second launch wait for Close, and then become the window itself.
+func (w *Window) StopServing() {
+	_ = w.listener.Close() // it may be closed already
+	removeSocket(w.listener.Addr().String())
+}
+
 // Close lets another process be the window.
 func (w *Window) Close() error {
-	err := w.listener.Close()
-	removeSocket(w.listener.Addr().String())
-	return errors.Join(err, os.Remove(filepath.Join(filepath.Dir(w.lock.Path()), addressName)), w.lock.Close())
+	w.StopServing()
+	return errors.Join(os.Remove(filepath.Join(filepath.Dir(w.lock.Path()), addressName)), w.lock.Close())
 }
 
 // Tell reports whether there is a window, and it has taken the message.

@@ -60,11 +60,12 @@ func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlier string, 
 			UPDATE passages SET story_id = ?2 WHERE story_id = ?1;
 			UPDATE sketches SET story_id = ?2 WHERE story_id = ?1;
 			UPDATE OR IGNORE labels SET story_id = ?2 WHERE story_id = ?1;
+			UPDATE stories SET draft_of = NULL WHERE draft_of = ?2 AND rowid < (SELECT rowid FROM stories WHERE id = ?1);
 			UPDATE stories SET draft_of = ?2 WHERE draft_of = ?1;
 			UPDATE stories AS old SET
-				title = iif(old.renamed, old.title, new.title), renamed = old.renamed OR new.renamed, tags = coalesce(old.tags, new.tags),
+				title = iif(old.title = old.file_title, new.title, old.title), file_title = new.file_title, tags = coalesce(old.tags, new.tags),
 				author = new.author, path = new.path, row_id = new.row_id, row_tags = coalesce(new.row_tags, old.row_tags), words = new.words,
-				position = new.position, unindexed = new.unindexed, cancelled = new.cancelled, revision = new.revision
+				words_digest = new.words_digest, position = new.position, unindexed = new.unindexed, cancelled = new.cancelled, revision = new.revision
 			FROM stories AS new WHERE new.id = ?1 AND old.id = ?2;
 			DELETE FROM stories WHERE id = ?1;
 			UPDATE stories SET digest = ?3 WHERE id = ?2`, id, earlier, digest)

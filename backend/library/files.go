@@ -24,9 +24,9 @@ func (l *Library) Enqueue(ctx context.Context, files []story.File) (release func
 			// A retry keeps the label of the folder that the file came in. Only a
 			// person's asking, or a change to the file, forgives a crash.
 			_, err := tx.ExecContext(ctx, `
-				INSERT INTO files VALUES (?1, ?2, ?3, ?4, true, 0, '') ON CONFLICT (path) DO UPDATE SET
+				INSERT INTO files VALUES (?1, ?2, ?3, ?4, true, false, 0, '') ON CONFLICT (path) DO UPDATE SET
 					label = iif(?2 = '' AND (waiting OR error != ''), label, ?2), attempts = iif(?4 AND stamp = ?3, attempts, 0),
-					stamp = ?3, watched = ?4, waiting = true, error = ''`, file.Path, file.Label, file.Stamp, file.Watched)
+					stamp = ?3, watched = ?4, waiting = true, cancelled = false, error = ''`, file.Path, file.Label, file.Stamp, file.Watched)
 			if err != nil {
 				return err
 			}
@@ -53,21 +53,27 @@ func (l *Library) Abandoned(ctx context.Context) ([]string, error) {
 }
 
 // BeginReading returns a queued file, and how often its reading has begun and never
-// ended. It fails as cancelled if the file has been taken off the queue.
+// ended. The file has no path if it has been cancelled.
 func (l *Library) BeginReading(ctx context.Context, path string) (file story.File, attempts int, err error) {
 	err = l.write(ctx, func(tx *sql.Tx) error {
-		return tx.QueryRowContext(ctx, `UPDATE files SET attempts = attempts + 1 WHERE path = ? RETURNING path, label, stamp, watched, attempts - 1`, path).
-			Scan(&file.Path, &file.Label, &file.Stamp, &file.Watched, &attempts)
+		return tx.QueryRowContext(ctx, `UPDATE files SET attempts = attempts + 1 WHERE path = ? AND NOT cancelled
+			RETURNING path, label, stamp, watched, attempts - 1`, path).Scan(&file.Path, &file.Label, &file.Stamp, &file.Watched, &attempts)
 	})
 	if errors.Is(err, sql.ErrNoRows) {
-		err = context.Canceled
+		err = nil
 	}
 	return file, attempts, err
 }
 
+// IsWanted reports whether a file that was queued has not been cancelled since.
+func (l *Library) IsWanted(ctx context.Context, path string) (wanted bool, err error) {
+	err = l.db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM files WHERE path = ? AND NOT cancelled)`, path).Scan(&wanted)
+	return wanted, l.explain(err)
+}
+
 // EndReading takes a file off the queue, with the reason if it failed.
 func (l *Library) EndReading(ctx context.Context, path, failure string) error {
-	return l.exec(ctx, `UPDATE files SET waiting = false, attempts = 0, error = ? WHERE path = ?`, failure, path)
+	return l.exec(ctx, `UPDATE files SET waiting = false, cancelled = false, attempts = 0, error = ? WHERE path = ?`, failure, path)
 }
 
 // PutOffReading leaves a file waiting, with nothing held against it.
@@ -75,9 +81,16 @@ func (l *Library) PutOffReading(ctx context.Context, path string) error {
 	return l.exec(ctx, `UPDATE files SET attempts = 0 WHERE path = ?`, path)
 }
 
-// ForgetFiles leaves no record of those of the files that are still waiting.
+// CancelFiles takes those of the files that are still waiting off the queue.
+func (l *Library) CancelFiles(ctx context.Context, paths ...string) error {
+	return l.execEach(ctx, `
+		UPDATE files SET waiting = false, cancelled = true, attempts = 0 WHERE waiting AND watched AND path = ?1;
+		DELETE FROM files WHERE waiting AND path = ?1`, paths)
+}
+
+// ForgetFiles leaves no record of files, so that each counts as new if it turns up again.
 func (l *Library) ForgetFiles(ctx context.Context, paths ...string) error {
-	return l.execEach(ctx, `DELETE FROM files WHERE waiting AND path = ?`, paths)
+	return l.execEach(ctx, `DELETE FROM files WHERE path = ?`, paths)
 }
 
 // Stamps returns each file's stamp as it was when last queued, by path.
@@ -110,19 +123,4 @@ func (l *Library) DismissFailures(ctx context.Context, paths []string) error {
 		}
 	}
 	return l.execEach(ctx, `UPDATE files SET error = '' WHERE path = ?`, stored)
-}
-
-// WatchedFolders lists the folders that the library follows, by path.
-func (l *Library) WatchedFolders(ctx context.Context) ([]string, error) {
-	return collect(ctx, l, itself[string], `SELECT path FROM watched_folders ORDER BY path`)
-}
-
-// Watch adds a folder to WatchedFolders.
-func (l *Library) Watch(ctx context.Context, folder string) error {
-	return l.exec(ctx, `INSERT OR IGNORE INTO watched_folders VALUES (?)`, folder)
-}
-
-// Unwatch takes a folder from WatchedFolders.
-func (l *Library) Unwatch(ctx context.Context, folder string) error {
-	return l.exec(ctx, `DELETE FROM watched_folders WHERE path = ?`, folder)
 }

@@ -35,13 +35,16 @@ func addLabels(ctx context.Context, tx *sql.Tx, ids, labels []string) error {
 
 // spelledAsStored compares in Go, as SQLite folds only ASCII.
 func spelledAsStored(ctx context.Context, tx *sql.Tx, labels []string) (spelled []string, err error) {
-	if len(labels) == 0 {
-		return nil, nil
-	}
-	stored, err := scanAll(ctx, tx, itself[string], `SELECT DISTINCT label FROM labels`)
-	stored = append(stored, labels...)
 	for _, label := range labels {
-		spelled = append(spelled, stored[slices.IndexFunc(stored, func(known string) bool { return strings.EqualFold(known, label) })])
+		stored, err := scanAll(ctx, tx, itself[string], `SELECT label FROM labels WHERE label = ? LIMIT 1`, label)
+		if err == nil && len(stored) == 0 {
+			stored, err = scanAll(ctx, tx, itself[string], `SELECT DISTINCT label FROM labels`)
+		}
+		if err != nil {
+			return nil, err
+		}
+		known := slices.Concat(stored, spelled, []string{label})
+		spelled = append(spelled, known[slices.IndexFunc(known, func(other string) bool { return strings.EqualFold(other, label) })])
 	}
-	return spelled, err
+	return spelled, nil
 }

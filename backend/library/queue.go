@@ -14,7 +14,8 @@ const isDue = `iif(?1 = '[]', NOT cancelled AND NOT (SELECT paused FROM library)
 func (l *Library) Queue(ctx context.Context) (q story.Queue, err error) {
 	err = l.db.QueryRowContext(ctx, `SELECT
 		(SELECT count(*) FROM files WHERE waiting), (SELECT paused FROM library),
-		count(*) FILTER (WHERE NOT cancelled), coalesce(sum(unindexed) FILTER (WHERE NOT cancelled), 0), count(*) FILTER (WHERE cancelled)
+		count(*) FILTER (WHERE NOT cancelled), coalesce(sum(unindexed) FILTER (WHERE NOT cancelled), 0),
+		count(*) FILTER (WHERE cancelled) + (SELECT count(*) FROM files WHERE cancelled)
 		FROM stories WHERE unindexed > 0`).Scan(&q.Files, &q.Paused, &q.Stories, &q.Passages, &q.Cancelled)
 	return q, l.explain(err)
 }
@@ -26,12 +27,16 @@ func (l *Library) PauseQueue(ctx context.Context) error {
 
 // ResumeQueue undoes a pause, and puts cancelled stories back.
 func (l *Library) ResumeQueue(ctx context.Context) error {
-	return l.exec(ctx, `UPDATE library SET paused = false; UPDATE stories SET cancelled = false WHERE cancelled`)
+	return l.exec(ctx, `
+		UPDATE library SET paused = false;
+		UPDATE stories SET cancelled = false WHERE cancelled;
+		UPDATE files SET cancelled = false, waiting = true WHERE cancelled`)
 }
 
-// CancelQueue forgets the files that are still unread, and sets aside the stories that lack vectors.
+// CancelQueue sets aside the stories that lack vectors and the unread watched files, and forgets other unread files.
 func (l *Library) CancelQueue(ctx context.Context) error {
 	return l.exec(ctx, `
+		UPDATE files SET waiting = false, cancelled = true, attempts = 0 WHERE waiting AND watched;
 		DELETE FROM files WHERE waiting;
 		UPDATE stories SET cancelled = true WHERE unindexed > 0;
 		UPDATE library SET paused = false`)

@@ -30,20 +30,24 @@ func (l *Library) Remove(ctx context.Context, ids ...string) error {
 
 func rememberRemoved(ctx context.Context, tx *sql.Tx, ids []string) error {
 	_, err := tx.ExecContext(ctx, `
-		REPLACE INTO removed SELECT path, row_id, digest, (SELECT json_group_array(hash) FROM sketches WHERE story_id = id)
+		REPLACE INTO removed SELECT path, row_id, digest, (SELECT json_group_array(hash ORDER BY rowid) FROM sketches WHERE story_id = id)
 		FROM stories WHERE id IN (SELECT value FROM json_each(?))`, jsonArray(ids))
 	return err
 }
 
-// WasRemoved reports whether a document is a removed story: its very text, or an edit
-// at its path. If so it remembers this form too, to follow it through more edits and renames.
+// WasRemoved reports whether a document is a removed story. At the story's own path, an edit
+// or a beginning of it counts. Elsewhere a near copy does, unless it is a draft of a story that is still here.
+// A match is remembered too, to follow the story through more edits and renames.
 func (l *Library) WasRemoved(ctx context.Context, doc story.Document, sketch story.Sketch) (bool, error) {
+	const (
+		size   = `json_array_length(?4)`
+		shared = `(SELECT count(*) FROM json_each(sketch) WHERE value IN (SELECT value FROM json_each(?4)))`
+	)
 	result, err := l.db.ExecContext(ctx, `
-		REPLACE INTO removed SELECT ?1, ?2, ?3, ?4
-		WHERE EXISTS (SELECT 1 FROM removed WHERE digest = ?3) OR EXISTS (
-			SELECT 1 FROM removed WHERE path = ?1 AND row_id = ?2 AND max(1, json_array_length(?4)) <=
-				?5 * (SELECT count(*) FROM json_each(sketch) WHERE value IN (SELECT value FROM json_each(?4))))`,
-		doc.Path, doc.RowID, digestOf(doc.Text), jsonArray(sketch), minShared)
+		REPLACE INTO removed SELECT ?1, ?2, ?3, ?4 WHERE EXISTS (SELECT 1 FROM removed WHERE digest = ?3)
+		OR EXISTS (SELECT 1 FROM removed WHERE path = ?1 AND row_id = ?2 AND (`+size+` = 0 OR sketch ->> 0 = ?4 ->> 0 OR `+shared+` * ?5 >= `+size+`))
+		OR ?6 = '' AND EXISTS (SELECT 1 FROM removed WHERE `+shared+` * 2 > `+size+`)`,
+		doc.Path, doc.RowID, digestOf(doc.Text), jsonArray(sketch), minShared, doc.DraftOf)
 	if err != nil {
 		return false, l.explain(err)
 	}

@@ -34,14 +34,15 @@ func (l *Library) Save(ctx context.Context, doc story.Document, passages []story
 		}
 		saved = true
 		_, err := tx.ExecContext(ctx, `
-			INSERT INTO stories (id, title, author, path, words, digest, revision, draft_of)
-			VALUES (?1, ?2, '', '', ?3, ?4, 0, (SELECT id FROM stories WHERE id = ?5))
-			ON CONFLICT (id) DO UPDATE SET words = ?3, digest = ?4, cancelled = false, position = iif(position < length(CAST(?7 AS BLOB)), position, 0);
+			INSERT INTO stories (id, title, file_title, author, path, words, digest, words_digest, revision, draft_of)
+			VALUES (?1, ?2, ?2, '', '', ?3, ?4, ?9, 0, (SELECT id FROM stories WHERE id = ?5))
+			ON CONFLICT (id) DO UPDATE SET words = ?3, digest = ?4, words_digest = ?9, cancelled = false,
+				position = iif(position < length(CAST(?7 AS BLOB)), position, 0);
 			REPLACE INTO texts VALUES (?1, ?6, ?7);
 			DELETE FROM sketches WHERE story_id = ?1;
 			INSERT INTO sketches SELECT ?1, value FROM json_each(?8);
 			DELETE FROM removed WHERE digest = ?4`,
-			doc.ID, doc.Title, doc.Words, digest, doc.DraftOf, string(chapters), doc.Text, jsonArray(sketch))
+			doc.ID, doc.Title, doc.Words, digest, doc.DraftOf, string(chapters), doc.Text, jsonArray(sketch), wordsDigestOf(doc.Text))
 		if err != nil {
 			return err
 		}
@@ -71,8 +72,8 @@ func (l *Library) Describe(ctx context.Context, s story.Story) (changed bool, er
 
 func describe(ctx context.Context, tx *sql.Tx, s story.Story) (changed bool, err error) {
 	const (
-		columns = `(title, author, path, row_id, row_tags)`
-		values  = `(iif(renamed, title, ?2), ?3, ?4, ?5, nullif(?6, '[]'))`
+		columns = `(title, file_title, author, path, row_id, row_tags)`
+		values  = `(iif(title = file_title, ?2, title), ?2, ?3, ?4, ?5, nullif(?6, '[]'))`
 	)
 	result, err := tx.ExecContext(ctx, `UPDATE stories SET `+columns+` = `+values+` WHERE id = ?1 AND `+columns+` IS NOT `+values,
 		s.ID, s.Title, s.Author, s.Path, s.RowID, jsonArray(s.Genres))

@@ -8,6 +8,7 @@ import (
 	"errors"
 
 	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
 )
 
 const (
@@ -16,7 +17,7 @@ const (
 		CASE WHEN tags NOT NULL THEN 'person' WHEN row_tags NOT NULL THEN 'file' WHEN predicted != '' THEN 'predicted' ELSE '' END,
 		coalesce(tags, row_tags) IS NULL AND predicted_unsure,
 		(SELECT json_group_array(label) FROM labels WHERE labels.story_id = stories.id),
-		row_id, added_at, unindexed, coalesce(draft_of, ''), position`
+		row_id, added_at, unindexed, coalesce(draft_of, ''), position, file_title`
 )
 
 func storyFields(s *story.Story) []any {
@@ -25,7 +26,7 @@ func storyFields(s *story.Story) []any {
 		asJSON{&s.Genres},
 		&s.GenreSource, &s.GenreUnsure,
 		asJSON{&s.Labels},
-		&s.RowID, &s.AddedAt, &s.Unindexed, &s.DraftOf, &s.Position,
+		&s.RowID, &s.AddedAt, &s.Unindexed, &s.DraftOf, &s.Position, &s.FileTitle,
 	}
 }
 
@@ -43,13 +44,13 @@ func (l *Library) Document(ctx context.Context, id string) (story.Document, erro
 	return doc, err
 }
 
-// WithText returns the story that has exactly this text. It has no id if none does.
+// WithText returns the story that has this text, white space aside. It has no id if none does.
 func (l *Library) WithText(ctx context.Context, text string) (story.Document, error) {
-	return l.document(ctx, `digest = ?`, digestOf(text))
+	return l.document(ctx, `digest = ?1 OR words_digest = ?2 ORDER BY digest != ?1`, digestOf(text), wordsDigestOf(text))
 }
 
-func (l *Library) document(ctx context.Context, where string, key any) (doc story.Document, err error) {
-	err = l.db.QueryRowContext(ctx, `SELECT `+storyColumns+`, chapters, text FROM stories JOIN texts ON story_id = id WHERE `+where, key).
+func (l *Library) document(ctx context.Context, where string, keys ...any) (doc story.Document, err error) {
+	err = l.db.QueryRowContext(ctx, `SELECT `+storyColumns+`, chapters, text FROM stories JOIN texts ON story_id = id WHERE `+where, keys...).
 		Scan(append(storyFields(&doc.Story), asJSON{&doc.Chapters}, &doc.Text)...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return doc, nil
@@ -59,7 +60,7 @@ func (l *Library) document(ctx context.Context, where string, key any) (doc stor
 
 // Rename gives a story a title that outlasts edits to its file.
 func (l *Library) Rename(ctx context.Context, id, title string) error {
-	return l.exec(ctx, `UPDATE stories SET title = ?, renamed = true WHERE id = ?`, title, id)
+	return l.exec(ctx, `UPDATE stories SET title = ? WHERE id = ?`, title, id)
 }
 
 // SavePosition remembers the byte that a story was being read at.
@@ -75,6 +76,8 @@ func digestOf(text string) []byte {
 	digest := sha256.Sum256([]byte(text))
 	return digest[:]
 }
+
+func wordsDigestOf(text string) []byte { return digestOf(terms.OneLine(text)) }
 
 // asJSON scans a column of JSON into what it points at.
 type asJSON struct{ target any }

@@ -88,8 +88,8 @@ func (s *Shelf) Unwatch(ctx context.Context, path string) error {
 	return s.library.Unwatch(ctx, folder)
 }
 
-// Follow adds the files that are saved in the watched folders until ctx ends, and calls done
-// after each import. A signal on changed says that the list of folders may have.
+// Follow adds the files that are saved in the watched folders, or were left unread, until ctx ends,
+// and calls done after each import. A signal on changed says that the folders or the queue may have.
 func (s *Shelf) Follow(ctx context.Context, changed <-chan struct{}, report Reporter, done func(error)) error {
 	return ingest.Watcher{Importer: s.importer, Folders: s.library, Report: report, Done: done}.Run(ctx, changed)
 }

@@ -45,7 +45,7 @@ type Queue struct {
 	Stories  int   `json:"stories"`  // to be embedded
 	Passages int64 `json:"passages"` // of those stories
 	Paused   bool  `json:"paused"`
-	// Cancelled stories were taken off the queue, and are found by their words alone.
+	// Cancelled counts the stories that are found by their words alone, and the watched files left unread.
 	Cancelled int `json:"cancelled"`
 }
 
@@ -55,6 +55,6 @@ type WatchedFolder struct {
 	Missing bool   `json:"missing"`
 }
 
-// Sketch is a sample of a text's phrases, as sorted hashes. Texts that are much
-// alike share much of their sketches.
+// Sketch holds the hash of a text's opening, and then those of a sample of its phrases.
+// Texts that are much alike share much of their sketches.
 type Sketch []int64

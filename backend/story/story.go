@@ -24,6 +24,8 @@ type Story struct {
 	Unindexed int `json:"unindexed,omitempty"`
 	// DraftOf is a story with nearly the same text, which this one is offered to replace.
 	DraftOf string `json:"draft_of,omitempty"`
+	// FileTitle differs from Title once a person has renamed the story.
+	FileTitle string `json:"-"`
 	// Position is the byte that the story was last being read at.
 	Position int `json:"position,omitempty"`
 }

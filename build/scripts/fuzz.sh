@@ -6,6 +6,6 @@ length=${1:-2000x}
 for package in $(go list ./backend/extract/...); do
   for target in $(go test -list '^Fuzz' "$package" | grep '^Fuzz'); do
     echo "$target"
-    go test -run '^$' -fuzz "^$target\$" -fuzztime "$length" -fuzzminimizetime 100x "$package"
+    go test -run '^$' -fuzz "^$target\$" -fuzztime "$length" -fuzzminimizetime 1x "$package"
   done
 done
