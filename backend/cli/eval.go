@@ -55,10 +55,10 @@ func (c *cli) evaluate(ctx context.Context, s *shelf.Shelf, folder string, optio
 	if err != nil {
 		return report, err
 	}
-	c.warnOfMemory(s)
-	pose := exam.Ask
-	if options.passagesOnly {
-		pose = exam.Retrieve
+	pose := exam.Retrieve
+	if !options.passagesOnly {
+		c.warnOfMemory(s)
+		pose = exam.Ask
 	}
 	for i, q := range questions {
 		c.status(fmt.Sprintf("Question %d of %d", i+1, len(questions)))

@@ -137,7 +137,8 @@ func TestIndexingIsPausedCancelledAndResumed(t *testing.T) {
 	assert.Equal(t, story.Queue{Cancelled: 2}, d.queue())
 
 	require.NoError(t, d.library.ResumeQueue(ctx))
-	assert.EqualValues(t, d.queue().Passages, len(d.index()))
+	waiting := d.queue().Passages
+	assert.Len(t, d.index(), int(waiting))
 	assert.Zero(t, d.queue())
 }
 

@@ -83,7 +83,7 @@ func walk(ctx context.Context, reader Reader, root string, enter func(folder str
 			return fs.SkipAll
 		case err != nil:
 			found = append(found, refuse(filepath.Clean(path), "The folder %s cannot be opened; check that you are allowed to read it.", filepath.Clean(path))...)
-			return nil
+			return fs.SkipDir
 		case path == top, entry.IsDir() && !isHidden(path) && !isProject(reader, path):
 			enter(filepath.Clean(path))
 			return nil

@@ -51,7 +51,7 @@ func (w Watcher) Run(ctx context.Context, changed <-chan struct{}) error {
 			return nil
 		case <-changed:
 		case <-later:
-		case <-events.Errors:
+		case <-events.Errors: //nolint:errcheck // whatever was lost, a look will find it
 		case event := <-events.Events:
 			stirred = !isHidden(event.Name) && (event.Has(fsnotify.Create|fsnotify.Rename|fsnotify.Remove) || w.Importer.Reader.Notices(event.Name))
 		case <-soon:

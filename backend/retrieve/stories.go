@@ -104,7 +104,7 @@ func group(lines []story.Line, stories int) []story.Match {
 		}
 		shown := matches[at].Lines
 		if len(shown) < linesShown && !slices.ContainsFunc(shown, func(better story.Line) bool { return overlap(better.Passage, line.Passage) }) {
-			matches[at].Lines = append(shown, line)
+			matches[at].Lines = append(matches[at].Lines, line)
 		}
 	}
 	return first(matches, stories)
