@@ -23,7 +23,7 @@ test('texts get their genres, and are stored only when asked', async ({ app, pag
     await expect(page.getByText('5 results')).toContainText('2 unsure · 1 failed');
     await expect(guesses('wire.md')).toHaveText([/^Western\s+>?\d+%/, /\d%/, /\d%/]);
     await expect(guesses('salt.md').first()).toContainText('Fantasy');
-    await expect(result('blank.txt')).toContainText(/blank\.txt has no text/);
+    await expect(result('blank.txt')).toContainText(/blank\.txt is empty/);
     await expect(result('müller.txt')).toContainText(/Unsure.*not seem to be in English/);
     await expect(result('dishwasher.txt')).toContainText(/Unsure.*not read like fiction/);
     await expect(guesses('Unsure')).toHaveCount(0);

@@ -42,7 +42,8 @@ test('failed files stay listed, and a near copy is offered as a draft', async ({
 test('the shelf follows a watched folder, a command and a launch', async ({ app, page }) => {
   const draft = `# Work in Progress\n\n${prose(1, 200)}`;
   const folder = path.dirname(app.write('drafts/work.md', draft));
-  await app.open('open', app.write('launch.md', `# Handed Over\n\n${prose(2, 50)}`));
+  await app.open();
+  await app.handOver(app.write('launch.md', `# Handed Over\n\n${prose(2, 50)}`));
   await expect(app.reader.getByRole('heading').first()).toHaveText('Handed Over');
 
   await app.answerDialog('ChooseFolder', path.dirname(app.write('inbox/new.txt', prose(3, 50))));
@@ -77,8 +78,8 @@ test('indexing is paused, cancelled and taken up again', async ({ app, page }) =
   await app.open();
   await app.drop({ 'wire.md': western });
   await page.getByLabel('Search by').selectOption('by meaning');
-  await page.getByLabel('Search the library').fill('a rancher repairs a barrier');
-  await expect(app.rows.getByRole('button', { name: /fence|wire\b.*\./ }).first()).toBeVisible();
+  await page.getByLabel('Search the library').fill('an injured youngster gets rescued');
+  await expect(app.rows).toContainText(['bullet through the calf']);
 
   // Minutes of work, so it is sure to be running still.
   await app.drop({

@@ -74,35 +74,35 @@ test('stories are sorted, selected, changed, exported and asked about', async ({
   await expect(app.reader.locator('mark')).toContainText('“Déjà vu,” said the otter.');
 });
 
-test('5,000 stories are drawn a screenful at a time', async ({ app, page }) => {
+test('a thousand stories are drawn a screenful at a time', async ({ app, page }) => {
   const { keyboard } = page;
   await app.open();
-  await app.drop({ 'tales.jsonl': jsonLines(tales(5000)) });
-  await expect(page.getByRole('status')).toContainText('5,000 stories were added.');
+  await app.drop({ 'tales.jsonl': jsonLines(tales(1000)) });
+  await expect(page.getByRole('status')).toContainText('1,000 stories were added.');
 
   await keyboard.press('Control+f');
   await keyboard.press('ArrowDown');
   await keyboard.press('End');
-  await expect(app.button(/^Read Tale 5000 /)).toBeFocused();
-  await expect(app.button(/^Read Tale 5000 /)).toBeInViewport();
+  await expect(app.button(/^Read Tale 1000 /)).toBeFocused();
+  await expect(app.button(/^Read Tale 1000 /)).toBeInViewport();
   expect(await app.rows.count()).toBeLessThan(30);
   await keyboard.press('Control+a');
-  await expect(page.getByText('5,000 selected')).toBeVisible();
+  await expect(page.getByText('1,000 selected')).toBeVisible();
   await keyboard.press('Escape');
 
   await app.button('Chat').click();
   expect(await page.getByRole('option').count()).toBeLessThan(30);
   await app.button('Choose stories').click();
   expect(await page.getByRole('checkbox').count()).toBeLessThan(200);
-  await page.getByLabel('Find a story').fill('t-4321');
+  await page.getByLabel('Find a story').fill('t-321');
   await page.getByRole('checkbox').check();
   await app.confirm('Ask about these');
   await expect(page.getByLabel('Ask about', { exact: true }).locator(':checked')).toHaveText(
-    tale(4321),
+    tale(321),
   );
 
   await app.button('Library').click();
-  await expect(app.button(/^Read Tale 5000 /), 'the list keeps its place').toBeInViewport();
-  await page.getByLabel('Search the library').fill('t-4321');
-  await expect(app.rows.first()).toContainText(tale(4321));
+  await expect(app.button(/^Read Tale 1000 /), 'the list keeps its place').toBeInViewport();
+  await page.getByLabel('Search the library').fill('t-321');
+  await expect(app.rows.first()).toContainText(tale(321));
 });

@@ -58,9 +58,9 @@ class App {
     linkTree(path.join(testModels, name), path.join(this.models, name));
   }
 
-  async open(...args: string[]) {
+  async open() {
     const devserver = `127.0.0.1:${await freePort()}`;
-    this.#process = spawn(binary, args, {
+    this.#process = spawn(binary, {
       env: { ...this.#env, devserver, assetdir: path.join(root, 'frontend/dist') },
       stdio: 'ignore',
     });
@@ -129,7 +129,19 @@ class App {
   /** Writes files and sends the event that Wails sends when they are dropped. */
   async drop(files: Record<string, string | Buffer>) {
     const paths = Object.entries(files).map(([name, content]) => this.write(name, content));
-    const event = JSON.stringify({ name: 'wails:file-drop', data: [0, 0, paths] });
+    await this.#notify('wails:file-drop', 0, 0, paths);
+  }
+
+  /** As a second launch does. After a real one, the app's own window could take the file first. */
+  async handOver(file: string) {
+    await this.page.evaluate(
+      `void (window.go.app.App.TakeOpened = async () => ${JSON.stringify([file])})`,
+    );
+    await this.#notify('opened');
+  }
+
+  async #notify(name: string, ...data: unknown[]) {
+    const event = JSON.stringify({ name, data });
     await this.page.evaluate(`window.wails.EventsNotify(${JSON.stringify(event)})`);
   }
 

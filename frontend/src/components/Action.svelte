@@ -1,5 +1,6 @@
 <script lang="ts">
-  import Icon, { type IconName } from './Icon.svelte';
+  import type { IconName } from '../lib/icons';
+  import Icon from './Icon.svelte';
 
   interface Props {
     icon: IconName;
@@ -31,7 +32,7 @@
     display: none;
   }
 
-  @container (width < 780px) {
+  @container (width < 49rem) {
     .wide {
       display: none;
     }

@@ -22,7 +22,8 @@
   }
 
   function find() {
-    if (app.reader.book) app.reader.finder.open();
+    const inLibrary = app.view === 'library' && document.activeElement?.closest('main');
+    if (app.reader.book && !inLibrary) app.reader.finder.open();
     else if (app.view === 'library') app.browser.search.calls++;
   }
 

@@ -27,3 +27,13 @@ export function layOut(story: StoryDocument, passage?: Passage): Book {
 export function chapterAt({ chapters }: Book, at: number) {
   return chapters.length > 1 ? chapters.findLast(({ start }) => start <= at) : undefined;
 }
+
+/** In characters: room for a part's heading and a chapter's. */
+const headingsLength = 300;
+
+/** A chapter's title may join several headings, or not be in the text at all. */
+export function isHeading({ story, chapters }: Book, { start, end }: Range): boolean {
+  const chapter = chapters.findLast((one) => one.start <= start);
+  if (!chapter || end - chapter.start > headingsLength) return false;
+  return chapter.title.includes(story.text.slice(start, end));
+}

@@ -1,7 +1,13 @@
 import type { Addition, Progress } from '../types';
 
+// Made once: `toLocaleString` makes one for every call, which shows in a scrolling list.
+const numbers = new Intl.NumberFormat('en');
+const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+
+export const day = (iso: string) => days.format(Date.parse(iso));
+
 export function count(n: number, one: string, many = `${one}s`): string {
-  return `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
+  return `${numbers.format(n)} ${n === 1 ? one : many}`;
 }
 
 export const stories = (n: number) => count(n, 'story', 'stories');

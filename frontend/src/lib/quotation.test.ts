@@ -9,6 +9,7 @@ test('a quotation names as much of its source as is known', () => {
   );
 });
 
-test('a single speech is not quoted twice', () => {
+test('quotation marks are never doubled', () => {
+  expect(quotation('“Run!” it said.', { title: 'The Fox' })).toBe('“‘Run!’ it said.”\n— The Fox');
   expect(quotation('“Run!”', { title: 'The Fox' })).toBe('“Run!”\n— The Fox');
 });

@@ -4,10 +4,12 @@ export interface Source {
   chapter?: string;
 }
 
-/** Speech that is quoted whole keeps its own marks, and gains no second pair. */
+/** A lone speech keeps its own marks. Speech within longer words takes single ones. */
 export function quotation(words: string, { title, author, chapter }: Source): string {
   const text = words.trim();
-  const quoted = /^[“"][^“”"]*[”"]$/.test(text) ? text : `“${text}”`;
+  const quoted = /^[“"][^“”"]*[”"]$/.test(text)
+    ? text
+    : `“${text.replaceAll('“', '‘').replaceAll('”', '’')}”`;
   const source = [author, title, chapter === title ? '' : chapter].filter(Boolean).join(', ');
   return `${quoted}\n— ${source}`;
 }

@@ -34,7 +34,7 @@ export class AppState {
   readonly moving = new Task();
   readonly library = new Library();
   readonly browser = new Browser(this.library);
-  readonly imports = new Imports(this.library, () => this.#refreshShelf());
+  readonly imports = new Imports(this.library, () => this.#followChange());
   readonly folders = new Folders();
   readonly indexing = new Indexing(this.library);
   readonly chat = new Chat(this.library);
@@ -54,7 +54,7 @@ export class AppState {
 
   async start() {
     api.onFileDrop((paths) => this.#receive(paths));
-    api.onLibraryChange(paced(() => this.#refreshShelf()));
+    api.onLibraryChange(paced(() => this.#followChange()));
     api.onOpened(() => void this.#takeOpened());
     await this.#open();
   }
@@ -146,8 +146,13 @@ export class AppState {
   }
 
   async #refreshShelf(): Promise<void> {
-    const parts = [this.library, this.imports, this.folders, this.indexing, this.reader];
+    const parts = [this.library, this.imports, this.folders, this.indexing];
     await Promise.all(parts.map((part) => part.refresh()));
+  }
+
+  /** A listing does not tell whether a text has changed, so the open one is fetched again. */
+  async #followChange(): Promise<void> {
+    await Promise.all([this.#refreshShelf(), this.reader.refresh()]);
   }
 
   /** Files from a launch wait in the back end until the shelf is open. */

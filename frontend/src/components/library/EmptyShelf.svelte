@@ -27,7 +27,7 @@
     place-content: center;
     gap: 2px;
     max-height: 20rem;
-    padding: 18px 22px;
+    padding: 12px 22px;
     border: 1.5px dashed var(--edge);
     border-radius: 12px;
     text-align: center;

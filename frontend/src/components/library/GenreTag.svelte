@@ -60,4 +60,10 @@
   i {
     font-family: var(--serif);
   }
+
+  @container (width < 560px) {
+    .none {
+      display: none;
+    }
+  }
 </style>

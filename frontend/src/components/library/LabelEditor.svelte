@@ -45,7 +45,7 @@
   --list-height="28vh"
 >
   <label class="labelled">
-    New label <input class="field" placeholder="shortlist" bind:value={fresh} />
+    New label <input class="field" placeholder="Such as shortlist, or pass" bind:value={fresh} />
   </label>
   {#if options.length > 0}
     <Checklist

@@ -62,6 +62,7 @@
     <Action
       icon="chat"
       label="Ask about these"
+      words={chosen > 0 ? 'wide' : 'always'}
       disabled={!scope}
       onclick={() => scope && app.askAbout(scope)}
     />

@@ -1,6 +1,7 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import Icon, { type IconName } from '../Icon.svelte';
+  import type { IconName } from '../../lib/icons';
+  import Icon from '../Icon.svelte';
 
   interface Props {
     icon: IconName;

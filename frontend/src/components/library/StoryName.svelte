@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { count } from '../../lib/format';
+  import { count, day } from '../../lib/format';
   import { getApp } from '../../state/app.svelte';
   import type { Story } from '../../types';
   import Icon from '../Icon.svelte';
@@ -12,8 +12,7 @@
       story.author,
       count(story.words, 'word'),
       story.row_id && `id ${story.row_id}`,
-      byDate &&
-        `added ${new Date(story.added_at).toLocaleDateString('en-GB', { dateStyle: 'medium' })}`,
+      byDate && `added ${day(story.added_at)}`,
     ]
       .filter(Boolean)
       .join(' · '),

@@ -44,7 +44,7 @@
 >
   <Checklist legend="One or several" find="Find a genre" {options} columns={2} bind:chosen />
   {#snippet aside(close: () => void)}
-    {#if stories.some(isSet)}
+    {#if stories.some(({ genre_source }) => genre_source === 'person')}
       <button
         type="button"
         class="button quiet"
@@ -53,7 +53,9 @@
           close();
         }}
       >
-        <Icon name="undo" /> Use the predicted genre
+        <Icon name="undo" /> Use the {stories.some(({ row_id }) => row_id)
+          ? 'original'
+          : 'predicted'} genre
       </button>
     {/if}
   {/snippet}

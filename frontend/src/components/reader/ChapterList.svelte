@@ -7,7 +7,7 @@
   const { reader } = getApp();
   const current = $derived(chapterAt(book, reader.top) ?? book.chapters[0]);
   let list = $state<HTMLElement>();
-  onDestroy(() => reader.finder.calls === 0 && ongone());
+  onDestroy(() => ongone());
 
   $effect(() => {
     const button = list?.querySelector<HTMLElement>('[aria-current]');
@@ -38,7 +38,6 @@
         onclick={() => reader.goTo(chapter.start)}
         {onkeydown}
       >
-        <span class="soft small" aria-hidden="true">{i + 1}</span>
         {chapter.title}
       </button>
     </li>
@@ -55,9 +54,7 @@
   }
 
   button {
-    display: flex;
-    align-items: baseline;
-    gap: 12px;
+    display: block;
     width: 100%;
     padding: 6px 10px;
     border-radius: 6px;
@@ -71,13 +68,5 @@
   button[aria-current] {
     background: var(--tint);
     color: var(--accent);
-  }
-
-  span {
-    flex: none;
-    min-width: 1.8em;
-    font-family: var(--sans);
-    font-variant-numeric: tabular-nums;
-    text-align: right;
   }
 </style>

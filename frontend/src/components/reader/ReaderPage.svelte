@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { Book } from '../../lib/book';
+  import { isHeading, type Book } from '../../lib/book';
   import { pieces } from '../../lib/marks';
-  import type { Range } from '../../lib/offsets';
   import { paragraphs } from '../../lib/pages';
   import { getApp } from '../../state/app.svelte';
   import { paragraphAt, rangeOf, topParagraph } from './geometry';
@@ -16,10 +15,6 @@
   const current = $derived(finder.searched ? finder.current : book.mark);
   /** Where the page last scrolled itself to, which is not the user reading on. */
   let placed: number | undefined;
-
-  // An opening chapter may have a title that is not in the text.
-  const isTitle = ({ start, end }: Range) =>
-    book.chapters.some((one) => one.start === start && one.title === text.slice(start, end));
 
   function scrollToPlace(section: HTMLElement) {
     const { at, marked, focus } = reader.place;
@@ -61,7 +56,7 @@
 >
   <div>
     {#each shown as paragraph (paragraph.start)}
-      <svelte:element this={isTitle(paragraph) ? 'h3' : 'p'} data-start={paragraph.start}>
+      <svelte:element this={isHeading(book, paragraph) ? 'h3' : 'p'} data-start={paragraph.start}>
         {#each pieces(text, paragraph, marks) as piece (piece.start)}{#if piece.mark}<mark
               class={{ current: piece.mark === current, found: finder.searched }}
             >
@@ -103,7 +98,7 @@
     scroll-margin-top: 28px;
   }
 
-  h3:not(:first-child) {
+  :global(p) + h3 {
     margin-top: 1.8em;
   }
 

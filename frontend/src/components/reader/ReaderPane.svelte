@@ -23,7 +23,10 @@
   });
 
   /** Keeps the focus from falling to nowhere when the find bar or the chapters close. */
-  const backToText = () => void tick().then(() => page?.focus());
+  async function backToText() {
+    await tick();
+    if (document.activeElement === document.body) page?.focus();
+  }
 
   // Each story may be opened from somewhere else, so the last such place is the one to return to.
   let opener = document.activeElement;

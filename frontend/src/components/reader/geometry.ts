@@ -40,11 +40,14 @@ function placeOf(paragraph: HTMLElement, node: Node, offset: number) {
   return rangeOf(paragraph).start + before.toString().length;
 }
 
-/** With nothing selected: the marked words or the paragraph of a find, if in sight, or the top one. */
+/** Failing a selection: the passage or found paragraph that is in sight, or else the top one. */
 export function quotable(page: HTMLElement, mark: Range | undefined): Range | undefined {
   const current = page.querySelector('mark.current');
   const [box, frame] = [current?.getBoundingClientRect(), page.getBoundingClientRect()];
   const inSight = box && box.bottom > frame.top && box.top < frame.bottom;
-  const paragraph = inSight ? current?.parentElement : topParagraph(page);
-  return selected(page) ?? (inSight && mark ? mark : paragraph ? rangeOf(paragraph) : undefined);
+  let prose: Element | undefined = topParagraph(page);
+  while (prose?.matches('h3') && prose.nextElementSibling) prose = prose.nextElementSibling;
+  const paragraph = inSight ? current?.parentElement : prose;
+  const fallback = paragraph instanceof HTMLElement ? rangeOf(paragraph) : undefined;
+  return selected(page) ?? (inSight ? mark : undefined) ?? fallback;
 }
