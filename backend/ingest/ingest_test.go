@@ -174,3 +174,15 @@ func TestAnOlderDraftIsNotOfferedOverANewerOne(t *testing.T) {
 	require.NoError(t, err)
 	assert.Empty(t, d.document(second.ID).DraftOf)
 }
+
+func TestTheReadingPositionStaysWithItsWords(t *testing.T) {
+	d, ctx := newDesk(t), t.Context()
+	id := d.add(d.write("v1.txt", tale(1, 20)+"\n\n"+fox))[0].ID
+	require.NoError(t, d.library.SavePosition(ctx, id, strings.Index(d.document(id).Text, fox)))
+
+	d.add(d.write("v1.txt", tale(1, 22)+"\n\n"+fox))
+	_, err := d.library.ReplaceDraft(ctx, d.add(d.write("v2.txt", tale(1, 18)+"\n\n"+fox))[0].ID)
+	require.NoError(t, err)
+	doc := d.document(id)
+	assert.Equal(t, fox, doc.Text[doc.Position:])
+}

@@ -41,12 +41,15 @@ func (l *Library) KeepDraft(ctx context.Context, id string) error {
 // returns that one's id. What a person set on either is kept, the earlier one's first.
 func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlier string, err error) {
 	err = l.write(ctx, func(tx *sql.Tx) error {
-		var digest []byte
-		err := tx.QueryRowContext(ctx, `SELECT draft_of, digest FROM stories WHERE id = ? AND draft_of NOT NULL`, id).Scan(&earlier, &digest)
+		var text string
+		err := tx.QueryRowContext(ctx, `SELECT draft_of, text FROM stories JOIN texts ON story_id = id WHERE id = ? AND draft_of NOT NULL`, id).Scan(&earlier, &text)
 		if errors.Is(err, sql.ErrNoRows) {
 			return story.Errorf(story.CodeInvalid, "That story is not offered as a new draft of another; there is nothing to replace.")
 		}
 		if err != nil {
+			return err
+		}
+		if err := followPosition(ctx, tx, earlier, text); err != nil {
 			return err
 		}
 		if err := rememberRemoved(ctx, tx, []string{earlier}); err != nil {
@@ -65,10 +68,11 @@ func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlier string, 
 			UPDATE stories AS old SET
 				title = iif(old.title = old.file_title, new.title, old.title), file_title = new.file_title, tags = coalesce(old.tags, new.tags),
 				author = new.author, path = new.path, row_id = new.row_id, row_tags = coalesce(new.row_tags, old.row_tags), words = new.words,
-				words_digest = new.words_digest, position = new.position, unindexed = new.unindexed, cancelled = new.cancelled, revision = new.revision
+				words_digest = new.words_digest, position = iif(new.position > 0, new.position, old.position),
+				unindexed = new.unindexed, cancelled = new.cancelled, revision = new.revision
 			FROM stories AS new WHERE new.id = ?1 AND old.id = ?2;
 			DELETE FROM stories WHERE id = ?1;
-			UPDATE stories SET digest = ?3 WHERE id = ?2`, id, earlier, digest)
+			UPDATE stories SET digest = ?3 WHERE id = ?2`, id, earlier, digestOf(text))
 		return err
 	})
 	return earlier, err

@@ -33,11 +33,13 @@ func (l *Library) Save(ctx context.Context, doc story.Document, passages []story
 			return err
 		}
 		saved = true
+		if err := followPosition(ctx, tx, doc.ID, doc.Text); err != nil {
+			return err
+		}
 		_, err := tx.ExecContext(ctx, `
 			INSERT INTO stories (id, title, file_title, author, path, words, digest, words_digest, revision, draft_of)
 			VALUES (?1, ?2, ?2, '', '', ?3, ?4, ?9, 0, (SELECT id FROM stories WHERE id = ?5))
-			ON CONFLICT (id) DO UPDATE SET words = ?3, digest = ?4, words_digest = ?9, cancelled = false,
-				position = iif(position < length(CAST(?7 AS BLOB)), position, 0);
+			ON CONFLICT (id) DO UPDATE SET words = ?3, digest = ?4, words_digest = ?9, cancelled = false;
 			REPLACE INTO texts VALUES (?1, ?6, ?7);
 			DELETE FROM sketches WHERE story_id = ?1;
 			INSERT INTO sketches SELECT ?1, value FROM json_each(?8);

@@ -63,11 +63,6 @@ func (l *Library) Rename(ctx context.Context, id, title string) error {
 	return l.exec(ctx, `UPDATE stories SET title = ? WHERE id = ?`, title, id)
 }
 
-// SavePosition remembers the byte that a story was being read at.
-func (l *Library) SavePosition(ctx context.Context, id string, offset int) error {
-	return l.exec(ctx, `UPDATE stories SET position = max(0, ?) WHERE id = ?`, offset, id)
-}
-
 func errRemoved() error {
 	return story.Errorf(story.CodeUnknown, "That story is no longer in the library; add it again.")
 }

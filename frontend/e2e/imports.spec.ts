@@ -29,6 +29,7 @@ test('failed files stay listed, and a near copy is offered as a draft', async ({
   await app.expectAccessible();
   await app.button('Dismiss photo.png').click();
   await expect(failures).toHaveCount(0);
+  await expect(app.button(/^Replace the earlier text/)).toBeFocused();
   await app.button(/^Replace the earlier text/).click();
   await expect(app.rows).toHaveCount(1);
   await expect(app.reader).toContainText('A new ending.');

@@ -49,6 +49,7 @@ test('stories are sorted, selected, changed, exported and asked about', async ({
   await app.button('Export tags').click();
   await expect(page.getByRole('status')).toContainText('exported');
   expect(fs.readFileSync(file, 'utf8').match(/Tale \d/g)).toEqual([1, 3].map(tale));
+  await page.getByLabel('Select all').uncheck();
   await app.button('Ask about these').click();
   await expect(page.getByLabel('Ask about', { exact: true })).toHaveValue(
     JSON.stringify({ label }),
@@ -72,6 +73,22 @@ test('stories are sorted, selected, changed, exported and asked about', async ({
   await app.expectAccessible();
   await app.button(/said the otter/).click();
   await expect(app.reader.locator('mark')).toContainText('“Déjà vu,” said the otter.');
+});
+
+test('hidden ticks lapse, and a removed story never widens the chat', async ({ app, page }) => {
+  await app.open();
+  await app.drop({ 'tales.jsonl': jsonLines(tales(2)) });
+  await page.getByLabel('Select Tale 1').click();
+  await page.getByLabel('Filter by genre').selectOption('horror');
+  await page.getByLabel('Filter by genre').selectOption({ index: 0 });
+  await expect(page.getByLabel('Select Tale 1')).not.toBeChecked();
+
+  await page.getByLabel('Select Tale 2').click();
+  await app.button('Ask about these').click();
+  app.command('remove', tale(2));
+  await expect(page.getByLabel('Ask about', { exact: true }).locator(':checked')).toHaveText(
+    'A removed story',
+  );
 });
 
 test('a thousand stories are drawn a screenful at a time', async ({ app, page }) => {

@@ -10,7 +10,8 @@
   const { chat, library, models } = getApp();
   const subject = $derived.by(() => {
     const { stories, genre, label } = chat.scope;
-    if (stories) return nameOrCount(stories.flatMap((id) => library.find(id) ?? []));
+    const held = stories?.flatMap((id) => library.find(id) ?? []);
+    if (held) return held.length > 0 ? nameOrCount(held) : 'a removed story';
     return ['your', genre, 'stories', label && `labelled “${label}”`].filter(Boolean).join(' ');
   });
 

@@ -76,7 +76,7 @@
     {:else if progress}
       <Work label={describeStep(progress)} {progress} />
     {:else if app.view === 'library' && indexing.queue.cancelled > 0}
-      <span class="one-line">{stories(indexing.queue.cancelled)} can be found by words only</span>
+      <span class="one-line">Indexing was cancelled for {stories(indexing.queue.cancelled)}</span>
       <button class="button quiet" onclick={() => indexing.resume()}>Finish indexing</button>
     {/if}
   </div>

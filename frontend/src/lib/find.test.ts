@@ -9,6 +9,10 @@ test('plain typing finds typeset words', () => {
   expect(found('“Don’t\n\ngo—now”', `"don't go-now"`)).toEqual(['“Don’t\n\ngo—now”']);
 });
 
+test('pasted quotation marks find plain ones', () => {
+  expect(found(`"Don't"`, '“don’t”')).toHaveLength(1);
+});
+
 test('an accent that is typed must be there', () => {
   expect(found('resume, Résumé', 'résumé')).toEqual(['Résumé']);
 });

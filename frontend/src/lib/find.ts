@@ -17,10 +17,11 @@ function lookalikes(): Map<string, string> {
 
 const classes = lookalikes();
 
-/** Finds every place of a phrase, whatever its case, accents, quotation marks and spacing. */
+/** Finds every place of a phrase, whatever its case, quotation marks and spacing, and any accents left untyped. */
 export function findAll(text: string, phrase: string): Range[] {
   if (!phrase.trim()) return [];
-  const pattern = phrase.toLowerCase().replace(/\s+|./gsu, (part) => {
+  const typed = phrase.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  const pattern = typed.toLowerCase().replace(/\s+|./gsu, (part) => {
     if (!part.trim()) return '\\s+';
     const alike = classes.get(part);
     return alike ? `[${alike}]` : part.replace(/[\\^$.*+?()[\]{}|]/, '\\$&');

@@ -110,7 +110,10 @@ export class AppState {
 
   /** Gives a draft's text to the earlier story, which a reader of the draft then shows. */
   async replaceDraft(id: string, earlier: Story) {
+    const { scope } = this.chat;
     if (!(await this.library.replaceDraft(id))) return;
+    const stories = scope.stories?.map((other) => (other === id ? earlier.id : other));
+    this.chat.choose({ ...scope, stories });
     await (this.reader.request?.id === id ? this.reader.open(earlier) : this.reader.refresh());
   }
 
@@ -152,6 +155,7 @@ export class AppState {
 
   /** A listing does not tell whether a text has changed, so the open one is fetched again. */
   async #followChange(): Promise<void> {
+    this.browser.search.changes++;
     await Promise.all([this.#refreshShelf(), this.reader.refresh()]);
   }
 

@@ -67,13 +67,13 @@ export class Browser {
     return { genre: genre || undefined, label: label || undefined };
   });
 
-  /** The stories that are selected, or else those that are shown. */
+  /** The stories that are selected, or else those that are shown once a search has answered. */
   readonly scope: Scope | undefined = $derived.by(() => {
-    const stories = this.selection.stories.length > 0 ? this.selection.stories : this.shown;
-    if (stories.length === 0) return undefined;
-    const allShown = stories.length === this.shown.length && stories.length > 1;
-    if (allShown && !this.search.text) return this.filterScope;
-    return { stories: stories.map(({ id }) => id) };
+    const ticked = this.selection.stories;
+    if (ticked.length > 0) return { stories: ticked.map(({ id }) => id) };
+    if (this.search.running || this.shown.length === 0) return undefined;
+    const filtered = !this.search.text && this.shown.length > 1;
+    return filtered ? this.filterScope : { stories: this.shown.map(({ id }) => id) };
   });
 
   constructor(library: Library) {
@@ -98,6 +98,11 @@ export class Browser {
   goTo(index: number) {
     this.cursor = this.shown[Math.max(Math.min(index, this.shown.length - 1), 0)]?.id;
     this.focusWanted = this.cursor !== undefined;
+  }
+
+  /** Ticks what is shown, unless that is still the answer to an earlier search. */
+  selectAll() {
+    if (!this.search.running) this.selection.selectAll();
   }
 
   edit(edit: Edit, stories = this.selection.stories) {

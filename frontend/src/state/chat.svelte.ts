@@ -18,11 +18,8 @@ export class Chat {
   readonly #scopeText = $derived.by(() => {
     const { stories = [], genre, label } = this.#chosen;
     const held = stories.filter((id) => this.#library.find(id));
-    return JSON.stringify({
-      stories: held.length > 0 ? held : undefined,
-      genre: this.#library.genres.find(({ name }) => name === genre)?.name,
-      label: this.#library.labels.find(({ name }) => name === label)?.name,
-    });
+    // A scope that has lost all of its stories matches nothing, and never the whole shelf.
+    return JSON.stringify({ stories: held.length > 0 ? held : this.#chosen.stories, genre, label });
   });
   readonly scope = $derived(JSON.parse(this.#scopeText) as Scope);
   readonly #shelfSize = $derived.by(() => this.#library.stories.length);
@@ -31,7 +28,7 @@ export class Chat {
     this.#library = library;
   }
 
-  /** Limits questions to some stories, a genre or a label, for as long as the shelf holds them. */
+  /** Limits questions to some stories, a genre or a label. */
   choose(scope: Scope) {
     this.#chosen = scope;
   }
@@ -75,7 +72,7 @@ export class Chat {
 
   nameOf({ stories: ids = [], genre, label }: Scope): string {
     if (ids.length > 1) return stories(ids.length);
-    if (ids[0]) return this.#library.find(ids[0])?.title ?? ids[0];
+    if (ids[0]) return this.#library.find(ids[0])?.title ?? 'A removed story';
     const kind = genre ? `${capitalise(genre)} stories` : 'Stories';
     if (label) return `${kind} labelled “${label}”`;
     return genre ? kind : 'Whole shelf';

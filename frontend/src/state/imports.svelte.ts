@@ -10,6 +10,7 @@ export class Imports {
   failures = $state.raw<Failure[]>([]);
   #running = $state.raw<AbortController>();
   #queue = Promise.resolve<Addition[]>([]);
+  #cancels = 0;
   readonly #library: Library;
   readonly #onDone: () => Promise<void>;
 
@@ -47,7 +48,9 @@ export class Imports {
     });
   }
 
+  /** Drops that wait their turn are cancelled too. */
   cancel() {
+    this.#cancels++;
     this.#running?.abort();
   }
 
@@ -66,7 +69,9 @@ export class Imports {
       this.dismiss();
       this.#library.dismiss();
     }
+    const cancels = this.#cancels;
     this.#queue = this.#queue.then(async () => {
+      if (this.#cancels !== cancels) return [];
       const { signal } = (this.#running = new AbortController());
       let additions: Addition[] = [];
       await this.#library.attempt(async () => {

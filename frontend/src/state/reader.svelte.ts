@@ -119,7 +119,7 @@ export class Reader {
     );
     if (this.request !== request) return undefined;
     this.problem = problem;
-    if (problem) this.book = undefined;
+    if (problem?.code === 'unknown') this.book = undefined;
     return story;
   }
 

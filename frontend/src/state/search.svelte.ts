@@ -14,8 +14,11 @@ export class Search {
   running = $state(false);
   /** Counts the times that it was asked for, each of which takes the focus. */
   calls = $state(0);
+  /** Counts the times that the stories' texts may have changed. */
+  changes = $state(0);
 
-  readonly text = $derived(this.input.trim());
+  /** Empty until there is a word to look for. */
+  readonly text = $derived(/[\p{L}\p{N}]/u.test(this.input) ? this.input.trim() : '');
 
   /** Searches once typing has paused. The function that it returns calls the search off. */
   start(scope: Scope | undefined): (() => void) | undefined {

@@ -44,6 +44,11 @@ export class Selection {
     this.release();
   }
 
+  /** Keeps ticks that are out of sight from coming back unnoticed. */
+  dropHidden() {
+    if (this.stories.length < this.#ids.size) this.#ids = new Set(this.stories.map(({ id }) => id));
+  }
+
   clear() {
     this.#ids = new Set();
     this.release();

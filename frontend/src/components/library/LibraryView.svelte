@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { getApp } from '../../state/app.svelte';
   import SetupCard from '../SetupCard.svelte';
   import DraftOffers from './DraftOffers.svelte';
@@ -16,9 +17,31 @@
   const empty = $derived(library.stories.length === 0);
   let scroller = $state<HTMLElement>();
   let [topHeight, toolsHeight] = $state([0, 0]);
+
+  // An edit, a search or the watcher may take ticked stories out of sight.
+  $effect(() => {
+    if (!browser.search.running) browser.selection.dropHidden();
+  });
+
+  // A button that settles a failure, an offer or an empty search goes with it, and would take the focus along.
+  let focused: Element | undefined;
+  $effect(() => {
+    const listed = imports.failures.length + library.drafts.length + browser.shown.length;
+    if (listed === 0 || focused?.isConnected !== false || document.activeElement !== document.body)
+      return;
+    focused = undefined;
+    const next = scroller?.querySelector<HTMLElement>('.top li button');
+    if (next) next.focus();
+    else untrack(() => browser.goTo(browser.cursorIndex));
+  });
+  function onfocusin({ target }: FocusEvent) {
+    // The list looks after its own rows, which come and go as it scrolls.
+    focused =
+      target instanceof Element && !target.closest('[aria-label="Stories"]') ? target : undefined;
+  }
 </script>
 
-<div class="view" bind:this={scroller} style:--tools="{toolsHeight}px">
+<div class="view" bind:this={scroller} {onfocusin} style:--tools="{toolsHeight}px">
   <div class={['top column', { empty }]} bind:offsetHeight={topHeight}>
     <LibraryHeader />
     {#if models.needAttention}<SetupCard compact={!empty} />{/if}

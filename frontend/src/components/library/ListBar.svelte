@@ -21,7 +21,7 @@
 
   const summary = $derived.by(() => {
     if (chosen > 0) return `${chosen.toLocaleString('en')} selected`;
-    if (search.running && (search.byMeaning || shown.length === 0)) return 'Searching…';
+    if (search.running) return 'Searching…';
     if (search.text) return stories(shown.length) + (shown.length > 1 ? ', best match first' : '');
     const all = library.stories.length;
     return shown.length < all
@@ -35,10 +35,10 @@
     type="checkbox"
     aria-label="Select all"
     title="Select all (Ctrl+A)"
-    disabled={shown.length === 0}
+    disabled={shown.length === 0 || search.running}
     checked={chosen > 0 && chosen === shown.length}
     indeterminate={chosen > 0 && chosen < shown.length}
-    onchange={() => (chosen < shown.length ? selection.selectAll() : selection.clear())}
+    onchange={() => (chosen < shown.length ? browser.selectAll() : selection.clear())}
   />
   <p class={['one-line', { soft: chosen === 0 }]} aria-live="polite">{summary}</p>
   {#if chosen === 0 && !search.text}

@@ -23,9 +23,8 @@
       if (shiftKey) selection.stretch(browser.cursor ?? story.id, story.id);
       else selection.release();
     } else if (key === ' ' && target.matches('.read')) selection.toggle(story.id);
-    else if (key === 'F2') browser.edit('rename', [story]);
-    else if (key === 'Delete')
-      browser.edit('remove', selection.has(story.id) ? undefined : [story]);
+    else if (key === 'F2' && selection.stories.length !== 1) browser.edit('rename', [story]);
+    else if (key === 'Delete' && selection.stories.length === 0) browser.edit('remove', [story]);
     else return false;
     return true;
   }
@@ -33,7 +32,7 @@
   /** Reports whether the key has a use wherever the focus is on this screen. */
   function pressAnywhere({ key, ctrlKey, metaKey }: KeyboardEvent) {
     const { length } = selection.stories;
-    if (key.toLowerCase() === 'a' && (ctrlKey || metaKey)) selection.selectAll();
+    if (key.toLowerCase() === 'a' && (ctrlKey || metaKey)) browser.selectAll();
     else if (key === 'F2' && length === 1) browser.edit('rename');
     else if (key === 'Delete' && length > 0) browser.edit('remove');
     else return false;

@@ -4,7 +4,7 @@
   import Icon from '../Icon.svelte';
   import Picker from '../Picker.svelte';
 
-  const { browser, indexing, library } = getApp();
+  const { browser, indexing } = getApp();
   const { search } = browser;
   const ways = [
     { value: 'words', text: 'by words' },
@@ -18,7 +18,7 @@
         search.text,
         search.byMeaning,
         browser.filterScope,
-        library.words,
+        search.changes,
         search.byMeaning && indexing.waiting,
       ]),
   );

@@ -15,6 +15,7 @@
   const current = $derived(finder.searched ? finder.current : book.mark);
   /** Where the page last scrolled itself to, which is not the user reading on. */
   let placed: number | undefined;
+  let width = 0;
 
   function scrollToPlace(section: HTMLElement) {
     const { at, marked, focus } = reader.place;
@@ -25,13 +26,26 @@
       if (mark) mark.scrollIntoView({ block: 'center' });
       else if (at === page.start) section.scrollTo(0, 0);
       else paragraphAt(section, at)?.scrollIntoView();
-      placed = section.scrollTop;
+      [placed, width] = [section.scrollTop, section.clientWidth];
       if (focus) section.focus();
     });
   }
 
+  /** WebKit keeps the pixel offset when the lines break anew, and so loses the words. */
+  function keepPlace(section: HTMLElement) {
+    const observer = new ResizeObserver(() => {
+      if (section.clientWidth === width || placed === undefined) return;
+      width = section.clientWidth;
+      if (reader.top > page.start) paragraphAt(section, reader.top)?.scrollIntoView();
+      placed = section.scrollTop;
+    });
+    observer.observe(section);
+    return () => observer.disconnect();
+  }
+
   function onscroll() {
-    if (!scroller || placed === undefined || scroller.scrollTop === placed) return;
+    if (scroller?.clientWidth !== width || placed === undefined || scroller.scrollTop === placed)
+      return;
     placed = NaN; // scrolling back to the same spot counts too
     const paragraph = topParagraph(scroller);
     if (paragraph) reader.readOn(rangeOf(paragraph).start);
@@ -53,6 +67,7 @@
   {onscroll}
   {onkeydown}
   {@attach scrollToPlace}
+  {@attach keepPlace}
 >
   <div>
     {#each shown as paragraph (paragraph.start)}

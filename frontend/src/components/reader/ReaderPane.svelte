@@ -34,7 +34,10 @@
     if (relatedTarget instanceof Element && !currentTarget.contains(relatedTarget))
       opener = relatedTarget;
   }
-  onDestroy(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+  onDestroy(() => {
+    const elsewhere = document.activeElement?.closest('main, nav');
+    if (!elsewhere && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  });
 </script>
 
 <aside aria-label="Reader" {onfocusin}>
