@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -49,6 +50,9 @@ func (r *Runtime) loadGraph(dir string, graph []byte) (*model, error) {
 	// cross-encoder changes this limit, unguarded, unless it is zero.
 	m.Tokenizer.MaxAllowedTokens = 0
 
+	// ONNX Runtime briefly needs several times the graph, and cannot use what Go holds as garbage.
+	debug.FreeOSMemory()
+	defer debug.FreeOSMemory()
 	session, err := ort.NewDynamicAdvancedSessionWithONNXData(graph,
 		backends.GetNames(m.InputsMeta), backends.GetNames(m.OutputsMeta), r.options.BackendOptions.(*ort.SessionOptions))
 	if err != nil {

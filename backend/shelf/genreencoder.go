@@ -56,9 +56,10 @@ func (g *genreEncoder) load(ctx context.Context, c *genre.Classifier) (*encoder.
 	if err := c.Adapter.MergeInto(model); err != nil {
 		return nil, err
 	}
+	graph := onnx.Graph(model, story.PoolMean)
 	var embedder *encoder.Embedder
 	_, err = loadOnce(g.encoders, &embedder, builtIn(models.GenreEncoder), func(dir string) (*encoder.Embedder, error) {
-		return g.encoders.runtime.EmbedderOfGraph(dir, onnx.Graph(model, story.PoolMean))
+		return g.encoders.runtime.EmbedderOfGraph(dir, graph)
 	})
 	if err == nil {
 		g.loaded = append(g.loaded, tunedEncoder{c.EncoderID, embedder})
