@@ -31,12 +31,31 @@ func authorIn(b block) string {
 
 func isByline(b block) bool { return authorIn(b) != "" }
 
+// findByline returns the block that names the author, or -1. "By Candlelight" may be a title or a chapter's.
+func (d *draft) findByline(page []block) int {
+	for i, b := range page {
+		if !isByline(b) {
+			continue
+		}
+		if !strings.HasPrefix(b.text, "By ") && !strings.HasPrefix(b.text, "BY ") {
+			return i
+		}
+		aboveByline := i+1 < len(page) && isByline(page[i+1]) && (i == 0 || startsLower(page[i+1].text))
+		isChapter := b.level > 0 && !strings.Contains(authorIn(b), " ") && d.blocks[i+1].level == 0 &&
+			slices.ContainsFunc(d.blocks[i+1:], func(peer block) bool { return peer.level == b.level })
+		if isTitle := b.isTitle || d.isCalled(b) || i == 0 && b.level > 0 || aboveByline; !isTitle && !isChapter {
+			return i
+		}
+	}
+	return -1
+}
+
 // liftByline moves the author's name from the text to its field, and returns
 // where it stood, or 0. It needs no "by" if the metadata or the sender of a manuscript has the same name.
 func (d *draft) liftByline(sender string) int {
 	page := d.titlePage(titlePageBlocks)
 	printed := sender
-	at := slices.IndexFunc(page, isByline)
+	at := d.findByline(page)
 	if at >= 0 {
 		printed = authorIn(page[at])
 	} else {

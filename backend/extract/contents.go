@@ -36,9 +36,10 @@ func dropContents(blocks []block) []block {
 	return slices.Concat(blocks[:at], rest[length:])
 }
 
-// contentsLength counts the blocks of the list that blocks begins with.
+// contentsLength counts the blocks of the list that blocks begins with. There
+// may be none, since entries that are links or have a style of their own are already gone.
 func contentsLength(blocks []block) int {
-	if len(blocks) == 0 {
+	if len(blocks) < 2 || blocks[0].level > 0 && unstyledLevel(blocks[0].text) == 0 && blocks[1].level == 0 {
 		return 0
 	}
 	// The surest end of the list is the heading that its first line names.
@@ -48,18 +49,37 @@ func contentsLength(blocks []block) int {
 		if b.isStory() {
 			break
 		}
+		// A heading in capitals may end in a full stop, but not in a quotation mark.
+		isSaid := b.isSentence() && (b.isProse() || !strings.HasSuffix(b.text, "."))
+		if i == 0 || isSaid && numeralValue(b.text) == 0 && !strings.HasPrefix(firstLine, b.text) {
+			continue
+		}
 		line := " " + folded(b.text) + " "
-		if i > 0 && (strings.HasPrefix(first, line) || strings.HasPrefix(line, first) || strings.HasSuffix(line, first)) {
+		if strings.HasPrefix(first, line) || (!b.isProse() || numeralValue(b.text) > 0) && (strings.HasPrefix(line, first) || strings.HasSuffix(line, first)) {
 			return i
 		}
 	}
-	isLine := func(b block) bool { return !b.isStory() && contentsLine.MatchString(b.text) }
 	length := 0
-	for length+1 < len(blocks) && isLine(blocks[length]) {
-		if next := blocks[length+1]; blocks[length].level > 0 && !isLine(next) {
-			break // the first heading of the story itself
-		}
+	for length+1 < len(blocks) && !blocks[length].isStory() && contentsLine.MatchString(blocks[length].text) {
 		length++
 	}
+	if length = beforeOpening(blocks[:length]); length == 1 && !strings.Contains(blocks[0].text, "\n") {
+		return 0 // one line is no list
+	}
 	return length
+}
+
+// beforeOpening counts the lines before the story's own first headings, which look like contents, as does a date under them.
+func beforeOpening(lines []block) int {
+	for at, b := range slices.Backward(lines) {
+		if n := numeralValue(b.text); b.level > 0 || n == 1 {
+			for at > 0 && lines[at-1].level > 0 && (lines[at].level == 0 || lines[at-1].level < lines[at].level) {
+				at--
+			}
+			return at
+		} else if n > 1 {
+			break
+		}
+	}
+	return len(lines)
 }

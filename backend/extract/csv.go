@@ -26,7 +26,10 @@ func csvRecords(name, text string, needsGenre bool) iter.Seq2[record, error] {
 
 func csvRecord(name string, table *csv.Reader, header []string) (record, error) {
 	cells, err := table.Read()
-	if broken, ok := errors.AsType[*csv.ParseError](err); ok {
+	if broken, ok := errors.AsType[*csv.ParseError](err); ok && broken.Line > broken.StartLine {
+		return record{}, invalid("Lines %d to %d of %s were not read, because a quotation mark is stray or never closed; close the cell, and double any inside it.",
+			broken.StartLine, broken.Line, name)
+	} else if ok {
 		return record{}, invalid("Line %d of %s has a stray quotation mark; put the cell in quotation marks, and double any inside it.", broken.StartLine, name)
 	} else if err != nil {
 		return record{}, err

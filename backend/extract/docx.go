@@ -3,6 +3,7 @@ package extract
 import (
 	"bytes"
 	"context"
+	"strconv"
 	"strings"
 )
 
@@ -49,7 +50,8 @@ func wordPackage(ctx context.Context, a *archive) (draft, error) {
 type wordReader struct {
 	draft
 	styles  styleSheet
-	carried string // from a paragraph whose mark was deleted, which joins the next
+	carried string // from a drop capital or a paragraph whose mark was deleted, which joins the next
+	chapter int    // the last number that Word gave to a top heading
 }
 
 type wordParagraph struct {
@@ -101,8 +103,19 @@ func (w *wordReader) readParagraph(c *cursor) {
 	case p.runsOn && p.text.Len() < longestCarry:
 		w.carried = p.text.String()
 	default:
-		w.addStyled(p.text.String(), p.style)
+		w.addStyled(w.numbered(p.text.String(), p.style), p.style)
 	}
+}
+
+// numbered gives words to a heading that has only its automatic number.
+func (w *wordReader) numbered(text string, s style) string {
+	if s.level != 1 || s.isTitle || s.list == "" || s.list == "0" {
+		return text
+	}
+	if w.chapter++; isBlank(text) {
+		return "Chapter " + strconv.Itoa(w.chapter)
+	}
+	return text
 }
 
 func (p *wordParagraph) write(text string) {

@@ -19,6 +19,8 @@ func (w *wordReader) readStyles(c *cursor) {
 				s.parent = e.attr("val")
 			case "outlineLvl":
 				s.level = outlineLevel(e)
+			case "numId":
+				s.list = e.attr("val")
 			case "vanish":
 				s.hidden = isOn(e)
 			case "pPrChange", "rPrChange":
@@ -39,6 +41,14 @@ func (w *wordReader) readParagraphProperties(c *cursor, p *wordParagraph) {
 			if !p.style.isTitle {
 				p.style.level = max(0, outlineLevel(e))
 			}
+		case "numPr":
+			for part := range c.children() {
+				if part.is("numId") {
+					p.style.list = part.attr("val")
+				}
+			}
+		case "framePr": // a drop capital is a paragraph of its own
+			p.runsOn = hasWord("drop margin", e.attr("dropCap"))
 		case "rPr": // of the paragraph mark
 			for change := range c.children() {
 				p.runsOn = p.runsOn || change.is("del") || change.is("moveFrom")

@@ -51,6 +51,7 @@ func (d *draft) document(otherTitle string) (story.Document, error) {
 	d.dropJunkMetadata()
 	d.dropGutenberg()
 	d.blocks = dropContents(d.blocks)
+	demoteSentences(d.blocks)
 	mendNumerals(d.blocks)
 	markNumerals(d.blocks)
 	d.blocks = dropIdleBreaks(d.blocks)

@@ -17,6 +17,7 @@ var (
 	// These match a page's file name, its line in the contents, or its type in an EPUB 2 guide.
 	apparatusName = regexp.MustCompile(`^(?:cover(?: ?page)?|toc|nav|(?:table of |brief )?contents|(?:un)?copyright(?: ?page)?|imprint|colophon|half ?title(?: ?page)?)$`)
 	titlePageName = regexp.MustCompile(`^title ?page$`)
+	legalNotice   = regexp.MustCompile(`(?i)©|\bISBN\b|copyright|rights reserved|first published|public domain`)
 )
 
 func epub(ctx context.Context, a *archive) (draft, error) {
@@ -49,7 +50,9 @@ func epub(ctx context.Context, a *archive) (draft, error) {
 		if err != nil {
 			return draft{}, err
 		}
-		if unwanted && proseWords(page.blocks) <= longestApparatus {
+		if unwanted && !isApparatus(book.guide[item.part]) && page.readsAsChapter(result.blocks) {
+			links = contents[item.part]
+		} else if unwanted && proseWords(page.blocks) <= longestApparatus {
 			continue
 		}
 		if size += page.size(); size > maxText {
@@ -59,6 +62,12 @@ func epub(ctx context.Context, a *archive) (draft, error) {
 		result.blocks = append(result.blocks, page.blocks...)
 	}
 	return result, nil
+}
+
+// readsAsChapter tells a chapter that is called "Cover" or "Imprint" from the publisher's page.
+func (p *pageReader) readsAsChapter(before []block) bool {
+	has := slices.ContainsFunc[[]block]
+	return !has(p.blocks, matches(legalNotice)) && (has(p.blocks, block.isStory) || has(p.blocks, block.isSentence) && has(before, block.isStory))
 }
 
 func readPage(a *archive, part string, withTitlePage bool) (*pageReader, error) {

@@ -65,6 +65,23 @@ func TestALongPageIsKeptWhateverItsName(t *testing.T) {
 	assert.Equal(t, 50, strings.Count(doc.Text, scene))
 }
 
+func TestAChapterMayBeCalledCover(t *testing.T) {
+	var nav strings.Builder
+	for _, link := range []string{`a.xhtml">Spring`, `b.xhtml">Cover`, `c.xhtml">Imprint`, `d.xhtml">Fall`, `e.xhtml">Imprint`} {
+		nav.WriteString(`<li><a href="text/` + link + `</a></li>`)
+	}
+	book := epubParts(millMetadata, "a", scene, "b", scene, "c", "He hid.", "d", scene, "e", "© Ann Lee. "+scene)
+	doc := read(t, "a.epub", book.with(parts{"book/nav.xhtml": xhtml("<nav><ol>" + nav.String() + "</ol></nav>")}).zip(t))
+
+	assert.Equal(t, []string{"Spring", "Cover", "Imprint", "Fall"}, chapterTitles(doc))
+	assert.Equal(t, typed("~|~|He hid.|~"), doc.Text)
+}
+
+func TestABookKeepsItsAsidesAndSignatures(t *testing.T) {
+	page := typed(`<p>~</p><aside>She lied.</aside><aside epub:type="footnote">A note.</aside><footer>Yours, Ben</footer>`)
+	assert.Equal(t, typed("~|She lied.|Yours, Ben"), read(t, "a.epub", epubParts(millMetadata, "a", page).zip(t)).Text)
+}
+
 func encryptedWith(algorithm string) parts {
 	return parts{"META-INF/encryption.xml": `<encryption><EncryptedData><EncryptionMethod Algorithm="` + algorithm + `"/></EncryptedData></encryption>`}
 }

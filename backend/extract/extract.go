@@ -121,7 +121,7 @@ func Pasted(text string) (story.Document, error) {
 // looseText finishes a draft with text that has no extension to say whether it is Markdown.
 func looseText(text string, d draft) (story.Document, error) {
 	text = unixLines(strings.TrimPrefix(text, "\ufeff"))
-	if strings.HasPrefix(strings.TrimSpace(text), "# ") && !nestsTooDeep(text) {
+	if strings.HasPrefix(strings.TrimSpace(text), "# ") && checkMarkdown(text) == nil {
 		d.blocks = markdown(text).blocks
 	} else {
 		d.blocks = plainText(text).blocks

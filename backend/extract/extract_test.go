@@ -60,6 +60,12 @@ func TestAStorysOpeningIsNeverTakenForItsTitlePage(t *testing.T) {
 		"It was dark.\n\nBy Monday it was darker.\n\nThe end.",
 		"It was dark.\n\nBy Monday.\n\nThe end.",
 		"Dear Anna,\n\nI am well.",
+		"Dear Anna\n\nI am well.",
+		"London, 1888\n\nI am well.",
+		"Monday 3rd May\n\nI am well.",
+		"Day 1\n\nI am well.",
+		"For my mother\n\nI am well.",
+		"Prepared by Dr Vance for the inquest, this account is true.\n\nI am well.",
 		"Chapter One\n\nI am well.",
 	} {
 		doc := read(t, "letter.txt", text)

@@ -16,11 +16,14 @@ var (
 	gutenbergTitle = regexp.MustCompile(`^(?i:(?:the )?project gutenberg(?:['’]s| e-?(?:book|text)(?: of|,)?) )`)
 	creditEnd      = regexp.MustCompile(`pgdp\.net\S*(?:\s\([^)]*\))?`)
 	credit         = regexp.MustCompile(`^(?:(?i:(?:this )?(?:e-?(?:text|book) (?:was )?)?(?:produced|prepared|transcribed|scanned) by)\s(?:\p{Lu}|an anon|the Online)|An Anonymous Volunteer)`)
+	// With no header above it, a credit must be plainer, as a story too may be "prepared by" somebody.
+	plainCredit = regexp.MustCompile(`(?i:\be-?(?:text|book)\b|pgdp|proofread|gutenberg|anonymous\svolunteer)|^Produced by(?: (?:\p{Lu}\S*|and))+(?:\n|$)`)
 )
 
 // dropGutenberg removes Project Gutenberg's header, credits and licence, and keeps the header's title and author.
 func (d *draft) dropGutenberg() {
-	if at, marker := findMarker(d.blocks, gutenbergStart); marker != nil {
+	at, marker := findMarker(d.blocks, gutenbergStart)
+	if marker != nil {
 		var header strings.Builder
 		for _, b := range d.blocks[:at] {
 			header.WriteString(b.text + "\n")
@@ -35,13 +38,15 @@ func (d *draft) dropGutenberg() {
 	if at, marker := findMarker(d.blocks, gutenbergEnd); marker != nil {
 		d.blocks = append(d.blocks[:at], tidyBlocks([]block{{text: d.blocks[at].text[:marker[0]]}})...)
 	}
-	d.dropCredit()
+	if len(d.blocks) > 1 && (marker != nil || plainCredit.MatchString(d.blocks[0].text)) {
+		d.dropCredit()
+	}
 }
 
 // dropCredit removes the volunteers' line, which some copies keep without the header.
 func (d *draft) dropCredit() {
 	const longestCredit = 50 // words
-	if len(d.blocks) < 2 || !credit.MatchString(d.blocks[0].text) {
+	if !credit.MatchString(d.blocks[0].text) {
 		return
 	}
 	// With no blank line after it, the title may have joined it.

@@ -2,6 +2,7 @@ package extract
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -42,6 +43,38 @@ func unstyledLevel(text string) int {
 		return chapterLevel
 	default:
 		return partLevel
+	}
+}
+
+// isNumbered is true of a heading that gives a place in the book, as "II" and "Prologue" do.
+func (b block) isNumbered() bool {
+	return b.level > 0 && (unstyledLevel(b.text) > 0 || bareHeading.MatchString(b.text))
+}
+
+var (
+	numberedSentence = regexp.MustCompile(`^\pL+ (?i:` + number + `)\b.* \p{Ll}+[.!?…]+["'”’]?$`)
+	lowerCaseNumber  = regexp.MustCompile(`^\pL+ \p{Ll}`)
+)
+
+// demoteSentences makes prose again of "Chapter eleven. That was what he called it.",
+// in the middle of a story in which no other heading is written that way.
+func demoteSentences(blocks []block) {
+	type form struct {
+		level int
+		lower bool
+	}
+	forms := map[form][]int{}
+	for i, b := range blocks {
+		if b.level > 0 {
+			key := form{unstyledLevel(b.text), lowerCaseNumber.MatchString(b.text)}
+			forms[key] = append(forms[key], i)
+		}
+	}
+	for key, found := range forms {
+		at := found[0]
+		if len(found) == 1 && blocks[at].level == key.level && numberedSentence.MatchString(blocks[at].text) && slices.ContainsFunc(blocks[:at], block.isStory) {
+			blocks[at].level = 0
+		}
 	}
 }
 

@@ -19,6 +19,8 @@ func webPage(_ context.Context, _ string, data []byte) (draft, error) {
 		return draft{}, err
 	}
 	page := newPageReader(root)
+	// These are the site's. Within the story, or in a book, a footer signs a letter and an aside is a part of it.
+	page.omitted["body>footer"], page.omitted["body>aside"] = true, true
 	for node := range root.Descendants() {
 		switch {
 		case node.DataAtom == atom.Title && node.Namespace == "" && page.title == "":

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
-// selectors picks out elements by "tag", ".class", "tag.class", "#id", or by
+// selectors picks out elements by "tag", ".class", "tag.class", "#id", "body>tag", or by
 // ":meaning", which is an epub:type or an ARIA role.
 type selectors map[string]bool
 
@@ -50,8 +50,7 @@ func omittedFrom(root *html.Node) selectors {
 }
 
 func (s selectors) match(node *html.Node) bool {
-	// Within the story, a footer is the signature of a letter and an aside may be a part of it.
-	if s[node.Data] || (node.DataAtom == atom.Footer || node.DataAtom == atom.Aside) && node.Parent.DataAtom == atom.Body {
+	if s[node.Data] || node.Parent.DataAtom == atom.Body && s["body>"+node.Data] {
 		return true
 	}
 	for _, attr := range node.Attr {

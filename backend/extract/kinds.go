@@ -2,6 +2,7 @@ package extract
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/gabriel-vasile/mimetype"
 )
@@ -10,20 +11,25 @@ const (
 	fromWord      = "open it in Word or LibreOffice and save it as .docx"
 	fromScrivener = "in Scrivener, choose File > Compile and compile it for Microsoft Word (.docx)"
 	fromKindle    = "convert it to EPUB, with Calibre for example"
+	fromSheet     = "save it as CSV, with a column called “text” or “story”"
 )
 
 // exportAdvice has the kinds that hold stories but cannot be read, and the way out of each.
 var exportAdvice = map[string]string{
-	".doc":    fromWord,
-	".wpd":    fromWord,
-	".pages":  "in Pages, choose File > Export To > Word",
-	".gdoc":   "in Google Docs, choose File > Download > Microsoft Word (.docx)",
-	".scriv":  fromScrivener,
-	".scrivx": fromScrivener,
-	".mobi":   fromKindle,
-	".azw":    fromKindle,
-	".azw3":   fromKindle,
-	".fb2":    fromKindle,
+	".doc":     fromWord,
+	".wpd":     fromWord,
+	".pages":   "in Pages, choose File > Export To > Word",
+	".gdoc":    "in Google Docs, choose File > Download > Microsoft Word (.docx)",
+	".scriv":   fromScrivener,
+	".scrivx":  fromScrivener,
+	".mobi":    fromKindle,
+	".azw":     fromKindle,
+	".azw3":    fromKindle,
+	".fb2":     fromKindle,
+	".xlsx":    fromSheet,
+	".xls":     fromSheet,
+	".ods":     fromSheet,
+	".numbers": fromSheet,
 }
 
 func notRead(name string) refusal {
@@ -49,8 +55,11 @@ func (r *Reader) parserFor(ext string, data []byte) parser {
 	case ".docx", ".epub", ".odt", ".pdf", ".rtf":
 		ext = actual
 	case ".html": // only a guess, since any text may begin with a tag
-		if r.formats[ext] == nil {
+		switch ext {
+		case ".doc", ".docx": // as sites export for Word
 			ext = actual
+		case ".epub", ".odt": // more likely the page that a failed download left
+			return func(context.Context, string, []byte) (draft, error) { return draft{}, errWebPage }
 		}
 	}
 	return r.formats[ext]

@@ -13,28 +13,32 @@ var (
 	wordCount = regexp.MustCompile(`(?i)\(?(?:(?:(?:about|approx\.?|approximately|around|c\.|~) ?)?\d[\d,. ]*k? words|` +
 		`(?:approx\S* )?(?:word ?count|words):? (?:about |approx\S* |~)?\d[\d,.]*(?: words)?)\.?\)?$`)
 	emailOrPhone = regexp.MustCompile(`\S@[\w-]+\.\w|(?:\d[ ().-]{0,2}){9}\d|^(?:\pL+[.:]* )?\d{3}[-.]\d{4}$`)
-	address      = regexp.MustCompile(`^(?:\d+\w?,? .*\b(?i:st|street|rd|road|ave|avenue|lane|ln|drive|dr|way|blvd|court|place|row|close|terrace)\b.{0,30}|` +
-		`(?i:p\.? ?o\.? box) .*|.*\b[A-Z]{2},? \d{5}(?:-\d{4})?|.*\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]\w|(?:https?://|www\.)\S+)$`)
+	address      = regexp.MustCompile(`^(?:(?:\d+\w?,? (?:[\p{Lu}\d]\S* )*(?i:st|street|rd|road|ave|avenue|lane|ln|drive|dr|way|blvd|court|place|row|close|terrace)|` +
+		`(?i:p\.? ?o\.? box) \d+)\.?(?: [\p{Lu}\d#]\S*)*(?:,(?: [\p{Lu}\d#].{0,30})?)?|` +
+		`.*\b[A-Z]{2},? \d{5}(?:-\d{4})?|.*\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]\w|(?:https?://|www\.)\S+)$`)
 	genreLine = regexp.MustCompile(`(?i)^(?:or,? |an? (?:\S+ )?(?:novel|novella|story|memoir)\b)`)
-	// A story told in messages opens with addresses too.
-	mailHeader = regexp.MustCompile(`^(?i:from|to|cc|date|sent|subject):`)
+	// A story told in messages opens with addresses too: in a header, by a time, or among other words.
+	message = regexp.MustCompile(`^(?i:from|to|cc|date|sent|subject):|:$|(?: \p{Ll}+){3}(?: |$)|` + timestamp)
 )
 
 func isContact(b block) bool {
-	return !mailHeader.MatchString(b.text) && (address.MatchString(b.text) || emailOrPhone.MatchString(b.text) && !endsSentence(b.text))
+	return !message.MatchString(b.text) && (address.MatchString(b.text) || emailOrPhone.MatchString(b.text) && !endsSentence(b.text))
 }
 
 // dropContactBlock removes the name, address and word count from the first page
 // of a manuscript, and returns the name.
 func (d *draft) dropContactBlock() (sender string) {
-	page := slices.Clone(d.titlePage(contactBlocks))
+	page := slices.Clone(d.contactPage())
 	story := d.blocks[len(page):]
 	start, end, certain := findContact(page)
-	bylineAt := slices.IndexFunc(page, isByline)
+	bylineAt := d.findByline(page)
 	switch {
 	case end == 0, !certain && bylineAt < end: // an address alone may head a letter in the story
 	case 0 <= bylineAt && bylineAt <= start: // a cover sheet, with the address under the byline
-		clear(page[bylineAt+1 : end])
+		if start > bylineAt && nameLike.MatchString(page[start-1].text) {
+			start--
+		}
+		clear(page[max(start, bylineAt+1):end])
 	default:
 		titleAt := manuscriptTitle(page, end, bylineAt)
 		for i := range max(end, titleAt) {
@@ -49,6 +53,23 @@ func (d *draft) dropContactBlock() (sender string) {
 	}
 	d.blocks = append(slices.DeleteFunc(page, func(b block) bool { return b.text == "" }), story...)
 	return sender
+}
+
+// contactPage returns the blocks that may hold contact details. Any that come
+// after a sentence, or after both an address and the byline, are the story's.
+func (d *draft) contactPage() []block {
+	page := d.titlePage(contactBlocks)
+	bylineAt := d.findByline(page)
+	addressed := bylineAt > 0 && slices.ContainsFunc(page[:bylineAt], isContact)
+	for i, b := range page {
+		if _, counted := cutWordCount(b); counted || i == bylineAt || i == bylineAt-1 {
+			continue
+		}
+		if addressed && i > bylineAt || salutation.MatchString(b.text) || b.isSentence() && !isContact(b) && !dedication.MatchString(b.text) {
+			return page[:i]
+		}
+	}
+	return page
 }
 
 // findContact cuts the word count out of a page, and returns the span from its first line of
@@ -88,9 +109,9 @@ func manuscriptTitle(page []block, end, bylineAt int) int {
 		return at
 	}
 	for at := bylineAt - 1; at >= 0; at-- {
-		if text := page[at].text; emailOrPhone.MatchString(text) {
+		if text := page[at].text; emailOrPhone.MatchString(text) || at < bylineAt-1 && isContact(page[at]) {
 			break
-		} else if text != "" && !genreLine.MatchString(text) {
+		} else if text != "" && !genreLine.MatchString(text) && !dedication.MatchString(text) {
 			return at
 		}
 	}

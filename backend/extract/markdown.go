@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
+	mdparser "github.com/yuin/goldmark/parser"
 	mdtext "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
@@ -17,19 +17,21 @@ var (
 	// frontMatter is made of key: value lines, which prose between two rules is not.
 	frontMatter = regexp.MustCompile(`^---\n[\w-]+:.*\n(?:(?:[\w-]+:.*|[ \t#-].*|)\n)*?---\n`)
 	comment     = regexp.MustCompile(`(?s)<!--.*?-->`)
+	// linkDefinition asks for an address, which "[Anna]: Hello?" has not.
+	linkDefinition = regexp.MustCompile(`^\s*\[[^\]]+\]:\s*(?:<>|#|\S*(?:/|\w\.\pL{2}))`)
 )
 
 func markdownFile(_ context.Context, _ string, data []byte) (draft, error) {
 	text, err := decode(data, 0)
-	if nestsTooDeep(text) {
-		return draft{}, errTooDeep
+	if why := checkMarkdown(text); why != nil {
+		return draft{}, why
 	}
 	return markdown(text), err
 }
 
-// nestsTooDeep looks ahead of the parser, whose time grows with the square of what is left open:
+// checkMarkdown looks ahead of the parser, whose time grows with the square of what is left open:
 // the quotations and lists that begin a line, and the emphasis and links in a paragraph.
-func nestsTooDeep(text string) bool {
+func checkMarkdown(text string) error {
 	const mostMarks = 20_000 // a novel with no blank lines has a few thousand
 	marks := 0
 	for line := range strings.Lines(text) {
@@ -38,11 +40,14 @@ func nestsTooDeep(text string) bool {
 		}
 		marks += strings.Count(line, "*") + strings.Count(line, "_") + strings.Count(line, "[")
 		margin := strings.TrimSuffix(line, strings.TrimLeft(line, ">-+*0123456789.) \t"))
-		if marks > mostMarks || strings.Count(margin, ">")+strings.Count(margin, " ")/2+strings.Count(margin, "\t") > maxDepth {
-			return true
+		if marks > mostMarks {
+			return errTooMarked
+		}
+		if strings.Count(margin, ">")+strings.Count(margin, " ")/2+strings.Count(margin, "\t") > maxDepth {
+			return errTooDeep
 		}
 	}
-	return false
+	return nil
 }
 
 // markdown drops Markdown's own marks and comments. Anything else that looks
@@ -52,8 +57,22 @@ func markdown(text string) draft {
 	header := frontMatter.FindString(text)
 	result := draftFromFields(header)
 	source := []byte(comment.ReplaceAllString(text[len(header):], ""))
-	addBlocks(&result, goldmark.DefaultParser().Parse(mdtext.NewReader(source)), source)
+	tree := mdparser.NewParser(
+		mdparser.WithBlockParsers(mdparser.DefaultBlockParsers()...),
+		mdparser.WithInlineParsers(mdparser.DefaultInlineParsers()...),
+		mdparser.WithParagraphTransformers(util.Prioritized(linkDefinitions{}, 0)),
+	).Parse(mdtext.NewReader(source))
+	addBlocks(&result, tree, source)
 	return result
+}
+
+// linkDefinitions stands in for Markdown's own rule, which takes any one word for an address.
+type linkDefinitions struct{}
+
+func (linkDefinitions) Transform(node *ast.Paragraph, reader mdtext.Reader, state mdparser.Context) {
+	if linkDefinition.Match(node.Lines().Value(reader.Source())) {
+		mdparser.LinkReferenceParagraphTransformer.Transform(node, reader, state)
+	}
 }
 
 func addBlocks(result *draft, parent ast.Node, source []byte) {

@@ -10,7 +10,7 @@ import (
 )
 
 // numeral matches "IV", "4.", "Four" and "IV. The Storm".
-var numeral = regexp.MustCompile(`^(?:(\d{1,3}|[IVXLC]{1,9})(?:\.?|(?:\.\s|\n)\p{Lu}.{0,60}[\pL?!]|\.?\s\p{Lu}\P{Ll}{1,100})|(\p{Lu}\pL{2,9}))$`)
+var numeral = regexp.MustCompile(`^(?:(\d{1,3}|[IVXLC]{1,9})(?:\.?|(?:\.\s|\n)\p{Lu}.{0,60}[\pL?!]|\.?\s\p{Lu}\P{Ll}{1,100})|(\p{Lu}\pL{2,9}(?:[- ]\pL{3,5})?))$`)
 
 // markNumerals makes headings of bare numbers, if they count up from one with a
 // scene under each. The numbers of a list have less under them, and those of pages interrupt sentences.
@@ -23,7 +23,7 @@ func markNumerals(blocks []block) {
 			return
 		}
 		deepest = max(deepest, b.level)
-		n := numeralValue(b.text)
+		n := numeralAt(blocks, i)
 		if b.level > 0 || n != 1 && n != last+1 {
 			words += terms.Count(b.text)
 			continue
@@ -44,7 +44,7 @@ func markNumerals(blocks []block) {
 func mendNumerals(blocks []block) {
 	last, missed := 0, -1
 	for i, b := range blocks {
-		switch n := numeralValue(b.text); {
+		switch n := numeralAt(blocks, i); {
 		case n == last+1 && b.level == 0:
 			missed = i
 		case n > 0 && b.level > 0:
@@ -56,8 +56,24 @@ func mendNumerals(blocks []block) {
 	}
 }
 
-var numberWords = strings.Fields("one two three four five six seven eight nine ten " +
-	"eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty")
+var (
+	numberWords = strings.Fields("one two three four five six seven eight nine ten " +
+		"eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen")
+	tensWords = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
+)
+
+// numeralAt is the value of a block, or 0 if it is an item of a numbered list.
+func numeralAt(blocks []block, at int) int {
+	n := numeralValue(blocks[at].text)
+	isItem := func(step int) bool {
+		i := at + step
+		return 0 <= i && i < len(blocks) && blocks[i].level == 0 && strings.HasPrefix(blocks[i].text, strconv.Itoa(n+step)+". ")
+	}
+	if n > 0 && isItem(0) && (isItem(-1) || isItem(1)) {
+		return 0
+	}
+	return n
+}
 
 // numeralValue returns the number that a line stands for, or 0.
 func numeralValue(line string) int {
@@ -69,12 +85,25 @@ func numeralValue(line string) int {
 		return 0
 	}
 	if word := match[2]; word != "" {
-		return slices.Index(numberWords, strings.ToLower(word)) + 1
+		return wordValue(word)
 	}
 	if n, err := strconv.Atoi(match[1]); err == nil {
 		return n
 	}
 	return romanValue(match[1])
+}
+
+func wordValue(word string) int {
+	first, second, compound := strings.Cut(folded(word), " ")
+	tens, units := 10*slices.Index(tensWords, first)+20, slices.Index(numberWords[:9], second)+1
+	switch {
+	case tens >= 20 && (units > 0 || !compound):
+		return tens + units
+	case compound:
+		return 0
+	default:
+		return slices.Index(numberWords, first) + 1
+	}
 }
 
 func romanValue(numeral string) int {

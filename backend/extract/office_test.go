@@ -81,6 +81,23 @@ func TestASentenceBrokenAcrossParagraphsIsRejoined(t *testing.T) {
 	assert.Equal(t, paragraphs(scene, "round goes the wheel,", "down comes the meal"), read(t, "a.docx", docxParts(body).zip(t)).Text)
 }
 
+func TestADropCapitalJoinsItsWord(t *testing.T) {
+	for _, kind := range []string{"drop", "margin"} {
+		body := `<w:p><w:pPr><w:framePr w:dropCap="` + kind + `"/></w:pPr><w:r><w:t>T</w:t></w:r></w:p>` + wordParagraph("", scene[1:])
+		assert.Equal(t, scene, read(t, "a.docx", docxParts(body).zip(t)).Text)
+	}
+}
+
+func TestAHeadingWithOnlyAnAutomaticNumberOpensAChapter(t *testing.T) {
+	const styles = `<w:styles><w:style w:styleId="K"><w:name w:val="heading 1"/><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style></w:styles>`
+	empty := func(style, list string) string {
+		return `<w:p><w:pPr><w:pStyle w:val="` + style + `"/><w:numPr><w:numId w:val="` + list + `"/></w:numPr></w:pPr></w:p>`
+	}
+	body := strings.Join([]string{wordParagraph("K", ""), wordParagraph("K", "Fall"), empty("K", "0"), empty("Heading1", "1"), ""}, wordParagraph("", scene))
+	doc := read(t, "a.docx", docxParts(body).with(parts{"word/styles.xml": styles}).zip(t))
+	assert.Equal(t, []string{"Chapter 1", "Fall", "Chapter 3"}, chapterTitles(doc))
+}
+
 func TestADocumentsOwnEntitiesAreNeverExpanded(t *testing.T) {
 	other := filepath.Join(t.TempDir(), "other.txt")
 	require.NoError(t, os.WriteFile(other, []byte("outside"), 0o600))

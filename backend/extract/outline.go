@@ -52,7 +52,7 @@ func outline(blocks []block) []heading {
 // namesChapter reports whether the block under a chapter's number is its title.
 func namesChapter(b block) bool {
 	if b.level > 0 {
-		return unstyledLevel(b.text) == 0 && !bareHeading.MatchString(b.text)
+		return !b.isNumbered()
 	}
 	return chapterName.MatchString(b.text) || !b.isProse() && len(b.text) <= longestHeading
 }

@@ -27,13 +27,15 @@ type refusal string
 func (r refusal) Error() string { return string(r) }
 
 const (
-	errDamaged  refusal = "is damaged or only partly saved; save or download it again."
-	errEmpty    refusal = "is empty, or has no text in it; choose another file."
-	errPassword refusal = "is protected by a password; open it and save a copy without one."
-	errDRM      refusal = "is locked by DRM (copy protection); add a DRM-free edition instead."
-	errNotText  refusal = "does not hold plain text; open it in its own program and save it as UTF-8 text."
-	errTable    refusal = "is a table of stories, not one story; add it to the library instead."
-	errTooDeep  refusal = "is nested too deeply, over the limit of 512 levels; open it in its own program and save it as plain text."
+	errDamaged   refusal = "is damaged or only partly saved; save or download it again."
+	errEmpty     refusal = "is empty, or has no text in it; choose another file."
+	errPassword  refusal = "is protected by a password; open it and save a copy without one."
+	errDRM       refusal = "is locked by DRM (copy protection); add a DRM-free edition instead."
+	errNotText   refusal = "does not hold plain text; open it in its own program and save it as UTF-8 text."
+	errTable     refusal = "is a table of stories, not one story; add it to the library instead."
+	errTooMarked refusal = "is over the limit of 20000 marks (*, _ and [) in one paragraph; put blank lines between its paragraphs, or save it as .txt."
+	errWebPage   refusal = "is really a web page; download it again, or change its extension to .html."
+	errTooDeep   refusal = "is nested too deeply, over the limit of 512 levels; open it in its own program and save it as plain text."
 )
 
 func overLimit(limit int, unit string) refusal {

@@ -48,6 +48,9 @@ func TestAnUnusableFileIsRefusedWithItsNameAndTheCause(t *testing.T) {
 		{"renamed.docx", ole + "W\x00o\x00r\x00d\x00D\x00o\x00c\x00u\x00m\x00e\x00n\x00t\x00", "save it as .docx"},
 		{"novel.pages", "PK", "Export To"},
 		{"novel.azw3", "BOOKMOBI", "convert it to EPUB"},
+		{"stories.xlsx", "PK", "save it as CSV"},
+		{"stories.numbers", "PK", "save it as CSV"},
+		{"login.epub", "<html><p>Sign in.", "really a web page"},
 		{"table.csv", "text\nRain.", "is a table"},
 		{"locked.docx", ole, "password"},
 		{"locked.odt", parts{"META-INF/manifest.xml": "<m><manifest:encryption-data/></m>"}.zip(t), "password"},
@@ -64,7 +67,7 @@ func TestAnUnusableFileIsRefusedWithItsNameAndTheCause(t *testing.T) {
 		{"tags.html", strings.Repeat("<p>", 2_000_001), "2000000 tags"},
 		{"deep.html", strings.Repeat("<div>", 600), "nested too deeply"},
 		{"deep.odt", odtParts("", strings.Repeat("<text:span>", 600)).zip(t), "nested too deeply"},
-		{"open.md", strings.Repeat("[a](", 30_000), "nested too deeply"},
+		{"open.md", strings.Repeat("[a](", 30_000), "20000 marks"},
 		{"deep.md", strings.Repeat(">", 600) + " Hello.", "nested too deeply"},
 	} {
 		_, err := tryRead(t, c.name, c.content)
@@ -108,6 +111,7 @@ func TestAFileIsReadAsWhatItIs(t *testing.T) {
 		"rich.doc": `{\rtf1\ansi ` + scene + `}`,
 		"rich.txt": `{\rtf1\ansi ` + scene + `}`,
 		"web.doc":  "<html><p>" + scene,
+		"web.docx": "<html><p>" + scene,
 		"new.doc":  docxParts(wordParagraph("", scene)).zip(t),
 	} {
 		assert.Equal(t, scene, read(t, name, content).Text, name)

@@ -13,7 +13,8 @@ type style struct {
 	parent  string
 	level   int // of a heading, from 1; bodyText, or 0 to inherit
 	isTitle bool
-	hidden  bool // text that is not shown, or a line of contents
+	list    string // the id of its automatic numbering: "0" for none, or empty to inherit
+	hidden  bool   // text that is not shown, or a line of contents
 }
 
 // bodyText is the level of a style that says it is no heading, whatever it is based on.
@@ -49,6 +50,7 @@ func (sheet styleSheet) lookUp(id string) style {
 		} else if !defined {
 			s = styleNamed(id)
 		}
+		found.list = cmp.Or(found.list, s.list)
 		found.isTitle = found.isTitle || found.level == 0 && s.isTitle
 		found.level, found.hidden, id = cmp.Or(found.level, s.level), found.hidden || s.hidden, s.parent
 	}

@@ -69,6 +69,14 @@ func TestABadRowFailsAlone(t *testing.T) {
 	}
 }
 
+func TestAnUnclosedQuotationMarkNamesTheLinesItCost(t *testing.T) {
+	for _, end := range []string{"", "\n"} {
+		_, failures := readTable(t, "a.csv", "id,text\n1,\"Rain.\n2,Sun.\n3,Snow."+end)
+		require.Len(t, failures, 1)
+		assert.Contains(t, failures[0], "Lines 2 to 4 of a.csv were not read")
+	}
+}
+
 func TestATableWithoutStoriesFailsOnce(t *testing.T) {
 	for content, cause := range map[string]string{"": "is empty", "id,text\n": "no stories", "id,body\n1,Rain.": "no column called “text” or “story”"} {
 		_, failures := readTable(t, "a.csv", content)

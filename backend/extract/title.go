@@ -11,7 +11,11 @@ import (
 	"golang.org/x/text/language"
 )
 
-var smallWords = regexp.MustCompile(` (A|An|And|At|For|In|Of|On|Or|The|To|With)\b`)
+var (
+	smallWords = regexp.MustCompile(` (A|An|And|At|For|In|Of|On|Or|The|To|With)\b`)
+	// romanWord matches II to XXXIX. At the start, Vi and Xi are more often names.
+	romanWord = regexp.MustCompile(`(?:^(?:Iii?|Viii?|Iv)| (?:I[vx]|Iii?|Vi{1,3}|Xx{0,2}(?:i[vx]|v?i{0,3})))(?:$|[ :;,.)])`)
+)
 
 func titleFromFileName(name string) string {
 	title := strings.ReplaceAll(strings.TrimSuffix(name, path.Ext(name)), "_", " ")
@@ -32,5 +36,6 @@ func tidyCase(title string) string {
 	if title != strings.ToLower(title) && title != strings.ToUpper(title) {
 		return title
 	}
-	return smallWords.ReplaceAllStringFunc(cases.Title(language.English).String(title), strings.ToLower)
+	title = romanWord.ReplaceAllStringFunc(cases.Title(language.English).String(title), strings.ToUpper)
+	return smallWords.ReplaceAllStringFunc(title, strings.ToLower)
 }

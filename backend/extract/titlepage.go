@@ -13,7 +13,7 @@ const titlePageBlocks = 5
 
 var (
 	titleField = regexp.MustCompile(`^(?i:title):\s*(.+)$`)
-	otherField = regexp.MustCompile(`^(?i:year|published|genre): .{1,40}$`)
+	otherField = regexp.MustCompile(`^(?i:(?:year|published): [^.!?]{0,30}\d{4}|genre: [^.!?]{1,40})$`)
 	// A title may ask or exclaim, but then its words are capitalised.
 	titleLike = regexp.MustCompile(`^(?:[\pL\d].{0,78}[\pL\d)]|(?:\p{Lu}\S* ){1,7}\p{Lu}\pL+[?!])$`)
 	subtitle  = regexp.MustCompile(`^(?i:an?|or,?) `)
@@ -29,14 +29,15 @@ func (d *draft) liftTitlePage() {
 	if at := slices.IndexFunc(d.titlePage(titlePageBlocks), matches(titleField)); at >= 0 {
 		d.title = cmp.Or(d.title, titleField.FindStringSubmatch(d.blocks[at].text)[1])
 		d.blocks = slices.Delete(d.blocks, at, at+1)
+		// Only among other fields is "Year: 2157" not the story's own.
+		for len(d.blocks) > 1 && otherField.MatchString(d.blocks[0].text) {
+			d.blocks = d.blocks[1:]
+		}
 	} else if at := d.findTitle(bylineAt); at >= 0 {
 		if printed := d.blocks[at]; d.title == "" || !d.stated && !sameWords(d.title, printed.text) && (printed.isTitle || d.isCalled(printed)) {
 			d.title = tidyCase(terms.OneLine(printed.text))
 		}
 		d.blocks = slices.Delete(d.blocks, at, at+1)
-	}
-	for len(d.blocks) > 1 && otherField.MatchString(d.blocks[0].text) {
-		d.blocks = d.blocks[1:]
 	}
 }
 
@@ -59,6 +60,9 @@ func (d *draft) findTitle(bylineAt int) int {
 		if at := slices.IndexFunc(page[:bylineAt], d.isCalled); at >= 0 {
 			return at
 		}
+		for bylineAt > 1 && dedication.MatchString(page[bylineAt-1].text) {
+			bylineAt--
+		}
 		if page[0].level > 0 || bylineAt == 2 && subtitle.MatchString(page[1].text) {
 			return 0
 		}
@@ -67,7 +71,7 @@ func (d *draft) findTitle(bylineAt int) int {
 		}
 	}
 	first := page[0]
-	if !d.opensWithChapter() && (d.isCalled(first) || d.title == "" && (first.level > 0 || titleLike.MatchString(first.text))) {
+	if !d.opensWithChapter() && (d.isCalled(first) || d.title == "" && (first.level > 0 || first.mayBeTitle())) {
 		return 0
 	}
 	return -1
@@ -88,12 +92,15 @@ func (d *draft) opensWithChapter() bool {
 		return true
 	}
 	next := slices.IndexFunc(d.blocks[1:], func(b block) bool { return 0 < b.level && b.level <= first.level })
-	if next < 0 || d.blocks[1].level > 0 {
+	if next < 0 || !slices.ContainsFunc(d.blocks[1:1+next], block.isProse) && d.blocks[1].level > 0 {
+		return false
+	}
+	// Above numbered chapters it is the title, unless its peer has headings under it too.
+	if d.blocks[1].isNumbered() && (2+next == len(d.blocks) || d.blocks[2+next].level == 0) {
 		return false
 	}
 	// Whatever stands above a numbered chapter or a prologue is not a chapter itself.
-	peer := d.blocks[1+next]
-	return unstyledLevel(peer.text) == 0 && !bareHeading.MatchString(peer.text)
+	return !d.blocks[1+next].isNumbered()
 }
 
 func matches(pattern *regexp.Regexp) func(block) bool {

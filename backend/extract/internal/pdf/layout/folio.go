@@ -8,11 +8,16 @@ import (
 	"unicode"
 )
 
+const month = `(?:january|february|march|april|may|june|july|august|september|october|november|december)`
+
 var (
 	bareNumber = regexp.MustCompile(`^[-–—\[( ]*(?i:page )?(?:\d{1,5}|[ivxl]+)(?: ?(?:of|/) ?\d+)?[-–—\]) ]*$`)
 	// slug is the header of a manuscript: "Surname / TITLE / 3".
-	slug    = regexp.MustCompile(`^\pL[^/|]*[/|][^/|]+[/|] ?(?i:page )?\d{1,4}$`)
+	slug    = regexp.MustCompile(`^\pL[^/|\d]*[/|][^/|]+[/|] ?(?i:page )?\d{1,3}$`)
 	numeral = regexp.MustCompile(`^m?(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$`)
+	// entryDate heads a diary's entry. At one to a page, those keep step with the pages.
+	entryDate = regexp.MustCompile(`(?i)\b\d+[-./]\d+[-./]\d+\b|^(?:day|night|week|year|letter|entry) \d+|` +
+		`^(?:\pL+day,? )?(?:` + month + ` \d+|\d+ ` + month + `)(?:,? \d{4})?$`)
 )
 
 // isFolio reports whether a line at the edge of a page is plainly its number,
@@ -33,7 +38,7 @@ func isFolio(line Line, page Page, index int) bool {
 // pageNumbers returns the distinct numbers in a text that could be a page's.
 func pageNumbers(text string) []int {
 	var numbers []int
-	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := strings.FieldsFunc(entryDate.ReplaceAllString(text, ""), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	for i, word := range words {
 		// Front matter is numbered in lower case, and chapters in capitals.
 		number, err := strconv.Atoi(word)

@@ -48,6 +48,9 @@ func TestWhatOnlyResemblesAHeaderIsKept(t *testing.T) {
 	for name, opening := range map[string]func(page int) string{
 		"a chapter on each page": func(i int) string { return fmt.Sprintf("Chapter %d", i+1) },
 		"a refrain":              func(int) string { return "And still it rained." },
+		"days":                   func(i int) string { return fmt.Sprintf("Day %d", i+1) },
+		"dates":                  func(i int) string { return fmt.Sprintf("Monday %d/03/2024", i+12) },
+		"dates in words":         func(i int) string { return fmt.Sprintf("%d March 1888", i+12) },
 		"years":                  func(i int) string { return strconv.Itoa(1914 + i*i) },
 	} {
 		var pages []layout.Page
