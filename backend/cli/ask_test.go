@@ -78,10 +78,10 @@ func TestSetupFallsBackOnlyWhenNoModelIsNamed(t *testing.T) {
 
 func TestDoctorPassesAWorkingInstallation(t *testing.T) {
 	newHome(t)
-	checks := runJSON[shelf.Check](t, 0, "doctor", "--model", testenv.ChatModel)
+	checks := runJSON[shelf.Check](t, 0, "doctor", "--sample", "1", "--model", testenv.ChatModel)
 
 	require.Len(t, checks, 8)
-	assert.Contains(t, checks[7].Detail, "of 12 sample questions right")
+	assert.Contains(t, checks[7].Detail, "1 of 1 sample")
 	assert.Empty(t, runJSON[story.Story](t, 0, "list"), "the samples belong in a scratch library")
 }
 

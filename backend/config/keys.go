@@ -52,13 +52,16 @@ func keysOf(s *story.Settings) []key {
 	}
 }
 
+// Hidden is shown in place of a secret.
+const Hidden = "(hidden)"
+
 // List returns every setting as text, with secrets hidden.
 func List(s story.Settings) []story.Setting {
 	var all []story.Setting
 	for _, k := range keysOf(&s) {
 		value := fmt.Sprint(k.get())
 		if k.secret && value != "" {
-			value = "(hidden)"
+			value = Hidden
 		}
 		all = append(all, story.Setting{Key: k.name, Value: value, Help: k.help})
 	}

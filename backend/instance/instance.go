@@ -4,7 +4,6 @@ package instance
 import (
 	"context"
 	"encoding/gob"
-	"errors"
 	"net"
 	"os"
 	"path/filepath"
@@ -33,28 +32,24 @@ type Message struct {
 // Window is the right to be the one window.
 type Window struct {
 	lock     *flock.Flock
-	listener net.Listener
+	listener net.Listener // nil if none could be had
 }
 
 // Claim makes this process the window of the home in dir. If another is that
-// already, it is handed the message instead, and Claim returns nil.
+// already, it is handed the message instead, and Claim returns nil. A home that cannot
+// be written gets a window that hears nothing, as that is where the user is told of it.
 func Claim(ctx context.Context, dir string, message Message) (*Window, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, err
-	}
-	lock := flock.New(filepath.Join(dir, lockName))
+	_ = os.MkdirAll(dir, 0o700) // or else the lock fails
+	window := &Window{lock: flock.New(filepath.Join(dir, lockName))}
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(poll) {
-		held, err := lock.TryLock()
-		switch {
-		case err != nil:
-			return nil, err
-		case held:
-			listener, err := listen(ctx, dir)
-			if err != nil {
-				return nil, errors.Join(err, lock.Close())
-			}
-			return &Window{lock, listener}, nil
-		case Tell(ctx, dir, message):
+		held, unusable := window.lock.TryLock()
+		if held {
+			window.listener, _ = listen(ctx, dir)
+		}
+		if held || unusable != nil {
+			return window, nil //nolint:nilerr // see above
+		}
+		if Tell(ctx, dir, message) {
 			return nil, nil
 		}
 	}
@@ -86,7 +81,7 @@ func removeSocket(address string) {
 
 // Serve hands each message to receive, until StopServing.
 func (w *Window) Serve(receive func(Message)) {
-	for {
+	for w.listener != nil {
 		connection, err := w.listener.Accept()
 		if err != nil {
 			return
@@ -102,6 +97,9 @@ func (w *Window) Serve(receive func(Message)) {
 
 // StopServing has a second launch wait for Close, and then become the window itself.
 func (w *Window) StopServing() {
+	if w.listener == nil {
+		return
+	}
 	_ = w.listener.Close() // it may be closed already
 	removeSocket(w.listener.Addr().String())
 }
@@ -109,7 +107,8 @@ func (w *Window) StopServing() {
 // Close lets another process be the window.
 func (w *Window) Close() error {
 	w.StopServing()
-	return errors.Join(os.Remove(filepath.Join(filepath.Dir(w.lock.Path()), addressName)), w.lock.Close())
+	_ = os.Remove(filepath.Join(filepath.Dir(w.lock.Path()), addressName)) // a stale one only fails to answer
+	return w.lock.Close()
 }
 
 // Tell reports whether there is a window, and it has taken the message.

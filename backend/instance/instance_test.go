@@ -36,3 +36,12 @@ func TestASecondLaunchHandsOverUntilTheWindowCloses(t *testing.T) {
 	require.NoError(t, err)
 	assert.Empty(t, left)
 }
+
+func TestAnUnusableHomeStillGetsAWindow(t *testing.T) {
+	home := filepath.Join(t.TempDir(), "home")
+	require.NoError(t, os.WriteFile(home, []byte("a file where the folder should be"), 0o600))
+	window, err := instance.Claim(t.Context(), home, instance.Message{})
+	require.NoError(t, err)
+	window.Serve(nil)
+	assert.NoError(t, window.Close())
+}

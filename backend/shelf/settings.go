@@ -69,7 +69,7 @@ func (s *Shelf) Settings() (story.Settings, error) {
 	settings := c.Settings
 	settings.Model, settings.Embedder = c.chat.ID, c.embedder.ID
 	if settings.QdrantAPIKey != "" {
-		settings.QdrantAPIKey = "(hidden)"
+		settings.QdrantAPIKey = config.Hidden
 	}
 	return settings, err
 }

@@ -56,7 +56,8 @@ test('a long novel is read by chapter, searched, quoted and taken up again', asy
   await expect(app.button('Chapters: Night 28')).toBeVisible();
   await expect(place).toBeInViewport();
 
-  await page.addStyleTag({ content: '* { overflow-anchor: none }' }); // as in WebKit
+  const text = reader.getByRole('region', { name: 'Text of' });
+  await text.evaluate((section) => (section.style.overflowAnchor = 'none')); // as in WebKit
   await page.setViewportSize({ width: 1440, height: 600 });
   await expect(place).toBeInViewport();
 });
