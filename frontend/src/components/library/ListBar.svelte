@@ -22,6 +22,8 @@
   const summary = $derived.by(() => {
     if (chosen > 0) return `${chosen.toLocaleString('en')} selected`;
     if (search.running) return 'Searching…';
+    const { total = 0, matches = [] } = search.found ?? {};
+    if (total > matches.length) return `The best of ${stories(total)}`;
     if (search.text) return stories(shown.length) + (shown.length > 1 ? ', best match first' : '');
     const all = library.stories.length;
     return shown.length < all
