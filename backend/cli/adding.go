@@ -40,19 +40,15 @@ func (c *cli) addCommand() *cobra.Command {
 				return err
 			}
 			s.TellWindow(ctx)
-			c.index(ctx, s, ids...)
+			// Not as a JSON line: there is one of those for each story, and no more.
+			if err := s.Index(ctx, c.progress, ids...); err != nil {
+				c.complain(story.Explain(err).Message)
+			}
 			return nil
 		}),
 	}
 	command.Flags().BoolVar(&withSamples, "samples", false, "add the six sample stories")
 	return command
-}
-
-// index adds no JSON line if it fails, as there is one of those for each story and no more.
-func (c *cli) index(ctx context.Context, s *shelf.Shelf, ids ...string) {
-	if err := s.Index(ctx, c.progress, ids...); err != nil {
-		c.complain(story.Explain(err).Message)
-	}
 }
 
 func (c *cli) added(a story.Addition) {

@@ -32,42 +32,45 @@ type Indexer struct {
 
 // Index embeds the given stories, or else the whole queue, stories added meanwhile included.
 func (ix Indexer) Index(ctx context.Context, storyIDs []string, progress func(story.Progress)) error {
-	for done, last := int64(0), int64(-1); done > last; {
-		last = done
-		err := ix.Turn(ctx, func() error {
-			id, embedder, missing := ix.Embedder()
-			// One that is only named must not cost the library its vectors.
-			if missing == nil {
-				if err := ix.Backlog.AdoptEmbedder(ctx, id); err != nil {
-					return err
-				}
-			}
-			batch, pending, err := ix.Backlog.Unembedded(ctx, storyIDs, batchSize)
-			if err != nil || len(batch) == 0 {
-				return err
-			}
-			if missing != nil {
-				return missing
-			}
-			progress(story.Progress{Step: story.StepIndex, Subject: batch[0].Title, Done: done, Total: done + pending})
-			done += int64(len(batch))
-			return ix.embed(ctx, id, embedder, batch)
+	for done := int64(0); ; {
+		var embedded int
+		err := ix.Turn(ctx, func() (err error) {
+			embedded, err = ix.embedNext(ctx, storyIDs, func(title string, pending int64) {
+				progress(story.Progress{Step: story.StepIndex, Subject: title, Done: done, Total: done + pending})
+			})
+			return err
 		})
-		if err != nil {
+		if err != nil || embedded == 0 {
 			return err
 		}
+		done += int64(embedded)
 	}
-	return nil
 }
 
-func (ix Indexer) embed(ctx context.Context, id string, embedder Embedder, batch []story.StoredPassage) error {
+// embedNext embeds one batch, which it first announces, and returns its size.
+func (ix Indexer) embedNext(ctx context.Context, storyIDs []string, announce func(title string, pending int64)) (int, error) {
+	id, embedder, missing := ix.Embedder()
+	// One that is only named must not cost the library its vectors.
+	if missing == nil {
+		if err := ix.Backlog.AdoptEmbedder(ctx, id); err != nil {
+			return 0, err
+		}
+	}
+	batch, pending, err := ix.Backlog.Unembedded(ctx, storyIDs, batchSize)
+	if err != nil || len(batch) == 0 {
+		return 0, err
+	}
+	if missing != nil {
+		return 0, missing
+	}
+	announce(batch[0].Title, pending)
 	texts := make([]string, len(batch))
 	for i, passage := range batch {
 		texts[i] = passage.Text
 	}
 	vectors, err := embedder.EmbedPassages(ctx, texts)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	return ix.Backlog.SaveVectors(ctx, id, batch, vectors)
+	return len(batch), ix.Backlog.SaveVectors(ctx, id, batch, vectors)
 }

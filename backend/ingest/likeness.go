@@ -76,15 +76,14 @@ func newArrival(doc story.Document) arrival {
 }
 
 func (a arrival) isEditOf(earlier story.Document) bool {
-	ofShorter, ofLonger := a.phrases.shares(phrasesOf(terms.Words(earlier.Text)))
-	switch {
-	case strings.HasPrefix(a.Text, earlier.Text):
+	if strings.HasPrefix(a.Text, earlier.Text) {
 		return true
-	case ofShorter >= retitledShare:
-		return ofLonger >= leastShare || len(a.Text) > len(earlier.Text)
-	default:
-		return ofShorter >= revisedShare && ofLonger >= leastShare && a.Title == earlier.FileTitle
 	}
+	ofShorter, ofLonger := a.phrases.shares(phrasesOf(terms.Words(earlier.Text)))
+	if ofShorter >= retitledShare {
+		return ofLonger >= leastShare || len(a.Text) > len(earlier.Text)
+	}
+	return ofShorter >= revisedShare && ofLonger >= leastShare && a.Title == earlier.FileTitle
 }
 
 func (a arrival) isDraftOf(other story.Document) bool {

@@ -83,9 +83,13 @@ func (l *Library) PutOffReading(ctx context.Context, path string) error {
 
 // CancelFiles takes those of the files that are still waiting off the queue.
 func (l *Library) CancelFiles(ctx context.Context, paths ...string) error {
-	return l.execEach(ctx, `
-		UPDATE files SET waiting = false, cancelled = true, attempts = 0 WHERE waiting AND watched AND path = ?1;
-		DELETE FROM files WHERE waiting AND path = ?1`, paths)
+	return l.execEach(ctx, cancelFilesWhere(`waiting AND path = ?1`), paths)
+}
+
+// cancelFilesWhere sets watched files aside, and forgets the others.
+func cancelFilesWhere(condition string) string {
+	return `UPDATE files SET waiting = false, cancelled = true, attempts = 0 WHERE watched AND ` + condition + `;
+		DELETE FROM files WHERE ` + condition + `;`
 }
 
 // ForgetFiles leaves no record of files, so that each counts as new if it turns up again.

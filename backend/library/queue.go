@@ -35,9 +35,7 @@ func (l *Library) ResumeQueue(ctx context.Context) error {
 
 // CancelQueue sets aside the stories that lack vectors and the unread watched files, and forgets other unread files.
 func (l *Library) CancelQueue(ctx context.Context) error {
-	return l.exec(ctx, `
-		UPDATE files SET waiting = false, cancelled = true, attempts = 0 WHERE waiting AND watched;
-		DELETE FROM files WHERE waiting;
+	return l.exec(ctx, cancelFilesWhere(`waiting`)+`
 		UPDATE stories SET cancelled = true WHERE unindexed > 0;
 		UPDATE library SET paused = false`)
 }

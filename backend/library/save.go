@@ -29,8 +29,12 @@ func (l *Library) Save(ctx context.Context, doc story.Document, passages []story
 		holder := func() error {
 			return tx.QueryRowContext(ctx, `SELECT `+storyColumns+` FROM stories WHERE digest = ?`, digest).Scan(storyFields(&stored)...)
 		}
-		if err := holder(); !errors.Is(err, sql.ErrNoRows) && (err != nil || stored.ID != doc.ID) {
+		switch err := holder(); {
+		case errors.Is(err, sql.ErrNoRows):
+		case err != nil:
 			return err
+		case stored.ID != doc.ID:
+			return nil
 		}
 		saved = true
 		if err := followPosition(ctx, tx, doc.ID, doc.Text); err != nil {

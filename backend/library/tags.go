@@ -53,13 +53,11 @@ func (l *Library) SaveReading(ctx context.Context, doc story.Document, encoderID
 	if err != nil {
 		return err
 	}
-	_, err = l.db.ExecContext(ctx, `REPLACE INTO readings SELECT id, ?, ?, ?, ? FROM stories WHERE id = ? AND digest = ?`,
+	return l.exec(ctx, `REPLACE INTO readings SELECT id, ?, ?, ?, ? FROM stories WHERE id = ? AND digest = ?`,
 		encoderID, reading.Doubt, len(reading.Vectors), vectors, doc.ID, digestOf(doc.Text))
-	return l.explain(err)
 }
 
 // KeepReadings deletes the readings of every other encoder.
 func (l *Library) KeepReadings(ctx context.Context, encoderIDs ...string) error {
-	_, err := l.db.ExecContext(ctx, `DELETE FROM readings WHERE encoder NOT IN (SELECT value FROM json_each(?))`, jsonArray(encoderIDs))
-	return l.explain(err)
+	return l.exec(ctx, `DELETE FROM readings WHERE encoder NOT IN (SELECT value FROM json_each(?))`, jsonArray(encoderIDs))
 }
