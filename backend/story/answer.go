@@ -1,52 +1,105 @@
 package story
 
-// Question is something asked of the stories in a scope.
-type Question struct {
-	Text  string `json:"text"`
-	Scope Scope  `json:"scope"`
-	// Model is an installed chat model to ask in place of the current one.
-	Model string `json:"model,omitempty"`
-}
-
-// Scope limits a question to part of the library. Its fields intersect, and
-// the zero value is the whole library.
-type Scope struct {
-	Stories      []string `json:"stories,omitempty"` // ids or titles; ids once resolved
-	Genre        string   `json:"genre,omitempty"`
-	Label        string   `json:"label,omitempty"`
-	UntilChapter int      `json:"until_chapter,omitempty"`
-}
-
-// MatchesNothing reports whether a resolved scope has no story left in it.
-func (s Scope) MatchesNothing() bool { return (s.Genre != "" || s.Label != "") && len(s.Stories) == 0 }
-
 // Kind says where an answer came from.
 type Kind string
 
 // The kinds of answer.
 const (
-	KindPassages Kind = "passages"
-	KindNotFound Kind = "not_found"
+	KindPassages  Kind = "passages"
+	KindCatalogue Kind = "catalogue"
+	KindSummary   Kind = "summary"
+	KindNotFound  Kind = "not_found"
+	KindHelp      Kind = "help"
 )
 
 // Answer is the reply to a Question.
 type Answer struct {
-	Text string `json:"answer"`
-	Kind Kind   `json:"kind"`
-	// Citations are the sentences that support Text, best first.
+	Text  string `json:"answer"`
+	Kind  Kind   `json:"kind"`
+	Route Route  `json:"route"`
+	// Citations are the sentences that support Text, best first, or on the
+	// mentions route every match, in story order.
 	Citations []Passage `json:"citations"`
+	// Sentences are Text in pieces, where the chat model wrote it.
+	Sentences []Claim `json:"sentences,omitempty"`
 	// Unsupported is set when no sentence that the model read bears Text out.
 	Unsupported bool `json:"unsupported,omitempty"`
 	// Nearest are the closest passages, given in place of citations.
 	Nearest []Passage `json:"nearest,omitempty"`
-	// Truncated is set when Text ends at the length limit.
-	Truncated bool   `json:"truncated,omitempty"`
-	Scope     Scope  `json:"scope"`
-	Model     string `json:"model"`
+	// Truncated is set when Text ends at the length limit, in mid-sentence.
+	Truncated bool `json:"truncated,omitempty"`
+	// More is set when "Tell me more" can add to it.
+	More bool `json:"more,omitempty"`
+
+	// Stories are the ones listed, ranked, or offered for a title that is not on the shelf.
+	Stories  []Listed    `json:"stories,omitempty"`
+	Chapters []Passage   `json:"chapters,omitempty"` // each with its heading as Text
+	Cast     []Character `json:"cast,omitempty"`
+	Rows     []Row       `json:"rows,omitempty"`
+	Coverage *Coverage   `json:"coverage,omitempty"`
+	// Notes say what the answer rests on, or leaves out. Each is a sentence.
+	Notes []string `json:"notes,omitempty"`
+	// Cached is set when it was written earlier, for the same text, model and scope.
+	Cached bool `json:"cached,omitempty"`
+
+	// Understood is the question as it was put to the text, if that is not as typed.
+	Understood string `json:"understood,omitempty"`
+	Chips      []Chip `json:"chips,omitempty"`
+	Scope      Scope  `json:"scope"`
+	Model      string `json:"model"` // empty when no chat model was asked
+	// Chat and Turn say where it was saved.
+	Chat string `json:"chat,omitempty"`
+	Turn string `json:"turn,omitempty"`
 	// Notice says why the built-in store stood in for Qdrant.
 	Notice string `json:"notice,omitempty"`
 	Usage
 	Timings Timings `json:"ms"`
+}
+
+// Claim is one sentence of an answer, with the space after it.
+type Claim struct {
+	Text string `json:"text"`
+	// Support is the story's sentence that bears it out, if any does.
+	Support *Passage `json:"support,omitempty"`
+	// Misquoted holds what it puts in quotation marks that the story does not say.
+	Misquoted []string `json:"misquoted,omitempty"`
+}
+
+// Listed is a story in an answer's list.
+type Listed struct {
+	Story
+	// Passage is its best one, where stories are ranked.
+	Passage *Passage `json:"passage,omitempty"`
+}
+
+// Character is one of a story's cast.
+type Character struct {
+	Name    string   `json:"name"`
+	Aliases []string `json:"aliases,omitempty"`
+	// First is the sentence of the first appearance.
+	First    Passage `json:"first"`
+	Mentions []Span  `json:"mentions"` // of the name alone, in story order
+}
+
+// Row is one story's part in a question that is asked of each.
+type Row struct {
+	StoryID string   `json:"story_id"`
+	Title   string   `json:"title"`
+	Passage *Passage `json:"passage,omitempty"` // the best one, known before the answer
+	Answer  *Answer  `json:"answer,omitempty"`  // nil until its turn has come
+}
+
+// Estimate is the work in a question that is asked of each story.
+type Estimate struct {
+	Stories  int     `json:"stories"`
+	Answered int     `json:"answered"` // by an earlier run, which this one resumes
+	Seconds  float64 `json:"seconds"`
+}
+
+// Coverage says how much of the text a summary was written from.
+type Coverage struct {
+	WordsRead  int `json:"words_read"`
+	WordsTotal int `json:"words_total"`
 }
 
 // Usage counts the tokens behind an answer.
@@ -70,7 +123,15 @@ type Timings struct {
 
 // Update is news of an answer that is still being made. One field is set.
 type Update struct {
+	Reading  *Reading  `json:"reading,omitempty"`
 	Passages []Passage `json:"passages,omitempty"` // what the model is about to read
 	Progress *Progress `json:"progress,omitempty"` // loading the model, or reading the prompt
 	Text     string    `json:"text,omitempty"`     // the next piece of the answer
+	Rows     []Row     `json:"rows,omitempty"`     // the rows that are new, or have changed
+}
+
+// Reading is how a question was understood.
+type Reading struct {
+	Route Route  `json:"route"`
+	Chips []Chip `json:"chips,omitempty"`
 }

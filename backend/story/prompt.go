@@ -21,13 +21,20 @@ type Prompt struct {
 	// Preamble is the same for many prompts, so the model reads it only once.
 	Preamble []Message `json:"preamble"`
 	// Text is the user's last turn.
-	Text      string `json:"text"`
+	Text string `json:"text"`
+	// Opening is put in the model's mouth. It is no part of the Completion.
+	Opening   string `json:"opening,omitempty"`
 	MaxTokens int    `json:"max_tokens"`
+	// Refusal is a reply that the model may not begin. Its odds come back as Doubt.
+	Refusal string `json:"refusal,omitempty"`
 }
 
 // Completion is the chat model's reply to a Prompt.
 type Completion struct {
 	Text      string `json:"text"`
-	Truncated bool   `json:"truncated"` // it reached MaxTokens
+	Truncated bool   `json:"truncated"` // it reached MaxTokens, or began to repeat itself
+	// Odds holds the probability of each token, and of the end if the model chose one.
+	Odds  []float64 `json:"odds"`
+	Doubt float64   `json:"doubt"`
 	Usage
 }

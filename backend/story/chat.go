@@ -1,0 +1,24 @@
+package story
+
+// Chat is a saved conversation.
+type Chat struct {
+	ID        string `json:"id"`
+	Title     string `json:"title"`      // the first question, until it is renamed
+	UpdatedAt string `json:"updated_at"` // RFC 3339
+	// Stories are the ids of those that its answers were asked of alone, or quote.
+	Stories []string `json:"stories"`
+	// Turns are left out of a list of chats.
+	Turns []Turn `json:"turns,omitempty"`
+	// Match is the line that a search found it by.
+	Match string `json:"match,omitempty"`
+}
+
+// Turn is a question and its answer, as they were then.
+type Turn struct {
+	ID       string   `json:"id"`
+	AskedAt  string   `json:"asked_at"` // RFC 3339
+	Question Question `json:"question"`
+	Answer   Answer   `json:"answer"`
+	// Repeats is the turn whose question this one put to another model.
+	Repeats string `json:"repeats,omitempty"`
+}
