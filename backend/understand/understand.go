@@ -14,9 +14,10 @@ import (
 // maxQuestionChars leaves the reranker room for a passage beside the question.
 const maxQuestionChars = 1000
 
-// Catalogue lists the stories in the library.
+// Catalogue holds the stories in the library.
 type Catalogue interface {
 	Stories(ctx context.Context) ([]story.Story, error)
+	Document(ctx context.Context, id string) (story.Document, error)
 }
 
 // Question returns q with its text tidied and its scope in story ids.
