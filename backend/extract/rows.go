@@ -14,7 +14,7 @@ import (
 )
 
 // Rows reads a CSV or JSONL file with a genre and a text in each row.
-func Rows(files fs.FS, name string) ([]story.Row, error) {
+func Rows(files fs.FS, name string) ([]story.LabelledText, error) {
 	records, base := tableFormats[extension(name)], baseName(name)
 	if records == nil {
 		return nil, invalid("%s is not a table of examples; save it as .csv or .jsonl.", base)
@@ -23,13 +23,13 @@ func Rows(files fs.FS, name string) ([]story.Row, error) {
 	if err != nil {
 		return nil, err
 	}
-	var rows []story.Row
+	var rows []story.LabelledText
 	for r, err := range records(base, text, true) {
-		row := story.Row{Author: tidyLine(r.Author), Genre: tidyLine(r.Genre), Text: strings.TrimSpace(tidy(r.text()))}
+		row := story.LabelledText{Author: tidyLine(r.Author), Genre: tidyLine(r.Genre), Text: strings.TrimSpace(tidy(r.text()))}
 		switch {
 		case err != nil:
 			return nil, err
-		case row == story.Row{}:
+		case row == story.LabelledText{}:
 			continue
 		case row.Genre == "":
 			return nil, invalid("Line %d of %s has no “genre”; give it one, or take it out.", r.line, base)

@@ -12,12 +12,12 @@ import (
 	"storyshelf/backend/story"
 )
 
-func rowsOf(name, content string) ([]story.Row, error) {
+func rowsOf(name, content string) ([]story.LabelledText, error) {
 	return extract.Rows(fstest.MapFS{name: {Data: []byte(content)}}, name)
 }
 
 func TestATableGivesTheSameRowsHoweverItWasSaved(t *testing.T) {
-	want := []story.Row{{Genre: "noir", Text: "Rain, again; \"late\".\nZoë left."}, {Genre: "farce", Text: "Two vicars."}}
+	want := []story.LabelledText{{Genre: "noir", Text: "Rain, again; \"late\".\nZoë left."}, {Genre: "farce", Text: "Two vicars."}}
 	const quoted = "\"Rain, again; \"\"late\"\".\nZoë left.\""
 	clean := "genre,text\nnoir," + quoted + "\nfarce,Two vicars.\n"
 	for name, content := range map[string]string{

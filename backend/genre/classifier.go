@@ -65,7 +65,7 @@ type example struct {
 	vector, unseen []float32
 }
 
-func newExample(row story.Row, from origin) example {
+func newExample(row story.LabelledText, from origin) example {
 	spans, _ := survey(row.Text)
 	e := example{Genre: story.GenreName(row.Genre), Origin: from, Digest: digest([]byte(row.Text)), Count: len(spans), Windows: excerpts(row.Text, spans)}
 	if row.Author != "" {

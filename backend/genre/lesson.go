@@ -27,7 +27,7 @@ func refuse(format string, args ...any) error {
 
 // addGenre takes a genre's description as its first example.
 func (c *Classifier) addGenre(genre story.NewGenre) error {
-	e := newExample(story.Row{Genre: genre.Name, Text: strings.TrimSpace(genre.Description)}, fromLesson)
+	e := newExample(story.LabelledText{Genre: genre.Name, Text: strings.TrimSpace(genre.Description)}, fromLesson)
 	switch {
 	case len(terms.Words(e.Genre)) == 0 || e.Genre == NotFiction || utf8.RuneCountInString(e.Genre) > maxNameChars:
 		return refuse("Give the genre a name of at most %d characters, other than “%s”.", maxNameChars, NotFiction)
@@ -52,7 +52,7 @@ func (c *Classifier) removeGenre(name string) error {
 
 // addRows takes in the rows of training files. Unless keep is set, their genres
 // and examples replace those of every earlier lesson.
-func (c *Classifier) addRows(paths []string, rows []story.Row, keep bool) error {
+func (c *Classifier) addRows(paths []string, rows []story.LabelledText, keep bool) error {
 	source := "The training files"
 	if len(paths) == 1 {
 		source = filepath.Base(paths[0])
@@ -119,7 +119,7 @@ func (c *Classifier) setGenres(names []string) error {
 
 // setTagged replaces the examples that came from tags. A text that was known
 // before keeps its fold and its vectors.
-func (c *Classifier) setTagged(tagged []story.Row) {
+func (c *Classifier) setTagged(tagged []story.LabelledText) {
 	before := map[string]example{}
 	c.Examples = slices.DeleteFunc(c.Examples, func(e example) bool {
 		before[e.Digest] = e

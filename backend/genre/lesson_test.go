@@ -21,17 +21,17 @@ func builtIn(t *testing.T) *Classifier {
 }
 
 // rows returns count different examples of each genre.
-func rows(count int, genres ...string) []story.Row {
-	var all []story.Row
+func rows(count int, genres ...string) []story.LabelledText {
+	var all []story.LabelledText
 	for _, genre := range genres {
 		for i := range count {
-			all = append(all, story.Row{Genre: genre, Text: fmt.Sprint(genre, i)})
+			all = append(all, story.LabelledText{Genre: genre, Text: fmt.Sprint(genre, i)})
 		}
 	}
 	return all
 }
 
-func planWith(t *testing.T, lesson story.Lesson, file []story.Row) (*Classifier, error) {
+func planWith(t *testing.T, lesson story.Lesson, file []story.LabelledText) (*Classifier, error) {
 	t.Helper()
 	if file != nil {
 		lesson.Files = []string{"mine.csv"}
@@ -39,7 +39,7 @@ func planWith(t *testing.T, lesson story.Lesson, file []story.Row) (*Classifier,
 	base := builtIn(t)
 	return Trainer{
 		BuiltIn:  func() (*Classifier, error) { return base, nil },
-		ReadRows: func(string) ([]story.Row, error) { return file, nil },
+		ReadRows: func(string) ([]story.LabelledText, error) { return file, nil },
 	}.plan(base, lesson, nil)
 }
 
@@ -80,7 +80,7 @@ func TestAFilesGenresReplaceTheOthersUnlessTheyAreKept(t *testing.T) {
 func TestABadLessonIsRefusedWithTheReason(t *testing.T) {
 	for reason, bad := range map[string]struct {
 		lesson story.Lesson
-		file   []story.Row
+		file   []story.LabelledText
 	}{
 		"the one genre “noir”":     {file: slices.Concat(rows(5, "noir"), rows(5, "Noir"))},
 		"“farce” has 2":            {file: slices.Concat(rows(3, "noir"), rows(2, "farce"), rows(2, "farce"))},

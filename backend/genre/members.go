@@ -9,7 +9,7 @@ import (
 
 // Tagged is what people have said of the stories in a library.
 type Tagged struct {
-	Rows    []story.Row // one for each genre of each story, those of Members included
+	Rows    []story.LabelledText // one for each genre of each story, those of Members included
 	Members Members
 }
 

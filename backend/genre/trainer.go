@@ -17,11 +17,11 @@ type Trainer struct {
 	// Checkpoint reads the untuned encoder's weights.
 	Checkpoint func(ctx context.Context) (*bert.Model, error)
 	// ReadRows reads a training file.
-	ReadRows func(path string) ([]story.Row, error)
+	ReadRows func(path string) ([]story.LabelledText, error)
 	// BuiltIn returns the classifier that ships with the app, and Written those of
 	// its examples whose text ships too.
 	BuiltIn func() (*Classifier, error)
-	Written func() ([]story.Row, error)
+	Written func() ([]story.LabelledText, error)
 	// Turn runs a second or so of work once the CPU is free, unless ctx ends first.
 	Turn    func(ctx context.Context, work func()) error
 	Threads int
@@ -56,7 +56,7 @@ func (t Trainer) Train(ctx context.Context, base *Classifier, lesson story.Lesso
 }
 
 // plan settles the genres and the examples, and refuses a bad lesson before any work is done.
-func (t Trainer) plan(base *Classifier, lesson story.Lesson, tagged []story.Row) (*Classifier, error) {
+func (t Trainer) plan(base *Classifier, lesson story.Lesson, tagged []story.LabelledText) (*Classifier, error) {
 	c := &Classifier{EncoderID: base.EncoderID, Adapter: base.Adapter}
 	c.FromScratch, c.Genres, c.Examples = base.FromScratch, slices.Clone(base.Genres), slices.Clone(base.Examples)
 	if lesson.FromScratch {
@@ -92,7 +92,7 @@ func (t Trainer) plan(base *Classifier, lesson story.Lesson, tagged []story.Row)
 }
 
 func (t Trainer) addFiles(c *Classifier, lesson story.Lesson) error {
-	var rows []story.Row
+	var rows []story.LabelledText
 	for _, path := range lesson.Files {
 		read, err := t.ReadRows(path)
 		if err != nil {

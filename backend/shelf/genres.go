@@ -28,11 +28,11 @@ func (s *Shelf) wireGenres() {
 }
 
 // ReadRows reads a CSV or JSONL file of labelled texts.
-func ReadRows(path string) ([]story.Row, error) { return extract.Rows(ingest.Disk{}, path) }
+func ReadRows(path string) ([]story.LabelledText, error) { return extract.Rows(ingest.Disk{}, path) }
 
-func writtenExamples() ([]story.Row, error) {
+func writtenExamples() ([]story.LabelledText, error) {
 	names, err := fs.Glob(models.GenreExamples(), models.GenreExamplesPattern)
-	var all []story.Row
+	var all []story.LabelledText
 	for _, name := range names {
 		rows, err := extract.Rows(models.GenreExamples(), name)
 		if err != nil {

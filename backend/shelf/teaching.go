@@ -90,14 +90,14 @@ func (s *Shelf) teach(ctx context.Context, lesson story.Lesson, progress func(st
 }
 
 // taggedRows returns a row for each tag that a person set, or is about to.
-func (s *Shelf) taggedRows(ctx context.Context, all []story.Story, members genre.Members) (rows []story.Row, err error) {
+func (s *Shelf) taggedRows(ctx context.Context, all []story.Story, members genre.Members) (rows []story.LabelledText, err error) {
 	for _, candidate := range all {
 		for _, name := range members.TagsOf(candidate) {
 			doc, err := s.library.Document(ctx, candidate.ID)
 			if err != nil {
 				return nil, err
 			}
-			rows = append(rows, story.Row{Genre: name, Text: doc.Text})
+			rows = append(rows, story.LabelledText{Genre: name, Text: doc.Text})
 		}
 	}
 	return rows, nil

@@ -123,15 +123,15 @@ type Timings struct {
 
 // Update is news of an answer that is still being made. One field is set.
 type Update struct {
-	Reading  *Reading  `json:"reading,omitempty"`
+	Gist     *Gist     `json:"gist,omitempty"`
 	Passages []Passage `json:"passages,omitempty"` // what the model is about to read
 	Progress *Progress `json:"progress,omitempty"` // loading the model, or reading the prompt
 	Text     string    `json:"text,omitempty"`     // the next piece of the answer
 	Rows     []Row     `json:"rows,omitempty"`     // the rows that are new, or have changed
 }
 
-// Reading is how a question was understood.
-type Reading struct {
+// Gist is how a question was understood.
+type Gist struct {
 	Route Route  `json:"route"`
 	Chips []Chip `json:"chips,omitempty"`
 }

@@ -74,7 +74,7 @@ type Versions struct {
 	CanUndo  bool
 }
 
-// Row is a labelled text from a table.
-type Row struct {
+// LabelledText is a row of a table of examples.
+type LabelledText struct {
 	Author, Genre, Text string
 }
