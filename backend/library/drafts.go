@@ -55,6 +55,9 @@ func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlier string, 
 		if err := rememberRemoved(ctx, tx, []string{earlier}); err != nil {
 			return err
 		}
+		if err := moveChats(ctx, tx, id, earlier); err != nil {
+			return err
+		}
 		_, err = tx.ExecContext(ctx, `
 			DELETE FROM texts WHERE story_id = ?2;
 			DELETE FROM passages WHERE story_id = ?2;

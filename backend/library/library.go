@@ -29,11 +29,15 @@ var (
 	indexSchema string
 	//go:embed shelving.sql
 	shelvingSchema string
+	//go:embed chats.sql
+	chatsSchema string
 )
 
 // migrations bring a library from one format version to the next: the first
 // makes version 1. A released migration is never edited.
-func migrations() []string { return []string{schema, genresSchema, indexSchema, shelvingSchema} }
+func migrations() []string {
+	return []string{schema, genresSchema, indexSchema, shelvingSchema, chatsSchema}
+}
 
 // Library is an open library.
 type Library struct {

@@ -23,8 +23,13 @@ func (l *Library) Remove(ctx context.Context, ids ...string) error {
 	if err != nil {
 		return err
 	}
-	// So does the log. If a reader keeps it from being emptied now, later writes go over it.
-	_, err = l.db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	return l.emptyLog(ctx)
+}
+
+// emptyLog drops the log's copy of what was deleted. If a reader keeps it from being
+// emptied now, later writes go over it.
+func (l *Library) emptyLog(ctx context.Context) error {
+	_, err := l.db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
 	return l.explain(err)
 }
 

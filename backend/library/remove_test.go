@@ -19,15 +19,21 @@ func TestARemovedStoryLeavesNoWordsOnDisk(t *testing.T) {
 
 	require.NoError(t, library.Remove(t.Context(), "secret"))
 
+	stored := onDisk(t, path)
+	for word, want := range map[string]bool{"yard": true, "ylograph": false, "eppelin": false} {
+		assert.Equal(t, want, strings.Contains(stored, word), word)
+	}
+}
+
+// onDisk returns the bytes of a library and its journals.
+func onDisk(t *testing.T, path string) (stored string) {
+	t.Helper()
 	files, err := os.ReadDir(filepath.Dir(path))
 	require.NoError(t, err)
-	var stored string
 	for _, file := range files {
 		data, err := os.ReadFile(filepath.Join(filepath.Dir(path), file.Name()))
 		require.NoError(t, err)
 		stored += string(data)
 	}
-	for word, want := range map[string]bool{"yard": true, "ylograph": false, "eppelin": false} {
-		assert.Equal(t, want, strings.Contains(stored, word), word)
-	}
+	return stored
 }

@@ -13,6 +13,8 @@ import (
 
 const idLength = 8 // of base 32: short enough to type, long enough never to repeat
 
+func newID() string { return strings.ToLower(rand.Text()[:idLength]) }
+
 // Save stores a document with its labels, all or nothing, in place of the story with
 // its id or under a new id if it has none. If another story has the same text, Save
 // changes nothing and returns that story and false.
@@ -23,7 +25,7 @@ func (l *Library) Save(ctx context.Context, doc story.Document, passages []story
 		return stored, false, err
 	}
 	if doc.ID == "" {
-		doc.ID = strings.ToLower(rand.Text()[:idLength])
+		doc.ID = newID()
 	}
 	err = l.write(ctx, func(tx *sql.Tx) error {
 		holder := func() error {

@@ -1,0 +1,45 @@
+package library
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestAKeptAnswerLastsUntilWhatItQuotesChanges(t *testing.T) {
+	ctx, library, want := t.Context(), open(t, newPath(t)), citing("fox", "A fox.")
+	survives := func(change func()) bool {
+		require.NoError(t, library.KeepAnswer(ctx, "fox", "plot", want))
+		change()
+		got, kept, err := library.KeptAnswer(ctx, "fox", "plot")
+		require.NoError(t, err)
+		if kept {
+			assert.Equal(t, want, got)
+		}
+		return kept
+	}
+	saving := func(id string, chapters ...string) func() {
+		return func() { save(t, library, document(id, chapters...)) }
+	}
+	saving("fox", "A fox. A hen.")()
+
+	assert.True(t, survives(saving("fox", "A fox. A hen.")), "the same text")
+	assert.True(t, survives(saving("owl", "An owl.")), "another story")
+	_, kept, err := library.KeptAnswer(ctx, "fox", "another key")
+	require.NoError(t, err)
+	assert.False(t, kept)
+
+	assert.False(t, survives(saving("fox", "A fox. A cat.")), "text")
+	assert.False(t, survives(saving("fox", "A fox. ", "A cat.")), "chapters")
+	assert.False(t, survives(func() { require.NoError(t, library.Rename(ctx, "fox", "Reynard")) }), "title")
+	assert.False(t, survives(func() {
+		draft := document("draft", "A fox. ", "A dog.")
+		draft.DraftOf = "fox"
+		save(t, library, draft)
+		_, err := library.ReplaceDraft(ctx, "draft")
+		require.NoError(t, err)
+	}), "a new draft")
+	assert.False(t, survives(func() { require.NoError(t, library.Remove(ctx, "fox")) }), "removal")
+	assert.False(t, survives(func() {}), "a story that is gone")
+}

@@ -1,0 +1,149 @@
+package library
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
+)
+
+// titleChars is how much of its first question a chat is titled by.
+const titleChars = 200
+
+// SaveTurn adds a question and its answer to the chat that the question names, or to
+// a new one. Both are stored whole, so a citation keeps its words through any edit.
+func (l *Library) SaveTurn(ctx context.Context, q story.Question, a story.Answer) (chatID, turnID string, err error) {
+	question, err := json.Marshal(q)
+	if err != nil {
+		return "", "", err
+	}
+	answer, err := json.Marshal(a)
+	if err != nil {
+		return "", "", err
+	}
+	var at place
+	err = l.write(ctx, func(tx *sql.Tx) (err error) {
+		if chatID, err = chatFor(ctx, tx, q); err != nil {
+			return err
+		}
+		if at, err = makeRoom(ctx, tx, chatID, q); err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `
+			INSERT INTO turns (id, chat_id, position, repeats, said, question, answer) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7);
+			INSERT INTO turn_stories SELECT ?1, value FROM json_each(?8)`,
+			at.id, chatID, at.position, at.repeats, said(q, a), string(question), string(answer), jsonArray(storiesIn(a)))
+		return err
+	})
+	if err != nil {
+		return "", "", err
+	}
+	return chatID, at.id, nil
+}
+
+func chatFor(ctx context.Context, tx *sql.Tx, q story.Question) (id string, err error) {
+	if q.Chat == "" {
+		id = newID()
+		_, err = tx.ExecContext(ctx, `INSERT INTO chats VALUES (?, ?)`, id, shorten(terms.OneLine(q.Text), titleChars))
+		return id, err
+	}
+	err = tx.QueryRowContext(ctx, `SELECT id FROM chats WHERE id = ?`, q.Chat).Scan(&id)
+	if errors.Is(err, sql.ErrNoRows) {
+		return "", errNoChat(q.Chat)
+	}
+	return id, err
+}
+
+// place is where a turn stands in its chat.
+type place struct {
+	id       string
+	position int
+	repeats  string
+}
+
+// makeRoom frees the place that a question's turn is to have.
+func makeRoom(ctx context.Context, tx *sql.Tx, chatID string, q story.Question) (place, error) {
+	if q.Again == "" {
+		last := place{id: newID()}
+		err := tx.QueryRowContext(ctx, `SELECT coalesce(max(position), 0) + 1 FROM turns WHERE chat_id = ?`, chatID).Scan(&last.position)
+		return last, err
+	}
+	old := place{id: q.Again}
+	err := tx.QueryRowContext(ctx, `SELECT position, repeats FROM turns WHERE id = ? AND chat_id = ?`, old.id, chatID).Scan(&old.position, &old.repeats)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return old, story.Errorf(story.CodeUnknown, "The question to repeat is not in this chat; ask it anew.")
+	case err != nil:
+		return old, err
+	case q.Model == "":
+		_, err = tx.ExecContext(ctx, `DELETE FROM turns WHERE id = ?`, old.id)
+		return old, err
+	default:
+		_, err = tx.ExecContext(ctx, `UPDATE turns SET position = position + 1 WHERE chat_id = ? AND position > ?`, chatID, old.position)
+		return place{id: newID(), position: old.position + 1, repeats: old.id}, err
+	}
+}
+
+// storiesIn lists the stories that an answer was asked of alone, or quotes.
+func storiesIn(a story.Answer) []string {
+	var ids []string
+	if len(a.Scope.Stories) == 1 {
+		ids = append(ids, a.Scope.Stories[0])
+	}
+	for _, quoted := range slices.Concat(a.Citations, a.Nearest, a.Chapters) {
+		ids = append(ids, quoted.StoryID)
+	}
+	for _, claim := range a.Sentences {
+		if claim.Support != nil {
+			ids = append(ids, claim.Support.StoryID)
+		}
+	}
+	for _, character := range a.Cast {
+		ids = append(ids, character.First.StoryID)
+	}
+	for _, row := range a.Rows {
+		ids = append(ids, row.StoryID)
+	}
+	for _, listed := range a.Stories {
+		if listed.Passage != nil {
+			ids = append(ids, listed.ID)
+		}
+	}
+	slices.Sort(ids)
+	return slices.DeleteFunc(slices.Compact(ids), func(id string) bool { return id == "" })
+}
+
+// moveChats makes the chats about one story follow it to another id, so that their
+// citations still open and their follow-ups keep their scope.
+func moveChats(ctx context.Context, tx *sql.Tx, from, to string) error {
+	// Ids are random, so a JSON string that equals one is that id.
+	_, err := tx.ExecContext(ctx, `
+		UPDATE turns SET question = replace(question, json_quote(?1), json_quote(?2)), answer = replace(answer, json_quote(?1), json_quote(?2))
+		WHERE instr(question, json_quote(?1)) OR instr(answer, json_quote(?1));
+		UPDATE OR REPLACE turn_stories SET story_id = ?2 WHERE story_id = ?1`, from, to)
+	return err
+}
+
+// said returns the lines of a turn that a search looks in.
+func said(q story.Question, a story.Answer) string {
+	lines := []string{terms.OneLine(q.Text), a.Text}
+	for _, row := range a.Rows {
+		if row.Answer != nil {
+			lines = append(lines, row.Title+": "+terms.OneLine(row.Answer.Text))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func shorten(line string, chars int) string {
+	runes := []rune(line)
+	if len(runes) <= chars {
+		return string(runes)
+	}
+	return strings.TrimSpace(string(runes[:chars-1])) + "…"
+}
