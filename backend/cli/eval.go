@@ -3,55 +3,53 @@ package cli
 import (
 	"context"
 	"fmt"
-	"os"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"storyshelf/backend/eval"
-	"storyshelf/backend/quiz"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 	"storyshelf/backend/terms"
 )
 
-type evalOptions struct {
-	sample       uint
-	seed         uint64
-	passagesOnly bool
-	each         bool
-}
-
 func (c *cli) evalCommand() *cobra.Command {
-	var options evalOptions
+	options := new(evalOptions)
 	command := &cobra.Command{
 		Use:   "eval FOLDER",
 		Short: "Score the answers to a folder of questions",
-		Long:  "Score the answers to FOLDER/questions.jsonl, each asked of its own file in FOLDER/stories.\nYour library is not touched.",
-		Args:  cobra.ExactArgs(1),
-		Run: c.onScratchShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
-			report, err := c.evaluate(ctx, s, args[0], options)
+		Long: "Score the answers to FOLDER/questions.jsonl, each asked of its own file in FOLDER/stories, or else in FOLDER.\n" +
+			"Your library is not touched, unless you give --keep-library.",
+		Args: cobra.ExactArgs(1),
+		Run: c.onEvalShelf(options, func(ctx context.Context, s *shelf.Shelf, args []string) error {
+			report, err := c.evaluate(ctx, s, args[0], *options)
 			if err == nil {
-				c.report(report)
+				c.result(report, aligned(answerRows(report)))
 			}
 			return err
 		}),
 	}
-	command.Flags().UintVar(&options.sample, "sample", 0, "ask only `N` of the questions")
-	command.Flags().Uint64Var(&options.seed, "seed", 1, "the seed that picks the sample")
+	options.sharedFlags(command)
+	options.questionsFlag(command)
+	options.explicitFlag(command)
 	command.Flags().BoolVar(&options.passagesOnly, "passages-only", false, "score the passages alone, with no chat model")
-	command.Flags().BoolVar(&options.each, "answers", false, "print each answer before the scores")
+	command.Flags().BoolVar(&options.wrongStory, "wrong-story", false, "ask each question of another story of FOLDER, as an unanswerable one")
+	command.MarkFlagsMutuallyExclusive("passages-only", "wrong-story")
 	return command
 }
 
 func (c *cli) evaluate(ctx context.Context, s *shelf.Shelf, folder string, options evalOptions) (eval.Report, error) {
 	var report eval.Report
-	questions, err := quiz.Read(os.DirFS(folder))
+	questions, err := options.read(folder)
 	if err != nil {
 		return report, err
 	}
-	questions = eval.Sample(questions, int(options.sample), options.seed)
-	exam, err := eval.Prepare(ctx, s, folder, questions, c.progress)
+	questions = sampled(questions, options)
+	if options.wrongStory {
+		if questions, err = eval.Misdirect(questions, eval.Folder(folder), options.seed); err != nil {
+			return report, err
+		}
+	}
+	exam, err := eval.Prepare(ctx, s, eval.Folder(folder), questions, options.folders(), c.progress)
 	if err != nil {
 		return report, err
 	}
@@ -60,11 +58,13 @@ func (c *cli) evaluate(ctx context.Context, s *shelf.Shelf, folder string, optio
 		c.warnOfMemory(s)
 		pose = exam.Ask
 	}
-	for i, q := range questions {
-		c.status(fmt.Sprintf("Question %d of %d", i+1, len(questions)))
+	for q := range counted(c, "Question", questions) {
 		result, err := pose(ctx, q)
 		if err != nil {
 			return report, err
+		}
+		if len(result.Gold) < len(q.Evidence) {
+			c.note(fmt.Sprintf("Some evidence for “%s” is not in the text of %s, and is left out.", q.Text, q.Story))
 		}
 		report.Add(result)
 		if options.each {
@@ -74,55 +74,37 @@ func (c *cli) evaluate(ctx context.Context, s *shelf.Shelf, folder string, optio
 	return report, nil
 }
 
+// markedAnswer has what it takes to study a miss.
+type markedAnswer struct {
+	ID           string          `json:"id"`
+	Story        string          `json:"story"` // the file that it was asked of
+	Question     string          `json:"question"`
+	Expected     []string        `json:"expected"`
+	Explicit     bool            `json:"explicit"`
+	Paraphrased  bool            `json:"paraphrased"`
+	Unanswerable bool            `json:"unanswerable"`
+	Evidence     eval.Gold       `json:"evidence,omitempty"`
+	Passages     []story.Passage `json:"passages"`
+	Held         bool            `json:"passages_hold_answer"`
+	Overlap      bool            `json:"passages_overlap_evidence"`
+	CitesGold    bool            `json:"citation_in_evidence"`
+	story.Answer
+}
+
 func (c *cli) marked(result eval.Result) {
 	q := result.Question
 	text := fmt.Sprintf("%s  %s", q.Text, terms.OneLine(result.Answer.Text))
-	if !q.Accepts(result.Answer.Text) {
+	switch {
+	case q.Unanswerable && !result.Refused():
+		text += "  (expected: not found)"
+	case !q.Unanswerable && (result.Refused() || !q.Accepts(result.Answer.Text)):
 		text += fmt.Sprintf("  (expected: %s)", q.Answers[0])
 	}
-	c.result(struct {
-		ID       string   `json:"id"`
-		Question string   `json:"question"`
-		Expected []string `json:"expected"`
-		Held     bool     `json:"passages_hold_answer"`
-		story.Answer
-	}{q.ID, q.Text, q.Answers, result.Held, result.Answer}, text)
-}
-
-func (c *cli) report(r eval.Report) {
-	if c.json {
-		c.result(r, "")
-		return
-	}
-	rows := [][]string{{"questions", strconv.Itoa(r.Questions)}}
-	if r.Model != "" {
-		rows = append(rows, []string{"model", r.Model})
-	}
-	const percent, seconds = 100, 0.001
-	for _, figure := range []struct {
-		name, format string
-		scale        float64
-		eval.Mean
-	}{
-		{"right", "%.0f%%", percent, r.Right},
-		{"right when paraphrased", "%.0f%%", percent, r.RightParaphrased},
-		{"ROUGE-L F1", "%.3f", 1, r.RougeL},
-		{"answer-word recall", "%.3f", 1, r.AnswerWordRecall},
-		{"passages hold the answer", "%.1f%%", percent, r.PassagesHoldAnswer},
-		{"not found", "%.0f%%", percent, r.NotFound},
-		{"uncached prompt tokens", "%.0f", 1, r.UncachedTokens},
-		{"output tokens", "%.1f", 1, r.OutputTokens},
-		{"time to passages", "%.2f s", seconds, r.PassagesMS},
-		{"time to first word", "%.1f s", seconds, r.FirstTokenMS},
-		{"time to whole answer", "%.1f s", seconds, r.TotalMS},
-	} {
-		value := fmt.Sprintf(figure.format, figure.scale*figure.Value)
-		if figure.Count != r.Questions {
-			value += fmt.Sprintf(" (of %d)", figure.Count)
-		}
-		if figure.Count > 0 {
-			rows = append(rows, []string{figure.name, value})
-		}
-	}
-	c.table(rows)
+	c.result(markedAnswer{
+		ID: q.ID, Story: q.Story, Question: q.Text, Expected: q.Answers,
+		Explicit: q.Explicit, Paraphrased: q.Paraphrased, Unanswerable: q.Unanswerable,
+		Evidence: result.Gold, Passages: result.Passages,
+		Held: result.Held, Overlap: result.Gold.Overlaps(result.Passages...), CitesGold: result.CitesGold(),
+		Answer: result.Answer,
+	}, text)
 }

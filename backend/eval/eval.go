@@ -3,9 +3,7 @@ package eval
 
 import (
 	"context"
-	"math/rand/v2"
-	"path/filepath"
-	"slices"
+	"os"
 	"strings"
 
 	"storyshelf/backend/quiz"
@@ -16,69 +14,98 @@ import (
 // Result is how one question went.
 type Result struct {
 	Question quiz.Question
-	Answer   story.Answer // zero if only the passages were asked for
+	Answer   story.Answer    // zero if only the passages were asked for
+	Passages []story.Passage // what the model was, or would be, given
+	Gold     Gold
 	// Held is set if the passages had the words of a reference answer.
 	Held bool
 }
 
-// Sample returns a seeded choice of the questions, in their original order, or
-// all of them if size is 0.
-func Sample(questions []quiz.Question, size int, seed uint64) []quiz.Question {
-	if size == 0 || size >= len(questions) {
-		return questions
-	}
-	chosen := rand.New(rand.NewPCG(seed, 0)).Perm(len(questions))[:size]
-	slices.Sort(chosen)
-	sample := make([]quiz.Question, size)
-	for i, index := range chosen {
-		sample[i] = questions[index]
-	}
-	return sample
+// Refused reports whether the answer was "not found".
+func (r Result) Refused() bool { return r.Answer.Kind == story.KindNotFound }
+
+// CitesGold reports whether the first citation is inside the gold evidence.
+func (r Result) CitesGold() bool {
+	return len(r.Answer.Citations) > 0 && r.Gold.Holds(r.Answer.Citations[0])
 }
 
-// Exam asks each question of its own story.
+// Exam asks questions about the stories of one folder.
 type Exam struct {
-	shelf    *shelf.Shelf
-	storyIDs map[string]string // by file name
+	shelf      *shelf.Shelf
+	stories    map[string]story.Document // by file name
+	alignments map[string]alignment      // of those that have evidence
 }
 
 // Prepare adds and indexes the stories, in folder, that the questions are about.
-func Prepare(ctx context.Context, s *shelf.Shelf, folder string, questions []quiz.Question, progress func(story.Progress)) (Exam, error) {
-	exam := Exam{shelf: s, storyIDs: map[string]string{}}
+// If there are other folders, it adds every story in them, and in folder too.
+func Prepare(ctx context.Context, s *shelf.Shelf, folder Folder, questions []quiz.Question, others []Folder, progress func(story.Progress)) (Exam, error) {
+	exam := Exam{shelf: s, stories: map[string]story.Document{}, alignments: map[string]alignment{}}
 	for _, q := range questions {
-		if _, added := exam.storyIDs[q.Story]; added {
-			continue
-		}
-		var addition story.Addition
-		if err := s.Add(ctx, []string{filepath.Join(folder, "stories", q.Story)}, shelf.Reporter{Addition: func(a story.Addition) { addition = a }, Progress: progress}); err != nil {
+		if err := exam.study(ctx, folder, q, progress); err != nil {
 			return exam, err
 		}
-		if addition.Status == story.StatusFailed {
-			return exam, story.Errorf(story.CodeInvalid, "%s", addition.Error)
-		}
-		exam.storyIDs[q.Story] = addition.ID
 	}
-	return exam, s.Index(ctx, progress)
+	if len(others) > 0 {
+		others = append([]Folder{folder}, others...)
+	}
+	return exam, Stock(ctx, s, others, progress)
+}
+
+// study adds a question's story, and lines it up with its file, once each.
+func (e Exam) study(ctx context.Context, folder Folder, q quiz.Question, progress func(story.Progress)) error {
+	path := folder.path(q.Story)
+	if _, added := e.stories[q.Story]; !added {
+		id, err := add(ctx, e.shelf, path, progress)
+		if err != nil {
+			return err
+		}
+		if e.stories[q.Story], err = e.shelf.Show(ctx, id); err != nil {
+			return err
+		}
+	}
+	if _, aligned := e.alignments[q.Story]; aligned || len(q.Evidence) == 0 {
+		return nil
+	}
+	source, err := os.ReadFile(path)
+	e.alignments[q.Story] = align(string(source), e.stories[q.Story].Text)
+	return err
 }
 
 // Ask puts a question to the chat model.
 func (e Exam) Ask(ctx context.Context, q quiz.Question) (Result, error) {
-	result := Result{Question: q}
-	var err error
-	result.Answer, err = e.shelf.Ask(ctx, e.scoped(q), func(update story.Update) {
-		result.Held = result.Held || hold(update.Passages, q.Answers)
+	var passages []story.Passage
+	answer, err := e.shelf.Ask(ctx, e.scoped(q), func(update story.Update) {
+		passages = append(passages, update.Passages...)
 	})
-	return result, err
+	return e.result(q, passages, answer), err
 }
 
 // Retrieve only finds the passages for a question.
 func (e Exam) Retrieve(ctx context.Context, q quiz.Question) (Result, error) {
 	passages, err := e.shelf.Evidence(ctx, e.scoped(q))
-	return Result{Question: q, Held: hold(passages, q.Answers)}, err
+	return e.result(q, passages, story.Answer{}), err
 }
 
-func (e Exam) scoped(q quiz.Question) story.Question {
-	return story.Question{Text: q.Text, Scope: story.Scope{Stories: []string{e.storyIDs[q.Story]}}}
+// Gold returns a question's evidence, as it stands in the stored text.
+func (e Exam) Gold(q quiz.Question) Gold {
+	return e.alignments[q.Story].gold(e.stories[q.Story], q.Evidence)
+}
+
+// StoryID returns the id of the story that a question is asked of.
+func (e Exam) StoryID(q quiz.Question) string { return e.stories[q.Story].ID }
+
+func (e Exam) result(q quiz.Question, passages []story.Passage, answer story.Answer) Result {
+	return Result{Question: q, Answer: answer, Passages: passages, Gold: e.Gold(q), Held: hold(passages, q.Answers)}
+}
+
+func (e Exam) scoped(q quiz.Question) story.Question { return askOf(e.StoryID(q), q.Text) }
+
+// askOf returns a question about one story, or about the whole library if name is empty.
+func askOf(name, text string) story.Question {
+	if name == "" {
+		return story.Question{Text: text}
+	}
+	return story.Question{Text: text, Scope: story.Scope{Stories: []string{name}}}
 }
 
 func hold(passages []story.Passage, references []string) bool {

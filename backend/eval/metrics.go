@@ -1,6 +1,10 @@
 package eval
 
-import "storyshelf/backend/terms"
+import (
+	"strings"
+
+	"storyshelf/backend/terms"
+)
 
 // heldShare is how many of an answer's words the passages must have to hold it.
 const heldShare = 0.8
@@ -23,6 +27,27 @@ func rougeL(answer, reference string) float64 {
 		}
 	}
 	return 2 * float64(longest[len(b)]) / float64(len(a)+len(b))
+}
+
+// rougeN returns a measure: the F1 of the runs of n stemmed words that two texts share.
+func rougeN(n int) func(answer, reference string) float64 {
+	count := func(text string) (runs map[string]int, total int) {
+		runs = map[string]int{}
+		for stems := terms.Stems(text); len(stems) >= n; stems = stems[1:] {
+			runs[strings.Join(stems[:n], " ")]++
+			total++
+		}
+		return runs, total
+	}
+	return func(answer, reference string) float64 {
+		a, inA := count(answer)
+		b, inB := count(reference)
+		shared := 0
+		for run, times := range a {
+			shared += min(times, b[run])
+		}
+		return 2 * float64(shared) / float64(max(1, inA+inB))
+	}
 }
 
 // wordRecall returns the share of the reference's stemmed non-stop words that

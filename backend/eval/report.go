@@ -1,6 +1,10 @@
 package eval
 
-import "storyshelf/backend/story"
+import (
+	"cmp"
+
+	"storyshelf/backend/story"
+)
 
 // Report sums up results. A figure that no question bears on is left out.
 type Report struct {
@@ -18,6 +22,21 @@ type Report struct {
 	PassagesMS         Mean `json:"passages_ms,omitzero"`
 	FirstTokenMS       Mean `json:"first_token_ms,omitzero"`
 	TotalMS            Mean `json:"total_ms,omitzero"`
+
+	NotFoundAnswerable   Mean `json:"not_found_answerable,omitzero"`
+	NotFoundParaphrased  Mean `json:"not_found_paraphrased,omitzero"` // of the answerable ones
+	NotFoundUnanswerable Mean `json:"not_found_unanswerable,omitzero"`
+	// OtherRoute shows the questions that were neither answered from passages nor refused by them.
+	OtherRoute Mean `json:"other_route,omitzero"`
+
+	// Of the explicit questions with evidence, by the first citation. Having none is a miss.
+	CitationInEvidence         Mean `json:"citation_in_evidence,omitzero"`
+	CitationInEvidenceAnswered Mean `json:"citation_in_evidence_answered,omitzero"`
+	CitationOverlapsEvidence   Mean `json:"citation_overlaps_evidence,omitzero"`
+
+	// Of all the questions with evidence.
+	PassagesOverlapEvidence    Mean `json:"passages_overlap_evidence,omitzero"`
+	PassagesOverlapParaphrased Mean `json:"passages_overlap_evidence_paraphrased,omitzero"`
 }
 
 // Mean is an average, with the number of values behind it.
@@ -43,26 +62,75 @@ func (m *Mean) tally(yes bool) {
 func (r *Report) Add(result Result) {
 	q, answer := result.Question, result.Answer
 	r.Questions++
-	if q.Explicit {
-		r.PassagesHoldAnswer.tally(result.Held)
+	if !q.Unanswerable {
+		r.addPassages(result)
 	}
 	if answer.Kind == "" {
 		return
 	}
-	r.Model = answer.Model
-	r.NotFound.tally(answer.Kind == story.KindNotFound)
-	r.RougeL.add(bestOf(q.Answers, answer.Text, rougeL))
-	r.AnswerWordRecall.add(bestOf(q.Answers, answer.Text, wordRecall))
-	if len(q.Accept) > 0 {
-		r.Right.tally(q.Accepts(answer.Text))
-		if q.Paraphrased {
-			r.RightParaphrased.tally(q.Accepts(answer.Text))
+	r.Model = cmp.Or(answer.Model, r.Model)
+	r.addCost(answer)
+	r.OtherRoute.tally(answer.Route != "" && answer.Route != story.RoutePassages)
+	r.NotFound.tally(result.Refused())
+	if q.Unanswerable {
+		r.NotFoundUnanswerable.tally(result.Refused())
+		return
+	}
+	r.NotFoundAnswerable.tally(result.Refused())
+	if q.Paraphrased {
+		r.NotFoundParaphrased.tally(result.Refused())
+	}
+	r.addWords(result)
+	r.addCitation(result)
+}
+
+func (r *Report) addPassages(result Result) {
+	if result.Question.Explicit {
+		r.PassagesHoldAnswer.tally(result.Held)
+	}
+	if len(result.Gold) > 0 {
+		overlap := result.Gold.Overlaps(result.Passages...)
+		r.PassagesOverlapEvidence.tally(overlap)
+		if result.Question.Paraphrased {
+			r.PassagesOverlapParaphrased.tally(overlap)
 		}
 	}
+}
+
+func (r *Report) addWords(result Result) {
+	q, text := result.Question, result.Answer.Text
+	if result.Refused() {
+		text = "" // a refusal names the story, whose title may have the answer's words
+	}
+	r.RougeL.add(bestOf(q.Answers, text, rougeL))
+	r.AnswerWordRecall.add(bestOf(q.Answers, text, wordRecall))
+	if len(q.Accept) > 0 {
+		r.Right.tally(q.Accepts(text))
+		if q.Paraphrased {
+			r.RightParaphrased.tally(q.Accepts(text))
+		}
+	}
+}
+
+func (r *Report) addCitation(result Result) {
+	if !result.Question.Explicit || len(result.Gold) == 0 {
+		return
+	}
+	citations := result.Answer.Citations
+	r.CitationInEvidence.tally(result.CitesGold())
+	r.CitationOverlapsEvidence.tally(len(citations) > 0 && result.Gold.Overlaps(citations[0]))
+	if !result.Refused() {
+		r.CitationInEvidenceAnswered.tally(result.CitesGold())
+	}
+}
+
+func (r *Report) addCost(answer story.Answer) {
 	r.UncachedTokens.add(float64(answer.PromptTokens - answer.CachedTokens))
 	r.OutputTokens.add(float64(answer.OutputTokens))
 	ms := answer.Timings
 	r.PassagesMS.add(ms.Understand + ms.Embed + ms.Retrieve + ms.Select)
-	r.FirstTokenMS.add(ms.FirstToken)
+	if ms.FirstToken > 0 {
+		r.FirstTokenMS.add(ms.FirstToken)
+	}
 	r.TotalMS.add(ms.Total)
 }

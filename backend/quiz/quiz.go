@@ -1,5 +1,5 @@
 // Package quiz reads questions with known answers, in FairytaleQA's layout: a
-// folder with questions.jsonl and stories/.
+// folder with questions.jsonl and stories/. It also reads wordings with known routes.
 package quiz
 
 import (
@@ -7,10 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"storyshelf/backend/jsonl"
-	"storyshelf/backend/story"
 	"storyshelf/backend/terms"
 )
+
+// FileName is the file that holds a folder's own questions.
+const FileName = "questions.jsonl"
 
 // Question is one line of questions.jsonl.
 type Question struct {
@@ -23,32 +24,28 @@ type Question struct {
 	Paraphrased bool `json:"paraphrased"`
 	// Accept lists key phrases, any of which makes an answer right.
 	Accept []string `json:"accept"`
+	// Evidence holds the byte ranges of the story's file that have the answer.
+	Evidence [][2]int `json:"evidence"`
+	// Unanswerable questions have no answer in the story, and none here.
+	Unanswerable bool `json:"unanswerable"`
 }
 
 // Read returns the questions in a folder.
-func Read(folder fs.FS) ([]Question, error) {
-	const name = "questions.jsonl"
-	file, err := folder.Open(name)
-	if err != nil {
-		return nil, story.Errorf(story.CodeInvalid, "That folder has no %s; name one that holds it and a stories folder.", name).Because(err)
-	}
-	defer file.Close()
+func Read(folder fs.FS) ([]Question, error) { return ReadFile(folder, FileName) }
 
-	var questions []Question
-	for line, err := range jsonl.Read[Question](name, file) {
-		if err != nil {
-			return nil, err
-		}
-		q := line.Value
-		if q.Text == "" || q.Story == "" || len(q.Answers) == 0 {
-			return nil, story.Errorf(story.CodeInvalid, "Line %d of %s lacks its question, story or answers; add them.", line.Number, name)
-		}
-		questions = append(questions, q)
+// ReadFile returns the questions in a file of any name.
+func ReadFile(folder fs.FS, name string) ([]Question, error) {
+	return readLines[Question](folder, name)
+}
+
+func (q Question) fault() string {
+	switch {
+	case q.Text == "" || q.Story == "" || len(q.Answers) == 0 && !q.Unanswerable:
+		return "lacks its question, story or answers; add them"
+	case q.Unanswerable && len(q.Answers) > 0:
+		return "is unanswerable, yet has answers; remove one or the other"
 	}
-	if len(questions) == 0 {
-		return nil, story.Errorf(story.CodeInvalid, "%s holds no questions; add some.", name)
-	}
-	return questions, nil
+	return ""
 }
 
 // Accepts reports whether answer holds one of the key phrases, stem for stem.

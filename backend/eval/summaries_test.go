@@ -1,0 +1,50 @@
+package eval
+
+import (
+	"context"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"storyshelf/backend/quiz"
+	"storyshelf/backend/story"
+)
+
+// scripted gives one summary, and an opening that uses all the tokens it is allowed.
+type scripted struct{ summary story.Answer }
+
+func (s scripted) Ask(context.Context, story.Question, func(story.Update)) (story.Answer, error) {
+	return s.summary, nil
+}
+
+func (scripted) SummariseOpening(_ context.Context, _ string, promptTokens int) (story.Answer, error) {
+	return story.Answer{Text: "A fox woke.", Usage: story.Usage{PromptTokens: promptTokens}}, nil
+}
+
+func TestRougeNCountsARepeatedRunOnlyAsOftenAsTheReferenceHasIt(t *testing.T) {
+	assert.InDelta(t, 2*2.0/(4+3), rougeN(1)("foxes fox fox ran", "a fox ran"), 1e-9)
+	assert.InDelta(t, 2*1.0/(3+2), rougeN(2)("foxes fox fox ran", "a fox ran"), 1e-9)
+	assert.Zero(t, rougeN(2)("fox", "fox"))
+}
+
+func TestTheOpeningGetsTheSummarysBudgetAndACachedSummaryIsNotTimed(t *testing.T) {
+	plot := quiz.Question{Answers: []string{"Nothing happened.", "A fox woke and ate a hen."}}
+	summary := story.Answer{Kind: story.KindSummary, Text: plot.Answers[1], Cached: true, Usage: story.Usage{PromptTokens: 900}}
+	result, err := Summarise(t.Context(), scripted{summary}, "1", plot)
+	require.NoError(t, err)
+
+	var report SummaryReport
+	report.Add(result)
+
+	assert.Equal(t, Mean{900, 1}, report.Opening.PromptTokens)
+	assert.Equal(t, Contest{Mean{1, 1}, 1}, report.Summary.Rouge2)
+	assert.Zero(t, report.Opening.Rouge2.Won)
+	assert.Zero(t, report.Summary.TotalMS.Count)
+	assert.Equal(t, 1, report.Opening.TotalMS.Count)
+}
+
+func TestAnAnswerThatIsNoSummaryIsNotScoredAsOne(t *testing.T) {
+	_, err := Summarise(t.Context(), scripted{story.Answer{Kind: story.KindHelp}}, "1", quiz.Question{Story: "fox.txt"})
+	require.ErrorContains(t, err, "no summary of fox.txt")
+}
