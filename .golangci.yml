@@ -46,7 +46,7 @@ linters:
           deny:
             - {pkg: storyshelf, desc: "the window and the commands reach everything through a shelf"}
         use-cases:
-          files: ["**/backend/{ingest,understand,retrieve,answer}/*.go", "!$test"]
+          files: ["**/backend/{ingest,cast,understand,retrieve,answer}/*.go", "!$test"]
           list-mode: lax
           allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/vector$]
           deny:
@@ -54,9 +54,15 @@ linters:
         genres:
           files: ["**/backend/genre/*.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/bert, storyshelf/backend/setfit]
+          allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/sheet, storyshelf/backend/bert, storyshelf/backend/setfit]
           deny:
             - {pkg: storyshelf, desc: "a use case too, which may also do arithmetic on an encoder's weights"}
+        export:
+          files: ["**/backend/export/*.go", "!$test"]
+          list-mode: lax
+          allow: [storyshelf/backend/story, storyshelf/backend/terms, storyshelf/backend/sheet]
+          deny:
+            - {pkg: storyshelf, desc: "an export is made from what it is given"}
         setfit:
           files: ["**/backend/setfit/**.go", "!$test"]
           list-mode: lax
@@ -73,7 +79,7 @@ linters:
             - {pkg: storyshelf/backend/answer, desc: "adapters do not know the use cases"}
             - {pkg: storyshelf/backend/genre, desc: "adapters do not know the use cases"}
         leaves:
-          files: ["**/backend/{story,config,disk,native,child,sched,instance,bert,checkpoint,split,terms,jsonl}/*.go", "!$test"]
+          files: ["**/backend/{story,config,disk,native,child,sched,instance,bert,checkpoint,split,terms,jsonl,sheet}/*.go", "!$test"]
           list-mode: lax
           allow: [storyshelf/backend/story, storyshelf/backend/terms, storyshelf/backend/checkpoint, storyshelf/backend/disk]
           deny:

@@ -3,8 +3,6 @@ package app
 import (
 	"context"
 
-	"github.com/wailsapp/wails/v2/pkg/runtime"
-
 	"storyshelf/backend/story"
 )
 
@@ -31,7 +29,7 @@ func (a *App) ClassifyText(text string) (story.Classified, error) {
 
 // ChooseExportFile shows the system's save dialog, and returns "" if it is dismissed.
 func (a *App) ChooseExportFile() (string, error) {
-	return runtime.SaveFileDialog(a.window(), runtime.SaveDialogOptions{Title: "Export tags", DefaultFilename: "genres.csv"})
+	return a.chooseSaveFile("Export tags", "genres.csv")
 }
 
 // ExportTags writes the genres and labels of the stories in a scope to a CSV file.

@@ -64,7 +64,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	root.AddCommand(
 		c.setupCommand(), c.addCommand(), c.listCommand(), c.showCommand(), c.removeCommand(),
 		c.renameCommand(), c.labelCommand(), c.draftCommand(), c.watchCommand(), c.unwatchCommand(), c.queueCommand(), c.openCommand(),
-		c.searchCommand(), c.askCommand(), c.classifyCommand(), c.tagCommand(), c.genresCommand(),
+		c.searchCommand(), c.askCommand(), c.chatsCommand(), c.classifyCommand(), c.tagCommand(), c.genresCommand(),
 		c.modelsCommand(), c.configCommand(), c.doctorCommand(), c.evalCommand(),
 	)
 	return root

@@ -3,8 +3,10 @@ package cli
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"storyshelf/backend/shelf"
@@ -29,16 +31,51 @@ func (c *cli) editing(change edit, say func(story.Story) string) func(*cobra.Com
 }
 
 func (c *cli) removeCommand() *cobra.Command {
-	return &cobra.Command{
+	var withChats bool
+	command := &cobra.Command{
 		Use:   "remove STORY…",
 		Short: "Take stories out of the library, leaving their files alone",
 		Args:  cobra.MinimumNArgs(1),
-		Run: c.editing(
-			func(ctx context.Context, s *shelf.Shelf, names []string) ([]story.Story, error) {
-				return s.Remove(ctx, names...)
-			},
-			func(s story.Story) string { return "Removed " + s.Title + "." }),
+		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, names []string) error {
+			chats, err := s.ChatsAbout(ctx, names)
+			if err != nil {
+				return err
+			}
+			removed, err := s.Remove(ctx, names...)
+			if err != nil {
+				return err
+			}
+			for _, each := range removed {
+				c.result(each, "Removed "+each.Title+".")
+			}
+			return c.settleChats(ctx, s, chats, withChats)
+		}),
 	}
+	command.Flags().BoolVar(&withChats, "chats", false, "remove the saved chats about them too")
+	return command
+}
+
+// settleChats removes the chats about removed stories, or says how to. Either way
+// it speaks on standard error, as each line of the results is a story.
+func (c *cli) settleChats(ctx context.Context, s *shelf.Shelf, chats []story.Chat, removing bool) error {
+	if len(chats) == 0 {
+		return nil
+	}
+	var ids []string
+	for _, chat := range chats {
+		ids = append(ids, chat.ID)
+	}
+	count := english.Plural(len(chats), "saved chat", "")
+	if !removing {
+		c.note(fmt.Sprintf("Kept %s about what was removed, quotations included; to remove %s: storyshelf chats remove %s",
+			count, english.PluralWord(len(chats), "it", "them"), strings.Join(ids, " ")))
+		return nil
+	}
+	if err := s.RemoveChats(ctx, ids); err != nil {
+		return err
+	}
+	c.note("Removed " + count + " too.")
+	return nil
 }
 
 func (c *cli) renameCommand() *cobra.Command {

@@ -50,11 +50,19 @@ func (s *Shelf) Remove(ctx context.Context, names ...string) ([]story.Story, err
 
 // Rename gives a story a title that edits to its file leave alone.
 func (s *Shelf) Rename(ctx context.Context, name, title string) ([]story.Story, error) {
-	title = terms.OneLine(strings.ToValidUTF8(title, " "))
-	if length := utf8.RuneCountInString(title); length == 0 || length > maxTitleChars {
-		return nil, story.Errorf(story.CodeInvalid, "A title has from 1 to %d characters; this one has %d.", maxTitleChars, length)
+	title, err := cleanTitle(title)
+	if err != nil {
+		return nil, err
 	}
 	return s.change(ctx, []string{name}, func(ids []string) error { return s.library.Rename(ctx, ids[0], title) })
+}
+
+func cleanTitle(title string) (string, error) {
+	title = terms.OneLine(strings.ToValidUTF8(title, " "))
+	if length := utf8.RuneCountInString(title); length == 0 || length > maxTitleChars {
+		return "", story.Errorf(story.CodeInvalid, "A title has from 1 to %d characters; this one has %d.", maxTitleChars, length)
+	}
+	return title, nil
 }
 
 // Label adds labels to stories, and takes others off them.

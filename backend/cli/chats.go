@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"storyshelf/backend/shelf"
+	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
+)
+
+func (c *cli) chatsCommand() *cobra.Command {
+	command := &cobra.Command{Use: "chats", Short: "List, search, rename, remove and export saved chats", Args: cobra.NoArgs, Run: c.onShelf(c.listChats)}
+	command.AddCommand(&cobra.Command{
+		Use:   "list [WORDS]",
+		Short: "List the chats, or those that hold all of the words, newest first",
+		Run:   c.onShelf(c.listChats),
+	}, &cobra.Command{
+		Use:   "show CHAT",
+		Short: "Print a chat, by id",
+		Args:  cobra.ExactArgs(1),
+		Run:   c.onShelf(c.showChat),
+	}, &cobra.Command{
+		Use:   "rename CHAT TITLE",
+		Short: "Give a chat a title",
+		Args:  cobra.ExactArgs(2),
+		Run:   c.onShelf(c.renameChat),
+	}, &cobra.Command{
+		Use:   "remove CHAT…",
+		Short: "Delete chats for good",
+		Args:  cobra.MinimumNArgs(1),
+		Run:   c.onShelf(c.removeChats),
+	}, &cobra.Command{
+		Use:   "export CHAT [FILE]",
+		Short: "Write a chat with its quotations as Markdown, to a file or standard output",
+		Args:  cobra.RangeArgs(1, 2),
+		Run:   c.onShelf(c.exportChat),
+	})
+	return command
+}
+
+func (c *cli) listChats(ctx context.Context, s *shelf.Shelf, words []string) error {
+	search := terms.OneLine(strings.Join(words, " "))
+	chats, err := s.Chats(ctx, search)
+	switch {
+	case err != nil:
+		return err
+	case c.json:
+		for _, chat := range chats {
+			c.result(chat, "")
+		}
+	case len(chats) == 0 && search != "":
+		c.note("No chat holds all of those words; `storyshelf chats list` shows every chat.")
+	case len(chats) == 0:
+		c.note("No chat is saved; start one with `storyshelf ask --save QUESTION`.")
+	default:
+		c.table(chatRows(chats, search != ""))
+	}
+	return nil
+}
+
+func chatRows(chats []story.Chat, searched bool) [][]string {
+	rows := [][]string{{"ID", "LAST ASKED", "TITLE"}}
+	if searched {
+		rows[0] = append(rows[0], "MATCH")
+	}
+	for _, chat := range chats {
+		updated, _ := time.Parse(time.RFC3339, chat.UpdatedAt) // the library wrote it
+		rows = append(rows, []string{chat.ID, updated.Local().Format("2006-01-02 15:04"), chat.Title, chat.Match}[:len(rows[0])])
+	}
+	return rows
+}
+
+func (c *cli) showChat(ctx context.Context, s *shelf.Shelf, args []string) error {
+	chat, err := s.Chat(ctx, args[0])
+	if err != nil {
+		return err
+	}
+	parts := []string{chat.Title}
+	for _, turn := range chat.Turns {
+		parts = append(parts, "Q: "+terms.OneLine(turn.Question.Text), strings.TrimRight(describeAnswer(turn.Answer), "\n"))
+	}
+	c.result(chat, strings.Join(parts, "\n\n"))
+	return nil
+}
+
+func (c *cli) renameChat(ctx context.Context, s *shelf.Shelf, args []string) error {
+	if err := s.RenameChat(ctx, args[0], args[1]); err != nil {
+		return err
+	}
+	chat, err := listedChat(ctx, s, args[0])
+	if err == nil {
+		c.result(chat, "It is now called "+chat.Title+".")
+	}
+	return err
+}
+
+// removeChats finds every chat first, so that a mistyped id removes nothing.
+func (c *cli) removeChats(ctx context.Context, s *shelf.Shelf, ids []string) (err error) {
+	chats := make([]story.Chat, len(ids))
+	for i, id := range ids {
+		if chats[i], err = listedChat(ctx, s, id); err != nil {
+			return err
+		}
+	}
+	if err := s.RemoveChats(ctx, ids); err != nil {
+		return err
+	}
+	for _, chat := range chats {
+		c.result(chat, "Removed the chat “"+chat.Title+"”.")
+	}
+	return nil
+}
+
+func (c *cli) exportChat(ctx context.Context, s *shelf.Shelf, args []string) error {
+	if len(args) == 2 && args[1] != "-" {
+		return c.wrote(args[1], s.ExportChat(ctx, args[0], args[1]))
+	}
+	markdown, err := s.ChatMarkdown(ctx, args[0])
+	if err == nil {
+		c.result(map[string]string{"markdown": markdown}, strings.TrimSuffix(markdown, "\n"))
+	}
+	return err
+}
+
+// listedChat returns a chat as a list shows it, without its turns.
+func listedChat(ctx context.Context, s *shelf.Shelf, id string) (story.Chat, error) {
+	chat, err := s.Chat(ctx, id)
+	chat.Turns = nil
+	return chat, err
+}
