@@ -1,13 +1,14 @@
 package app
 
 import (
+	"cmp"
 	"context"
 
 	"storyshelf/backend/story"
 )
 
 // Ask answers a question. The task reports a story.Update that holds
-// everything so far: the passages, the latest progress and all of the text.
+// everything so far: how it was read, the passages, the latest progress, and all of the text or rows.
 func (a *App) Ask(task string, question story.Question) (story.Answer, error) {
 	var answer story.Answer
 	err := runTask(a, task, func(ctx context.Context, o *opening, draft *feed[story.Update]) (err error) {
@@ -20,11 +21,18 @@ func (a *App) Ask(task string, question story.Question) (story.Answer, error) {
 }
 
 func merge(soFar *story.Update, next story.Update) {
+	soFar.Gist = cmp.Or(next.Gist, soFar.Gist)
+	soFar.Rows = story.WithRows(soFar.Rows, next.Rows)
 	if next.Passages != nil {
 		soFar.Passages = next.Passages
 	}
 	soFar.Progress = next.Progress // any other news means that its step is over
 	soFar.Text += next.Text
+}
+
+// EstimateEach tells how long it would take to ask a question of each story in its scope.
+func (a *App) EstimateEach(question story.Question) (story.Estimate, error) {
+	return get(a, func(o *opening) (story.Estimate, error) { return o.shelf.EstimateEach(o.ctx, question) })
 }
 
 // SuggestQuestions returns ready-made questions for a scope, if it has any.

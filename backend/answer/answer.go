@@ -1,50 +1,122 @@
-// Package answer has the chat model answer a question from passages, and then
-// checks the answer against them.
+// Package answer has the chat model answer from passages, and then checks the
+// answer against them.
 package answer
 
 import (
 	"context"
-	"strings"
-	"unicode"
-	"unicode/utf8"
+	"slices"
 
 	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
 )
-
-const notFound = "I couldn't find that in the text."
 
 // Model is the chat model.
 type Model interface {
 	Generate(ctx context.Context, prompt story.Prompt, onUpdate func(story.Update)) (story.Completion, error)
 }
 
-// Write fills in an answer's text, kind, citations and token counts.
-func Write(ctx context.Context, model Model, question string, evidence []story.Passage, onUpdate func(story.Update)) (story.Answer, error) {
-	answer := story.Answer{Text: notFound, Kind: story.KindNotFound, Citations: []story.Passage{}, Nearest: evidence}
-	if len(evidence) == 0 {
-		return answer, nil
-	}
-	completion, err := model.Generate(ctx, prompt(question, evidence), onUpdate)
-	if err != nil {
-		return story.Answer{}, err
-	}
-	answer.Usage = completion.Usage
-	text := strings.TrimSpace(completion.Text)
-	if declines(text, evidence) {
-		return answer, nil
-	}
-	citations, supported := cite(question, text, evidence)
-	return story.Answer{
-		Text:        capitalise(text),
-		Kind:        story.KindPassages,
-		Citations:   citations,
-		Unsupported: !supported,
-		Truncated:   completion.Truncated,
-		Usage:       completion.Usage,
-	}, nil
+// Task is an answer made as far as it can be without the chat model.
+type Task struct {
+	// Evidence is what the model is to read, in Prompt. Without a prompt the answer is ready.
+	Evidence []story.Passage
+	Prompt   story.Prompt
+	check    func(story.Completion) story.Answer
 }
 
-func capitalise(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
+// Ready returns a task that needs no model.
+func Ready(answer story.Answer) Task {
+	return Task{check: func(story.Completion) story.Answer { return answer }}
+}
+
+// NeedsModel reports whether Run calls its model.
+func (t Task) NeedsModel() bool { return t.Prompt.Text != "" }
+
+// Run finishes the answer, with at most one call to the model.
+func (t Task) Run(ctx context.Context, model Model, onUpdate func(story.Update)) (story.Answer, error) {
+	var completion story.Completion
+	if t.NeedsModel() {
+		var err error
+		if completion, err = model.Generate(ctx, t.Prompt, onUpdate); err != nil {
+			return story.Answer{}, err
+		}
+	}
+	answer := t.check(completion)
+	answer.Usage = completion.Usage
+	if answer.Citations == nil {
+		answer.Citations = []story.Passage{}
+	}
+	return answer, nil
+}
+
+// Findings are a question, and what a search found for it.
+type Findings struct {
+	Question string
+	// Place names where it looked, to follow "in".
+	Place    string
+	Evidence []story.Passage
+	// Unseen are the question's words that stand nowhere in that place.
+	Unseen terms.Set
+}
+
+// Question answers from a few passages, or says that they do not tell.
+func Question(found Findings) Task {
+	notFound := NotFound(found.Place, found.Evidence)
+	if len(found.Evidence) == 0 || outOfPlace(found) {
+		task := Ready(notFound)
+		task.Evidence = found.Evidence
+		return task
+	}
+	size := lengthFor(found.Question)
+	return Task{Evidence: found.Evidence, Prompt: questionPrompt(found, size), check: func(completion story.Completion) story.Answer {
+		text, cut := finish(completion, "")
+		if declines(text, found.Evidence) || doubtful(found, text, completion) {
+			return notFound
+		}
+		answer := cited(found.Question, text, found.Evidence)
+		answer.Truncated, answer.More = cut, true
+		return answer
+	}}
+}
+
+// More goes on from what has been said, from wider evidence.
+func More(found Findings, alreadySaid string) Task {
+	nothing := story.Answer{Kind: story.KindNotFound, Text: "I couldn't find any more about that in " + found.Place + ".", Nearest: found.Evidence}
+	if len(found.Evidence) == 0 {
+		return Ready(nothing)
+	}
+	return Task{Evidence: found.Evidence, Prompt: morePrompt(found), check: func(completion story.Completion) story.Answer {
+		text, cut := finish(completion, alreadySaid)
+		if declines(text, found.Evidence) {
+			return nothing
+		}
+		answer := cited(found.Question, text, found.Evidence)
+		answer.Truncated, answer.More = cut, true
+		return answer
+	}}
+}
+
+// Comparison sets stories side by side. The evidence has passages from each, story by story.
+func Comparison(found Findings) Task {
+	notFound := NotFound(found.Place, found.Evidence)
+	if len(found.Evidence) == 0 {
+		return Ready(notFound)
+	}
+	prompt := comparisonPrompt(found)
+	return Task{Evidence: found.Evidence, Prompt: prompt, check: func(completion story.Completion) story.Answer {
+		completion.Text = prompt.Opening + completion.Text
+		text, cut := finish(completion, "")
+		answer := cited(found.Question, text, found.Evidence)
+		answer.Truncated = cut
+		for _, passage := range found.Evidence {
+			if !slices.ContainsFunc(answer.Citations, func(c story.Passage) bool { return c.StoryID == passage.StoryID }) {
+				answer.Citations = append(answer.Citations, passage)
+			}
+		}
+		return answer
+	}}
+}
+
+// NotFound says that a place has no answer.
+func NotFound(place string, nearest []story.Passage) story.Answer {
+	return story.Answer{Kind: story.KindNotFound, Text: "I couldn't find that in " + place + ".", Nearest: nearest}
 }

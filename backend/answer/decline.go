@@ -2,7 +2,6 @@ package answer
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"storyshelf/backend/story"
@@ -18,8 +17,7 @@ var refusal = regexp.MustCompile(`^(the (provided |given )?(story|text|passages?
 // "I don't know" is an answer.
 func declines(reply string, evidence []story.Passage) bool {
 	words := plain(reply)
-	quoted := slices.ContainsFunc(evidence, func(p story.Passage) bool { return strings.Contains(plain(p.Text), words) })
-	return words == "" || refusal.MatchString(words) && !quoted
+	return words == "" || refusal.MatchString(words) && !says(evidence, reply)
 }
 
 func plain(text string) string { return strings.Join(terms.Words(text), " ") }

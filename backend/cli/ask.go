@@ -2,23 +2,62 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
+	"time"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
+type askOptions struct {
+	each, save bool
+	chat, csv  string
+	without    []string
+}
+
 func (c *cli) askCommand() *cobra.Command {
+	var options askOptions
 	command := &cobra.Command{Use: "ask QUESTION", Short: "Answer a question from the stories, with citations"}
-	return c.questionCommand(command, c.ask, c.ask)
+	flags := command.Flags()
+	flags.BoolVar(&options.each, "each", false, "ask every story apart; run it again to resume")
+	flags.StringVar(&options.csv, "csv", "", "with --each, also write the table to this `FILE`")
+	flags.BoolVar(&options.save, "save", false, "keep the question and its answer as a new chat")
+	flags.StringVar(&options.chat, "chat", "", "go on with this saved `CHAT`")
+	flags.StringArrayVar(&options.without, "without", nil, "do not read the filter with this `KEY` in the question; may be repeated")
+	ask := func(ctx context.Context, s *shelf.Shelf, q story.Question) error {
+		q.Each, q.Save, q.Chat, q.Without = options.each, options.save, options.chat, options.without
+		c.warnOfMemory(s)
+		if q.Each {
+			return c.askEach(ctx, s, q, options.csv)
+		}
+		return c.ask(ctx, s, q)
+	}
+	c.questionCommand(command, ask, ask)
+	command.MarkFlagsMutuallyExclusive("each", "batch")
+	command.MarkFlagsMutuallyExclusive("save", "chat")
+	command.Args = cobra.MatchAll(command.Args, func(*cobra.Command, []string) error {
+		if options.csv != "" && !options.each {
+			return errors.New("--csv needs --each")
+		}
+		return nil
+	})
+	return command
+}
+
+// asked is a line of ask's JSON.
+type asked struct {
+	Question string `json:"question"`
+	StoryID  string `json:"story_id,omitempty"` // with --each
+	Title    string `json:"title,omitempty"`
+	story.Answer
 }
 
 func (c *cli) ask(ctx context.Context, s *shelf.Shelf, q story.Question) error {
-	c.warnOfMemory(s)
 	// The draft streams on the status line, as checking may yet withdraw it.
 	var draft strings.Builder
 	answer, err := s.Ask(ctx, q, func(update story.Update) {
@@ -33,31 +72,62 @@ func (c *cli) ask(ctx context.Context, s *shelf.Shelf, q story.Question) error {
 	if err != nil {
 		return err
 	}
-	c.result(struct {
-		Question string `json:"question"`
-		story.Answer
-	}{q.Text, answer}, describeAnswer(answer))
+	c.result(asked{Question: q.Text, Answer: answer}, describeAnswer(answer))
+	if answer.Route == story.RouteEach {
+		c.note("Add --each to ask it.")
+	}
+	c.noteChat(q, answer)
 	return nil
 }
 
-func describeAnswer(answer story.Answer) string {
-	parts := []string{answer.Text}
-	if answer.Truncated {
-		parts[0] += " … (cut off at the length limit)"
+func (c *cli) noteChat(q story.Question, answer story.Answer) {
+	if q.Save {
+		c.note("Saved. Go on with --chat " + answer.Chat)
 	}
-	if answer.Unsupported {
-		parts = append(parts, "No sentence says this outright, so check it. The closest:")
-	}
-	if len(answer.Nearest) > 0 {
-		parts = append(parts, "The closest passages:")
-	}
-	for _, passage := range append(answer.Citations, answer.Nearest...) {
-		parts = append(parts, quote(passage))
-	}
-	parts = append(parts, fmt.Sprintf("%s, %.1f s\n", answer.Model, answer.Timings.Total/1000))
-	return strings.Join(parts, "\n\n")
 }
 
-func quote(p story.Passage) string {
-	return fmt.Sprintf("  > %s\n    %s, chapter %d, bytes %d–%d", terms.OneLine(p.Text), p.Title, p.Chapter, p.Start, p.End)
+// askEach prints each row as soon as it, and every row before it, has its answer.
+func (c *cli) askEach(ctx context.Context, s *shelf.Shelf, q story.Question, csvPath string) error {
+	estimate, err := s.EstimateEach(ctx, q)
+	if err != nil {
+		return err
+	}
+	if estimate.Stories > 0 {
+		c.note(describeEstimate(estimate))
+	}
+	var waiting []story.Row
+	table, err := s.Ask(ctx, q, func(update story.Update) {
+		waiting = story.WithRows(waiting, update.Rows)
+		for ; len(waiting) > 0 && waiting[0].Answer != nil; waiting = waiting[1:] {
+			row := waiting[0]
+			c.result(asked{q.Text, row.StoryID, row.Title, *row.Answer}, row.Title+"\n"+describeAnswer(*row.Answer))
+		}
+		if len(update.Rows) == 1 && update.Rows[0].Passage != nil && update.Rows[0].Answer == nil {
+			c.status("Found a passage in " + update.Rows[0].Title)
+		}
+		if update.Progress != nil {
+			c.progress(*update.Progress)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	if len(table.Rows) == 0 {
+		c.result(asked{Question: q.Text, Answer: table}, describeAnswer(table))
+		return nil
+	}
+	c.note(table.Text)
+	c.noteChat(q, table)
+	if csvPath != "" {
+		err = s.ExportTable(csvPath, q.Text, table.Rows)
+	}
+	return errors.Join(err, ctx.Err())
+}
+
+func describeEstimate(e story.Estimate) string {
+	text := fmt.Sprintf("Asking %s takes about %s.", english.Plural(e.Stories-e.Answered, "story", "stories"), time.Duration(e.Seconds)*time.Second)
+	if e.Answered > 0 {
+		text += fmt.Sprintf(" %d of the %d had been answered already.", e.Answered, e.Stories)
+	}
+	return text
 }

@@ -44,6 +44,15 @@ func (l *Library) Document(ctx context.Context, id string) (story.Document, erro
 	return doc, err
 }
 
+// Title returns a story's title.
+func (l *Library) Title(ctx context.Context, id string) (title string, err error) {
+	err = l.db.QueryRowContext(ctx, `SELECT title FROM stories WHERE id = ?`, id).Scan(&title)
+	if errors.Is(err, sql.ErrNoRows) {
+		return "", errRemoved()
+	}
+	return title, l.explain(err)
+}
+
 // WithText returns the story that has this text, white space aside. It has no id if none does.
 func (l *Library) WithText(ctx context.Context, text string) (story.Document, error) {
 	return l.document(ctx, `digest = ?1 OR words_digest = ?2 ORDER BY digest != ?1`, digestOf(text), wordsDigestOf(text))

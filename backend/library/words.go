@@ -8,13 +8,17 @@ import (
 	"storyshelf/backend/vector"
 )
 
-// matchesInScope selects the passages that match the FTS5 query ?1, in the stories ?2 up to
-// chapter ?3. A genre is left to those ids, which a resolved scope has narrowed to it.
+// matchesInScope selects the passages that match the FTS5 query ?1, in the stories ?2 from
+// chapter ?3 to ?4. A genre is left to those ids, which a resolved scope has narrowed to it.
 const matchesInScope = `
 	FROM passage_words CROSS JOIN passages p ON p.id = passage_words.rowid
 	WHERE passage_words MATCH ?1
 		AND (?2 = '[]' OR +p.story_id IN (SELECT value FROM json_each(?2)))
-		AND (?3 = 0 OR p.chapter <= ?3)`
+		AND p.chapter >= ?3 AND (?4 = 0 OR p.chapter <= ?4)`
+
+func inScope(query string, filter vector.Filter, more ...any) []any {
+	return append([]any{query, jsonArray(filter.StoryIDs), filter.FromChapter, filter.UntilChapter}, more...)
+}
 
 // SearchWords ranks the passages that hold any of the words, by BM25.
 func (l *Library) SearchWords(ctx context.Context, words []string, filter vector.Filter, limit int) ([]vector.Hit, error) {
@@ -22,8 +26,14 @@ func (l *Library) SearchWords(ctx context.Context, words []string, filter vector
 		return nil, nil
 	}
 	hitFields := func(h *vector.Hit) []any { return []any{&h.PassageID, &h.Score} }
-	return collect(ctx, l, hitFields, `SELECT p.id, -bm25(passage_words) AS score`+matchesInScope+` ORDER BY score DESC, p.id LIMIT ?4`,
-		query(words, "OR"), jsonArray(filter.StoryIDs), filter.UntilChapter, limit)
+	return collect(ctx, l, hitFields, `SELECT p.id, -bm25(passage_words) AS score`+matchesInScope+` ORDER BY score DESC, p.id LIMIT ?5`,
+		inScope(query(words, "OR"), filter, limit)...)
+}
+
+// HasWord reports whether any passage holds the word, in any of its forms.
+func (l *Library) HasWord(ctx context.Context, word string, filter vector.Filter) (has bool, err error) {
+	err = l.db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1`+matchesInScope+`)`, inScope(query([]string{word}, "OR"), filter)...).Scan(&has)
+	return has, l.explain(err)
 }
 
 // SearchPhrases finds the stories with a passage that holds all of the phrases. It returns
@@ -35,7 +45,7 @@ func (l *Library) SearchPhrases(ctx context.Context, phrases []string, filter ve
 	}
 	all := query(phrases, "AND")
 	hits, err := collect(ctx, l, func(h *hit) []any { return []any{&h.id, &h.storyID} },
-		`SELECT p.id, p.story_id`+matchesInScope+` ORDER BY bm25(passage_words), p.id`, all, jsonArray(filter.StoryIDs), filter.UntilChapter)
+		`SELECT p.id, p.story_id`+matchesInScope+` ORDER BY bm25(passage_words), p.id`, inScope(all, filter)...)
 	if err != nil {
 		return nil, 0, err
 	}

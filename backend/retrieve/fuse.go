@@ -12,22 +12,24 @@ import (
 // head of one list outvote the middle of both.
 const rankDamping = 5
 
-// votes are the fused scores of passages, by id.
-type votes map[int64]float64
+// votes are the fused scores of passages or stories, by id.
+type votes[ID cmp.Ordered] map[ID]float64
+
+func vote(rank int) float64 { return 1 / float64(rankDamping+rank) }
 
 // fuse combines lists of ids, each best first, by their ranks alone.
-func fuse(lists ...[]int64) votes {
-	fused := votes{}
+func fuse[ID cmp.Ordered](lists ...[]ID) votes[ID] {
+	fused := votes[ID]{}
 	for _, list := range lists {
 		for rank, id := range list {
-			fused[id] += 1 / float64(rankDamping+rank)
+			fused[id] += vote(rank)
 		}
 	}
 	return fused
 }
 
-func (v votes) best() []int64 {
-	return slices.SortedFunc(maps.Keys(v), func(a, b int64) int {
+func (v votes[ID]) best() []ID {
+	return slices.SortedFunc(maps.Keys(v), func(a, b ID) int {
 		return cmp.Or(cmp.Compare(v[b], v[a]), cmp.Compare(a, b))
 	})
 }

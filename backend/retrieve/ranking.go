@@ -19,10 +19,11 @@ const (
 	afterHandicap  = 2
 	beforeHandicap = 2.9
 
+	evenOdds = 0.5
+
 	// The most words given to the model.
-	sureWords   = 190
-	unsureWords = 350
-	// thoroughWords is filled whatever the reranker thinks.
+	sureWords     = 190
+	unsureWords   = 350
 	thoroughWords = 700
 )
 
@@ -42,13 +43,13 @@ func sorted(candidates []candidate) Ranking {
 }
 
 // unsure reports whether the reranker gave no passage even odds.
-func (r Ranking) unsure() bool { return len(r) > 0 && r[0].Score < 0.5 }
+func (r Ranking) unsure() bool { return len(r) > 0 && r[0].Score < evenOdds }
 
 // Distinct returns the first few passages that overlap no better one.
 func (r Ranking) Distinct() []story.Passage {
 	kept := []story.Passage{}
 	for _, c := range r {
-		if !slices.ContainsFunc(kept, func(better story.Passage) bool { return overlap(better, c.Passage) }) {
+		if !overlapsAny(c.Passage, kept) {
 			kept = append(kept, c.Passage)
 		}
 	}
@@ -58,23 +59,39 @@ func (r Ranking) Distinct() []story.Passage {
 // Evidence returns what the chat model should read: the best passages that fit
 // the budget, joined where they overlap, in story order.
 func (r Ranking) Evidence(size story.Budget) []story.Passage {
+	switch {
+	case size == story.BudgetThorough:
+		return r.Widest(thoroughWords, nil)
+	case r.unsure():
+		return fill(r.passages(), unsureWords)
+	}
+	return fill(r.closeToBest(), sureWords)
+}
+
+// Widest fills a budget of words whatever the reranker thinks, with passages that overlap none of those used.
+func (r Ranking) Widest(words int, used []story.Passage) []story.Passage {
+	passages := r.passages()
+	if !r.unsure() {
+		passages = append(r.closeToBest(), passages...)
+	}
+	return fill(slices.DeleteFunc(passages, func(p story.Passage) bool { return overlapsAny(p, used) }), words)
+}
+
+func fill(bestFirst []story.Passage, words int) []story.Passage {
 	evidence := []story.Passage{}
-	passages, budget := r.closeToBest(), sureWords
-	if r.unsure() {
-		passages, budget = r.passages(), unsureWords
-	}
-	if size == story.BudgetThorough {
-		passages, budget = append(passages, r.passages()...), thoroughWords
-	}
-	for _, passage := range passages {
-		if larger := include(evidence, passage); countWords(larger) <= budget || len(evidence) == 0 {
+	for _, passage := range bestFirst {
+		if larger := include(evidence, passage); countWords(larger) <= words || len(evidence) == 0 {
 			evidence = larger
 		}
 	}
-	slices.SortFunc(evidence, func(a, b story.Passage) int {
+	return inStoryOrder(evidence)
+}
+
+func inStoryOrder(passages []story.Passage) []story.Passage {
+	slices.SortFunc(passages, func(a, b story.Passage) int {
 		return cmp.Or(cmp.Compare(a.Title, b.Title), cmp.Compare(a.StoryID, b.StoryID), cmp.Compare(a.Start, b.Start))
 	})
-	return evidence
+	return passages
 }
 
 func (r Ranking) passages() []story.Passage {
@@ -124,6 +141,10 @@ func include(evidence []story.Passage, passage story.Passage) []story.Passage {
 
 func overlap(a, b story.Passage) bool {
 	return a.StoryID == b.StoryID && a.Start < b.End && b.Start < a.End
+}
+
+func overlapsAny(passage story.Passage, others []story.Passage) bool {
+	return slices.ContainsFunc(others, func(other story.Passage) bool { return overlap(passage, other) })
 }
 
 func join(a, b story.Passage) story.Passage {

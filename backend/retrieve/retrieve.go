@@ -38,6 +38,8 @@ type Vectors interface {
 
 // Library holds the passages and searches their words.
 type Library interface {
+	PhraseIndex
+	HasWord(ctx context.Context, word string, filter vector.Filter) (bool, error)
 	SearchWords(ctx context.Context, words []string, filter vector.Filter, limit int) ([]vector.Hit, error)
 	Passages(ctx context.Context, ids []int64) (map[int64]story.Passage, error)
 }
@@ -52,40 +54,59 @@ type Retriever struct {
 
 // Find runs the embed, retrieve and select stages for an understood question,
 // and times them.
-func (r Retriever) Find(ctx context.Context, q story.Question, timings *story.Timings) (Ranking, error) {
-	if q.Scope.MatchesNothing() {
+func (r Retriever) Find(ctx context.Context, intent story.Intent, timings *story.Timings) (Ranking, error) {
+	if intent.Scope.MatchesNothing() {
 		return nil, nil
 	}
+	byMeaning, byWords, err := r.search(ctx, intent, searchDepth, timings)
+	if err != nil {
+		return nil, err
+	}
 	watch := story.StartStopwatch()
-	filter := filterFor(q.Scope)
-	var byMeaning []vector.Hit
-	if r.Vectors != nil {
-		query, err := r.Embedder.EmbedQuery(ctx, q.Text)
-		if err != nil {
-			return nil, fmt.Errorf("embed the question: %w", err)
-		}
-		timings.Embed = watch.Lap()
-		if byMeaning, err = r.Vectors.Search(ctx, query, filter, searchDepth); err != nil {
-			return nil, fmt.Errorf("search by meaning: %w", err)
-		}
-	}
-	byWords, err := r.Library.SearchWords(ctx, terms.ContentWords(q.Text), filter, searchDepth)
-	if err != nil {
-		return nil, fmt.Errorf("search by words: %w", err)
-	}
-	timings.Retrieve = watch.Lap()
+	ranking, err := r.choose(ctx, intent.Text, passageIDs(byMeaning), passageIDs(byWords))
+	timings.Select += watch.Lap()
+	return ranking, err
+}
 
-	ranking, err := r.choose(ctx, q.Text, passageIDs(byMeaning), passageIDs(byWords))
-	if err != nil {
-		return nil, fmt.Errorf("rerank passages: %w", err)
+func (r Retriever) search(ctx context.Context, intent story.Intent, depth int, timings *story.Timings) (byMeaning, byWords []vector.Hit, err error) {
+	watch := story.StartStopwatch()
+	filter := filterFor(intent.Scope, intent.Chapters)
+	if r.Vectors != nil {
+		query, err := r.Embedder.EmbedQuery(ctx, intent.Text)
+		if err != nil {
+			return nil, nil, fmt.Errorf("embed the question: %w", err)
+		}
+		timings.Embed += watch.Lap()
+		if byMeaning, err = r.Vectors.Search(ctx, query, filter, depth); err != nil {
+			return nil, nil, fmt.Errorf("search by meaning: %w", err)
+		}
 	}
-	timings.Select = watch.Lap()
-	return ranking, nil
+	if byWords, err = r.Library.SearchWords(ctx, terms.ContentWords(intent.Text), filter, depth); err != nil {
+		return nil, nil, fmt.Errorf("search by words: %w", err)
+	}
+	timings.Retrieve += watch.Lap()
+	return byMeaning, byWords, nil
+}
+
+// Unseen returns the words of a question that stand nowhere in its scope.
+func (r Retriever) Unseen(ctx context.Context, intent story.Intent) (terms.Set, error) {
+	unseen := terms.Set{}
+	for word := range terms.NewSet(terms.ContentWords(intent.Text)) {
+		has, err := r.Library.HasWord(ctx, word, filterFor(intent.Scope, intent.Chapters))
+		if err != nil {
+			return nil, err
+		}
+		if !has {
+			unseen[word] = true
+		}
+	}
+	return unseen, nil
 }
 
 // filterFor leaves a label to the story ids, which a resolved scope has narrowed to it.
-func filterFor(scope story.Scope) vector.Filter {
-	return vector.Filter{StoryIDs: scope.Stories, Genre: scope.Genre, UntilChapter: scope.UntilChapter}
+func filterFor(scope story.Scope, chapters story.Chapters) vector.Filter {
+	chapters = chapters.Until(scope.UntilChapter)
+	return vector.Filter{StoryIDs: scope.Stories, Genre: scope.Genre, FromChapter: chapters.First, UntilChapter: chapters.Last}
 }
 
 // choose reranks the best of both searches. A question in other words than the
@@ -135,7 +156,7 @@ func (r Retriever) rerank(ctx context.Context, question string, ids []int64) (Ra
 	}
 	scores, err := r.Reranker.Score(ctx, question, texts)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("rerank passages: %w", err)
 	}
 	for i, score := range scores {
 		candidates[i].Score = score

@@ -32,7 +32,7 @@ func StoriesByWords(ctx context.Context, index PhraseIndex, q story.Question) (s
 		return story.Found{}, nil
 	}
 	const repeats = 2 // a sentence is in about this many passages
-	lines, total, err := index.SearchPhrases(ctx, phrasesIn(q.Text), filterFor(q.Scope), storiesByWords, repeats*linesShown)
+	lines, total, err := index.SearchPhrases(ctx, phrasesIn(q.Text), filterFor(q.Scope, story.Chapters{}), storiesByWords, repeats*linesShown)
 	for i, line := range lines {
 		lines[i] = markedSentences(line)
 	}
@@ -48,7 +48,7 @@ func (r Retriever) StoriesByMeaning(ctx context.Context, q story.Question) (stor
 	if err != nil {
 		return story.Found{}, err
 	}
-	hits, err := r.Vectors.Search(ctx, query, filterFor(q.Scope), meaningDepth)
+	hits, err := r.Vectors.Search(ctx, query, filterFor(q.Scope, story.Chapters{}), meaningDepth)
 	if err != nil {
 		return story.Found{}, err
 	}

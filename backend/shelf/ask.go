@@ -4,69 +4,140 @@ import (
 	"context"
 
 	"storyshelf/backend/answer"
-	"storyshelf/backend/llm"
+	"storyshelf/backend/retrieve"
 	"storyshelf/backend/sched"
 	"storyshelf/backend/story"
 	"storyshelf/backend/understand"
-	"storyshelf/models"
 )
 
-// Ask answers a question, and tells onUpdate of the passages, the model's
-// progress and the text as they come. Cancelling ctx stops it.
+// asking is one question on its way to an answer.
+type asking struct {
+	*Shelf
+	plan     func() chatPlan
+	finder   retrieve.Retriever
+	earlier  []story.Turn
+	onUpdate func(story.Update)
+	watch    *story.Stopwatch
+	timings  story.Timings
+}
+
+func (s *Shelf) newAsking(onUpdate func(story.Update)) *asking {
+	return &asking{Shelf: s, plan: s.planCurrent, onUpdate: onUpdate, watch: story.StartStopwatch()}
+}
+
+// Understand tells how Ask would read a question that follows some earlier turns.
+func (s *Shelf) Understand(ctx context.Context, q story.Question, earlier []story.Turn) (story.Intent, error) {
+	return understand.Read(ctx, s.library, q, earlier)
+}
+
+// Ask answers a question, and tells onUpdate how it was read, and of the passages, the
+// model's progress and the text as they come. Cancelling ctx stops it; a question
+// that is asked of each story then returns its table as far as it has come.
 func (s *Shelf) Ask(ctx context.Context, q story.Question, onUpdate func(story.Update)) (story.Answer, error) {
-	var timings story.Timings
-	watch := story.StartStopwatch()
-	q, err := understand.Question(ctx, s.library, q)
+	a, intent, err := s.begin(ctx, q, onUpdate)
 	if err != nil {
 		return story.Answer{}, err
 	}
-	plan := s.planCurrent
+	onUpdate(story.Update{Gist: &story.Gist{Route: intent.Route, Chips: intent.Chips}})
+
+	var reply story.Answer
+	if q.Each && intent.Settled == nil {
+		reply, err = a.table(ctx, intent)
+	} else {
+		reply, err = a.answer(ctx, intent)
+	}
+	if err != nil {
+		return story.Answer{}, err
+	}
+	reply = a.stamped(reply, intent)
+	if intent.Text != q.Text {
+		reply.Understood = intent.Text
+	}
+	if q.Save || q.Chat != "" {
+		reply.Chat, reply.Turn, err = s.library.SaveTurn(context.WithoutCancel(ctx), q, reply)
+	}
+	return reply, err
+}
+
+// begin is the understand stage.
+func (s *Shelf) begin(ctx context.Context, q story.Question, onUpdate func(story.Update)) (a *asking, intent story.Intent, err error) {
+	a = s.newAsking(onUpdate)
+	if a.earlier, err = s.turnsBefore(ctx, q); err != nil {
+		return nil, intent, err
+	}
+	if intent, err = s.Understand(ctx, q, a.earlier); err != nil {
+		return nil, intent, err
+	}
 	if q.Model != "" {
 		model, err := s.findModel(q.Model, story.ModelChat)
 		if err != nil {
-			return story.Answer{}, err
+			return nil, intent, err
 		}
-		plan = s.planFor(model)
+		a.plan = s.planFor(model)
 	}
-	timings.Understand = watch.Lap()
-
-	return sched.Get(ctx, s.cpu, func() (story.Answer, error) {
-		if err := requireInstalled(s.store, plan().model); err != nil {
-			return story.Answer{}, err
-		}
-		ranking, err := s.search(ctx, q, &timings)
-		if err != nil {
-			return story.Answer{}, err
-		}
-		notice := s.StoreStatus().Notice
-		evidence := ranking.Evidence(s.chosen().Evidence)
-		onUpdate(story.Update{Passages: evidence})
-
-		watch.Lap()
-		reply, err := s.write(ctx, plan, q.Text, evidence, func(update story.Update) {
-			if update.Text != "" && timings.FirstToken == 0 {
-				timings.FirstToken = watch.Total()
-			}
-			onUpdate(update)
-		})
-		timings.Generate, timings.Total = watch.Lap(), watch.Total()
-		reply.Scope, reply.Notice, reply.Timings = q.Scope, notice, timings
-		return reply, err
-	})
+	a.timings.Understand = a.watch.Lap()
+	return a, intent, nil
 }
 
-// write has a chat model answer, and notes how fast it was.
-func (s *Shelf) write(ctx context.Context, plan func() chatPlan, question string, evidence []story.Passage, onUpdate func(story.Update)) (reply story.Answer, err error) {
-	err = s.chat.with(ctx, plan, func(model models.Model, client *llm.Client) (err error) {
-		var watch paceWatch
-		reply, err = answer.Write(ctx, client, question, evidence, func(update story.Update) {
-			watch.see(update)
-			onUpdate(update)
+// turnsBefore returns what a question follows, which for a repeat is what came before the first asking.
+func (s *Shelf) turnsBefore(ctx context.Context, q story.Question) ([]story.Turn, error) {
+	if q.Chat == "" {
+		return nil, nil
+	}
+	chat, err := s.library.Chat(ctx, q.Chat)
+	return chat.Before(q.Again), err
+}
+
+func (a *asking) stamped(reply story.Answer, intent story.Intent) story.Answer {
+	a.timings.Total = a.watch.Total()
+	reply.Route, reply.Chips, reply.Scope, reply.Timings = intent.Route, intent.Chips, intent.Scope, a.timings
+	reply.Notice = a.StoreStatus().Notice
+	if reply.Citations == nil {
+		reply.Citations = []story.Passage{}
+	}
+	return reply
+}
+
+func (a *asking) answer(ctx context.Context, intent story.Intent) (story.Answer, error) {
+	if err := a.requireModel(intent); err != nil {
+		return story.Answer{}, err
+	}
+	if intent.Searches() {
+		// One turn, so that no background work comes between the passages and the answer.
+		return sched.Get(ctx, a.cpu, func() (story.Answer, error) {
+			task, err := a.shownTask(ctx, intent)
+			if err != nil {
+				return story.Answer{}, err
+			}
+			return a.write(ctx, task)
 		})
-		if reply.Model = model.ID; err == nil && reply.OutputTokens > 0 {
-			s.speeds.add(speedKey(model.ID, s.threads()), watch.pace(reply.Usage))
-		}
-		return naming(model, err)
-	})
-	return reply, err
+	}
+	task, err := a.shownTask(ctx, intent)
+	if err != nil {
+		return story.Answer{}, err
+	}
+	if !task.NeedsModel() {
+		return a.write(ctx, task)
+	}
+	storyID, key := task.Evidence[0].StoryID, a.key(task.Prompt, task.Evidence, intent.Scope.UntilChapter)
+	if reply, found, err := a.kept(ctx, storyID, key); found || err != nil {
+		return reply, err
+	}
+	return a.writeAndKeep(ctx, task, storyID, key)
+}
+
+// requireModel fails before any passage is shown for an answer that cannot be written.
+func (a *asking) requireModel(intent story.Intent) error {
+	if !intent.Writes() {
+		return nil
+	}
+	return requireInstalled(a.store, a.plan().model)
+}
+
+func (a *asking) shownTask(ctx context.Context, intent story.Intent) (answer.Task, error) {
+	task, err := a.task(ctx, intent)
+	if err == nil && len(task.Evidence) > 0 {
+		a.onUpdate(story.Update{Passages: task.Evidence})
+	}
+	return task, err
 }

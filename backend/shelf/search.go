@@ -11,22 +11,28 @@ import (
 
 // Search returns the passages that best match a query, best first.
 func (s *Shelf) Search(ctx context.Context, q story.Question) ([]story.Passage, error) {
-	ranking, err := s.rank(ctx, q)
-	return ranking.Distinct(), err
-}
-
-// Evidence returns the passages that Ask would give the chat model.
-func (s *Shelf) Evidence(ctx context.Context, q story.Question) ([]story.Passage, error) {
-	ranking, err := s.rank(ctx, q)
-	return ranking.Evidence(s.chosen().Evidence), err
-}
-
-func (s *Shelf) rank(ctx context.Context, q story.Question) (retrieve.Ranking, error) {
 	q, err := understand.Question(ctx, s.library, q)
 	if err != nil {
 		return nil, err
 	}
-	return sched.Get(ctx, s.cpu, func() (retrieve.Ranking, error) { return s.search(ctx, q, new(story.Timings)) })
+	return sched.Get(ctx, s.cpu, func() ([]story.Passage, error) {
+		retriever, err := s.retriever(ctx)
+		if err != nil {
+			return nil, err
+		}
+		ranking, err := retriever.Find(ctx, story.Intent{Text: q.Text, Scope: q.Scope}, new(story.Timings))
+		return ranking.Distinct(), err
+	})
+}
+
+// Evidence returns the passages that Ask would give the chat model.
+func (s *Shelf) Evidence(ctx context.Context, q story.Question) ([]story.Passage, error) {
+	a, intent, err := s.begin(ctx, q, func(story.Update) {})
+	if err != nil {
+		return nil, err
+	}
+	task, err := a.taskInTurn(ctx, intent)
+	return append([]story.Passage{}, task.Evidence...), err
 }
 
 // FindStories returns the stories that match a search. By words, it needs no model and waits for none.
@@ -45,15 +51,6 @@ func (s *Shelf) FindStories(ctx context.Context, search story.Search) (story.Fou
 		}
 		return retriever.StoriesByMeaning(ctx, q)
 	})
-}
-
-// search needs the CPU.
-func (s *Shelf) search(ctx context.Context, q story.Question, timings *story.Timings) (retrieve.Ranking, error) {
-	retriever, err := s.retriever(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return retriever.Find(ctx, q, timings)
 }
 
 func (s *Shelf) retriever(ctx context.Context) (retrieve.Retriever, error) {

@@ -7,9 +7,9 @@ import (
 	"storyshelf/backend/terms"
 )
 
-// windowWords is small because the chat model pays for every word it reads:
+// WindowWords is small because the chat model pays for every word it reads:
 // several short windows hold more answers than one long one of the same cost.
-const windowWords = 55
+const WindowWords = 55
 
 // Passages cuts each chapter into windows of whole sentences. Each overlaps the
 // one before by about half, so that a cause and its effect share a window.
@@ -34,13 +34,13 @@ func windows(text string) []story.Span {
 	sentences := Sentences(text)
 	var spans []story.Span
 	for first, covered := 0, 0; covered < len(sentences); {
-		end := first + take(text, sentences[first:], windowWords)
+		end := first + take(text, sentences[first:], WindowWords)
 		// A window that a long sentence has stopped short adds nothing new.
 		if end > covered {
 			spans = append(spans, story.Span{Start: sentences[first].Start, End: sentences[end-1].End})
 			covered = end
 		}
-		first += take(text, sentences[first:end], windowWords/2)
+		first += take(text, sentences[first:end], WindowWords/2)
 	}
 	return spans
 }

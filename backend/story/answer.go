@@ -81,25 +81,16 @@ type Character struct {
 	Mentions []Span  `json:"mentions"` // of the name alone, in story order
 }
 
-// Row is one story's part in a question that is asked of each.
-type Row struct {
-	StoryID string   `json:"story_id"`
-	Title   string   `json:"title"`
-	Passage *Passage `json:"passage,omitempty"` // the best one, known before the answer
-	Answer  *Answer  `json:"answer,omitempty"`  // nil until its turn has come
-}
-
-// Estimate is the work in a question that is asked of each story.
-type Estimate struct {
-	Stories  int     `json:"stories"`
-	Answered int     `json:"answered"` // by an earlier run, which this one resumes
-	Seconds  float64 `json:"seconds"`
-}
-
 // Coverage says how much of the text a summary was written from.
 type Coverage struct {
 	WordsRead  int `json:"words_read"`
 	WordsTotal int `json:"words_total"`
+}
+
+// Extract is the text that a summary is written from.
+type Extract struct {
+	Passages []Passage // in story order
+	Coverage
 }
 
 // Usage counts the tokens behind an answer.
@@ -127,7 +118,7 @@ type Update struct {
 	Passages []Passage `json:"passages,omitempty"` // what the model is about to read
 	Progress *Progress `json:"progress,omitempty"` // loading the model, or reading the prompt
 	Text     string    `json:"text,omitempty"`     // the next piece of the answer
-	Rows     []Row     `json:"rows,omitempty"`     // the rows that are new, or have changed
+	Rows     []Row     `json:"rows,omitempty"`     // first every row, then each that changes
 }
 
 // Gist is how a question was understood.

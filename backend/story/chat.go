@@ -1,5 +1,10 @@
 package story
 
+import (
+	"cmp"
+	"slices"
+)
+
 // Chat is a saved conversation.
 type Chat struct {
 	ID        string `json:"id"`
@@ -21,4 +26,29 @@ type Turn struct {
 	Answer   Answer   `json:"answer"`
 	// Repeats is the turn whose question this one put to another model.
 	Repeats string `json:"repeats,omitempty"`
+}
+
+// Before returns the turns that came before a turn was first asked, or all of them if there is no such turn.
+func (c Chat) Before(turnID string) []Turn {
+	for _, turn := range c.Turns {
+		if turn.ID == turnID {
+			first := cmp.Or(turn.Repeats, turnID)
+			return c.Turns[:slices.IndexFunc(c.Turns, func(t Turn) bool { return t.ID == first || t.ID == turnID })]
+		}
+	}
+	return c.Turns
+}
+
+// Thread returns the last answer to a question of its own, and each "Tell me more" since.
+func Thread(turns []Turn) []Answer {
+	var thread []Answer
+	for _, turn := range turns {
+		if turn.Answer.Route != RouteMore {
+			thread = nil
+		}
+		if turn.Repeats == "" || len(thread) == 0 {
+			thread = append(thread, turn.Answer)
+		}
+	}
+	return thread
 }

@@ -1,9 +1,11 @@
 package story
 
+import "slices"
+
 // Route is the way in which a question is answered.
 type Route string
 
-// The routes. Only passages, summary, compare, more and each call the chat model.
+// The routes.
 const (
 	RoutePassages  Route = "passages"  // a short answer from a few passages
 	RouteCatalogue Route = "catalogue" // stored facts: counts, authors, chapters, genres
@@ -29,6 +31,19 @@ const (
 // Chapters is a run of chapters, both ends included. The zero value is all of them.
 type Chapters struct{ First, Last int }
 
+// Until returns the part of c that lies within a chapter limit, where 0 is no limit.
+func (c Chapters) Until(limit int) Chapters {
+	if limit > 0 && (c.Last == 0 || c.Last > limit) {
+		c.Last = limit
+	}
+	return c
+}
+
+// Has reports whether a chapter is one of them.
+func (c Chapters) Has(chapter int) bool {
+	return chapter >= c.First && (c.Last == 0 || chapter <= c.Last)
+}
+
 // Intent is what a question asks for, as read without the chat model.
 type Intent struct {
 	Route Route
@@ -48,4 +63,14 @@ type Intent struct {
 	// Settled is the whole reply where reading the question was enough: a title
 	// that is not on the shelf, a chapter past the limit, "which story?", help.
 	Settled *Answer
+}
+
+// Searches reports whether answering takes the small encoders.
+func (i Intent) Searches() bool {
+	return i.Settled == nil && slices.Contains([]Route{RoutePassages, RouteStories, RouteMentions, RouteCompare, RouteMore}, i.Route)
+}
+
+// Writes reports whether answering takes the chat model.
+func (i Intent) Writes() bool {
+	return i.Settled == nil && slices.Contains([]Route{RoutePassages, RouteSummary, RouteCompare, RouteMore}, i.Route)
 }

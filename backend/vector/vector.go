@@ -28,6 +28,7 @@ type Set struct {
 type Filter struct {
 	StoryIDs     []string
 	Genre        string
+	FromChapter  int
 	UntilChapter int
 }
 

@@ -34,7 +34,7 @@ func (m *Model) generate(ctx context.Context, prompt story.Prompt, onUpdate func
 	if err != nil {
 		return story.Completion{}, err
 	}
-	completion, err := m.write(ctx, prompt.MaxTokens, func(text string) { onUpdate(story.Update{Text: text}) })
+	completion, err := m.write(ctx, prompt, func(text string) { onUpdate(story.Update{Text: text}) })
 	completion.PromptTokens, completion.CachedTokens = len(preamble)+len(rest), reused
 	return completion, err
 }
@@ -47,6 +47,7 @@ func (m *Model) encode(prompt story.Prompt) (preamble, rest []Token, err error) 
 		return nil, nil, tooLong
 	}
 	preamble, rest, err = m.chat(append(slices.Clone(prompt.Preamble), story.Message{Role: story.RoleUser, Text: prompt.Text}))
+	rest = append(rest, m.Tokenize(prompt.Opening)...)
 	switch {
 	case err != nil:
 		return nil, nil, err
@@ -60,20 +61,31 @@ func (m *Model) encode(prompt story.Prompt) (preamble, rest []Token, err error) 
 }
 
 // write continues what has just been read, always with the likeliest token.
-func (m *Model) write(ctx context.Context, maxTokens int, onText func(string)) (completion story.Completion, err error) {
+func (m *Model) write(ctx context.Context, prompt story.Prompt, onText func(string)) (completion story.Completion, err error) {
 	var (
-		token   Token
+		written []Token
 		pending []byte
 	)
-	for ; completion.OutputTokens < maxTokens; completion.OutputTokens++ {
-		if completion.OutputTokens > 0 {
-			if err := m.decode(ctx, []Token{token}); err != nil {
+	for len(written) < prompt.MaxTokens && !loops(written) {
+		if len(written) > 0 {
+			if err := m.decode(ctx, written[len(written)-1:]); err != nil {
 				return completion, err
 			}
 		}
-		if token, err = m.likeliest(); err != nil || llama.VocabIsEOG(m.vocab, token) {
+		next, err := m.forecast()
+		if err != nil {
 			return completion, err
 		}
+		if len(written) == 0 && prompt.Refusal != "" {
+			completion.Doubt = next.forbid(m.Tokenize(prompt.Refusal)[0])
+		}
+		token := next.likeliest()
+		completion.Odds = append(completion.Odds, next.odds(token))
+		if llama.VocabIsEOG(m.vocab, token) {
+			return completion, nil
+		}
+		written = append(written, token)
+		completion.OutputTokens++
 		var text string
 		if text, pending = wholeCharacters(append(pending, m.piece(token)...)); text != "" {
 			completion.Text += text
@@ -82,6 +94,19 @@ func (m *Model) write(ctx context.Context, maxTokens int, onText func(string)) (
 	}
 	completion.Truncated = true
 	return completion, nil
+}
+
+// loops reports whether the last few tokens were written before. Once they
+// have been, greedy decoding seldom finds its way out.
+func loops(written []Token) bool {
+	const run = 12 // longer than a name with its titles
+	last := len(written) - run
+	for start := range max(0, last) {
+		if slices.Equal(written[start:start+run], written[last:]) {
+			return true
+		}
+	}
+	return false
 }
 
 // wholeCharacters holds back a last character that more bytes could complete.

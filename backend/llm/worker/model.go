@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"os"
-	"slices"
 
 	"github.com/hybridgroup/yzma/pkg/llama"
 
@@ -99,13 +97,14 @@ func (m *Model) Choices(ctx context.Context, tokens []Token) ([]Token, error) {
 	m.keep(0)
 	choices := make([]Token, len(tokens))
 	for i := range tokens {
-		err := m.decode(ctx, tokens[i:i+1])
-		if err == nil {
-			choices[i], err = m.likeliest()
+		if err := m.decode(ctx, tokens[i:i+1]); err != nil {
+			return nil, err
 		}
+		next, err := m.forecast()
 		if err != nil {
 			return nil, err
 		}
+		choices[i] = next.likeliest()
 	}
 	return choices, nil
 }
@@ -124,15 +123,3 @@ func (m *Model) decode(ctx context.Context, tokens []Token) error {
 	return err
 }
 
-// likeliest returns the token that best follows the last one decoded.
-func (m *Model) likeliest() (Token, error) {
-	logits, err := llama.GetLogitsIth(m.context, -1, int(llama.VocabNTokens(m.vocab)))
-	if err != nil {
-		return 0, err
-	}
-	best := slices.Max(logits)
-	if math.IsNaN(float64(best)) {
-		return 0, wire.Damaged(m.path)
-	}
-	return Token(slices.Index(logits, best)), nil
-}

@@ -63,7 +63,7 @@ func (s *Store) Search(ctx context.Context, query []float32, filter vector.Filte
 			return nil, err
 		}
 		for _, point := range set.Points {
-			if filter.UntilChapter > 0 && point.Chapter > filter.UntilChapter {
+			if point.Chapter < filter.FromChapter || filter.UntilChapter > 0 && point.Chapter > filter.UntilChapter {
 				continue
 			}
 			if len(point.Vector) != len(query) {

@@ -119,6 +119,9 @@ func (s *Store) Search(ctx context.Context, query []float32, filter vector.Filte
 	if filter.Genre != "" {
 		must = append(must, pb.NewMatchKeyword(fieldGenre, filter.Genre))
 	}
+	if filter.FromChapter > 0 {
+		must = append(must, pb.NewRange(fieldChapter, &pb.Range{Gte: new(float64(filter.FromChapter))}))
+	}
 	if filter.UntilChapter > 0 {
 		must = append(must, pb.NewRange(fieldChapter, &pb.Range{Lte: new(float64(filter.UntilChapter))}))
 	}

@@ -83,6 +83,7 @@ func filtersBeforeItLimits(t *testing.T, store vector.Store) {
 		{vector.Filter{StoryIDs: []string{"hen", "fox"}}, []int64{1, 2}},
 		{vector.Filter{UntilChapter: 1}, []int64{3, 4}},
 		{vector.Filter{StoryIDs: []string{"hen"}, UntilChapter: 2}, []int64{4}},
+		{vector.Filter{StoryIDs: []string{"hen"}, FromChapter: 2}, []int64{2}},
 		{vector.Filter{Genre: "sea story"}, []int64{1, 3}},
 		{vector.Filter{Genre: "fable", UntilChapter: 1}, []int64{3}},
 		{vector.Filter{Genre: "fable", StoryIDs: []string{"hen"}}, nil},

@@ -1,0 +1,69 @@
+package answer
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"storyshelf/backend/split"
+	"storyshelf/backend/story"
+)
+
+// length is how long an answer is asked to be, and allowed to be.
+type length struct {
+	cue       string
+	maxTokens int
+}
+
+func phrase() length    { return length{"Short answer", 64} }
+func sentences() length { return length{"Answer in sentences", 96} }
+
+// wantsSentences matches the plain words of a question that asks for a reason or a picture.
+var wantsSentences = regexp.MustCompile(`\b(why|how come|for what (reason|purpose))\b|` +
+	`^((please|can you|could you) )*(describe|explain|compare|tell (me|us) (more )?about)\b|\bwhat (is|was|are|were|s|does|did|do) .+ like$`)
+
+func lengthFor(question string) length {
+	if wantsSentences.MatchString(plain(question)) {
+		return sentences()
+	}
+	return phrase()
+}
+
+var sentenceEnd = regexp.MustCompile(`[.!?…]["'”’)]*$`)
+
+// finish returns a reply without the sentences that repeat earlier ones, or the part of
+// one that the length limit left. cut is set if that part is all there is, and so was kept.
+func finish(completion story.Completion, alreadySaid string) (text string, cut bool) {
+	pieces := pieces(strings.TrimSpace(completion.Text))
+	if last := len(pieces) - 1; completion.Truncated && last >= 0 && !sentenceEnd.MatchString(strings.TrimSpace(pieces[last])) {
+		if cut = last == 0; !cut {
+			pieces = pieces[:last]
+		}
+	}
+	said := map[string]bool{plain(alreadySaid): true}
+	for _, span := range split.Sentences(alreadySaid) {
+		said[plain(span.Of(alreadySaid))] = true
+	}
+	pieces = slices.DeleteFunc(pieces, func(piece string) bool {
+		repeated := said[plain(piece)]
+		said[plain(piece)] = true
+		return repeated
+	})
+	return capitalise(strings.TrimSpace(strings.Join(pieces, ""))), cut
+}
+
+// pieces cuts text into its sentences, each with the space after it.
+func pieces(text string) []string {
+	spans := split.Sentences(text)
+	all := make([]string, len(spans))
+	for i, span := range slices.Backward(spans) {
+		all[i], text = text[span.Start:], text[:span.Start]
+	}
+	return all
+}
+
+func capitalise(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}

@@ -1,0 +1,64 @@
+package answer
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"storyshelf/backend/story"
+)
+
+const (
+	// SummaryWords and SummaryTokens fit a novel's summary into about 90 s on two cores.
+	SummaryWords  = 1100
+	SummaryTokens = 220
+)
+
+// Summary sums up an extract, or answers a broad question from it.
+func Summary(intent story.Intent, place string, extract story.Extract) Task {
+	if len(extract.Passages) == 0 {
+		return Ready(NotFound(place, nil))
+	}
+	prompt := summaryPrompt(intent, extract)
+	return Task{Evidence: extract.Passages, Prompt: prompt, check: func(completion story.Completion) story.Answer {
+		text, cut := finish(completion, "")
+		if declines(text, extract.Passages) {
+			return NotFound(place, extract.Passages)
+		}
+		answer := cited(intent.Text, text, extract.Passages)
+		answer.Kind, answer.Truncated, answer.Coverage = story.KindSummary, cut, &extract.Coverage
+		answer.More = extract.WordsRead < extract.WordsTotal
+		answer.Notes = []string{describe(extract, place)}
+		if completion.Truncated && !cut {
+			answer.Notes = append(answer.Notes, "It stops at the length limit, and may not reach the end.")
+		}
+		return answer
+	}}
+}
+
+// summaryPrompt leaves out the title, lest the model recall a famous book past a chapter
+// limit. The request comes last, so that another about the same text reuses what was read.
+func summaryPrompt(intent story.Intent, extract story.Extract) story.Prompt {
+	lines := make([]string, len(extract.Passages))
+	for i, passage := range extract.Passages {
+		lines[i] = flatten(passage.Text)
+	}
+	request, maxTokens := "Summarize the plot of this story in one paragraph: who it is about, what happens, and how it ends.", SummaryTokens
+	switch {
+	case intent.Text != "":
+		request, maxTokens = "Answer in two or three sentences, from this text alone: "+intent.Text, paragraphTokens
+	case intent.Part != "" || intent.Chapters != story.Chapters{} || intent.Scope.UntilChapter > 0:
+		request = "Summarize what happens in this text in one paragraph. Use only what it says."
+	}
+	return story.Prompt{Text: "Passages from a story, in order:\n\n" + strings.Join(lines, "\n") + "\n\n" + request, MaxTokens: maxTokens}
+}
+
+func describe(extract story.Extract, place string) string {
+	total := humanize.Comma(int64(extract.WordsTotal))
+	if extract.WordsRead >= extract.WordsTotal {
+		return fmt.Sprintf("Written from all %s words of %s.", total, place)
+	}
+	return fmt.Sprintf("Written from %d passages spread over %s: %s of its %s words (%d%%).",
+		len(extract.Passages), place, humanize.Comma(int64(extract.WordsRead)), total, max(1, 100*extract.WordsRead/extract.WordsTotal))
+}

@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+
+	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
+)
+
+// describeAnswer puts an answer of any kind into words for people.
+func describeAnswer(answer story.Answer) string {
+	parts := []string{describeChips(answer.Chips), markedText(answer)}
+	switch {
+	case len(answer.Cast) > 0:
+		parts = append(parts, describeCast(answer.Cast))
+	case len(answer.Rows) > 0:
+		parts = append(parts, describeRows(answer.Rows))
+	default:
+		parts = append(parts, describeStories(answer.Stories), describeChapters(answer.Chapters))
+		if answer.Unsupported {
+			parts = append(parts, "No sentence says this outright, so check it. The closest:")
+		}
+		if len(answer.Nearest) > 0 {
+			parts = append(parts, "The closest passages:")
+		}
+		for _, passage := range slices.Concat(answer.Citations, answer.Nearest) {
+			parts = append(parts, quote(passage))
+		}
+	}
+	parts = append(parts, strings.Join(answer.Notes, " "), footer(answer))
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n") + "\n"
+}
+
+func describeChips(chips []story.Chip) string {
+	described := make([]string, len(chips))
+	for i, chip := range chips {
+		described[i] = fmt.Sprintf("[%s] (%s)", chip.Label, chip.Key)
+	}
+	return strings.Join(described, "  ")
+}
+
+// markedText flags the sentences that the story does not bear out, unless that is all of them.
+func markedText(answer story.Answer) string {
+	text := answer.Text
+	if len(answer.Sentences) > 0 {
+		text = ""
+	}
+	for _, claim := range answer.Sentences {
+		sentence := strings.TrimRight(claim.Text, " \n")
+		text += sentence
+		if claim.Support == nil && !answer.Unsupported {
+			text += " [no support in the text]"
+		}
+		for _, words := range claim.Misquoted {
+			text += " [not a quotation: " + words + "]"
+		}
+		text += claim.Text[len(sentence):]
+	}
+	if answer.Truncated {
+		text += " … (cut off at the length limit)"
+	}
+	return text
+}
+
+func describeStories(stories []story.Listed) string {
+	var rows [][]string
+	for _, s := range stories {
+		rows = append(rows, []string{"  " + s.ID, s.Title, s.Author, humanize.Comma(int64(s.Words)) + " words", strings.Join(s.Genres, ", ")})
+	}
+	return aligned(rows)
+}
+
+func describeChapters(chapters []story.Passage) string {
+	var rows [][]string
+	for _, chapter := range chapters {
+		rows = append(rows, []string{"  " + strconv.Itoa(chapter.Chapter), terms.OneLine(chapter.Text)})
+	}
+	return aligned(rows)
+}
+
+func describeCast(cast []story.Character) string {
+	described := make([]string, len(cast))
+	for i, person := range cast {
+		name := person.Name
+		if len(person.Aliases) > 0 {
+			name += " (" + strings.Join(person.Aliases, ", ") + ")"
+		}
+		described[i] = fmt.Sprintf("%s, %s\n%s", name, english.Plural(len(person.Mentions), "mention", ""), quote(person.First))
+	}
+	return strings.Join(described, "\n\n")
+}
+
+func describeRows(table []story.Row) string {
+	rows := make([][]string, len(table))
+	for i, row := range table {
+		rows[i] = []string{"  " + row.Title, "(not asked yet)"}
+		if row.Answer != nil {
+			rows[i][1] = terms.OneLine(markedText(*row.Answer))
+		}
+	}
+	return aligned(rows)
+}
+
+func footer(answer story.Answer) string {
+	switch {
+	case answer.Model == "":
+		return ""
+	case answer.Cached:
+		return answer.Model + ", written earlier"
+	}
+	return fmt.Sprintf("%s, %.1f s", answer.Model, answer.Timings.Total/1000)
+}
+
+func quote(p story.Passage) string {
+	return fmt.Sprintf("  > %s\n    %s, chapter %d, bytes %d–%d", terms.OneLine(p.Text), p.Title, p.Chapter, p.Start, p.End)
+}

@@ -1,0 +1,161 @@
+package shelf
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+
+	"storyshelf/backend/answer"
+	"storyshelf/backend/story"
+	"storyshelf/backend/understand"
+)
+
+// line is a row of a table, with the work behind it.
+type line struct {
+	story.Row
+	intent story.Intent
+	task   answer.Task
+	key    string
+}
+
+// EstimateEach tells how much work it is to ask a question of each story.
+func (s *Shelf) EstimateEach(ctx context.Context, q story.Question) (story.Estimate, error) {
+	q.Each = true
+	a, intent, err := s.begin(ctx, q, func(story.Update) {})
+	if err != nil || intent.Settled != nil {
+		return story.Estimate{}, err
+	}
+	lines, err := a.lines(ctx, intent)
+	estimate := story.Estimate{Stories: len(lines)}
+	speed := s.speeds.load()[speedKey(a.plan().model.ID, s.threads())].speed()
+	for _, l := range lines {
+		if l.Answer != nil {
+			estimate.Answered++
+		} else {
+			estimate.Seconds += answer.Seconds(l.intent, speed)
+		}
+	}
+	return estimate, err
+}
+
+// table asks every story apart. Each step takes its own turn at the CPU, so other questions can cut in.
+func (a *asking) table(ctx context.Context, intent story.Intent) (story.Answer, error) {
+	lines, err := a.lines(ctx, intent)
+	if err != nil {
+		return story.Answer{}, err
+	}
+	if len(lines) == 0 {
+		return answer.NotFound(answer.Place(intent, ""), nil), nil
+	}
+	if err := a.requireModel(lines[0].intent); err != nil {
+		return story.Answer{}, err
+	}
+	a.onUpdate(story.Update{Rows: rowsOf(lines)})
+	for _, step := range []func(context.Context, *line) error{a.findPassage, a.answerRow} {
+		for i := 0; i < len(lines) && err == nil; i++ {
+			if lines[i].Answer == nil {
+				if err = step(ctx, &lines[i]); err == nil {
+					a.onUpdate(story.Update{Rows: rowsOf(lines[i : i+1])})
+				}
+			}
+		}
+	}
+	if err != nil && !errors.Is(err, ctx.Err()) {
+		return story.Answer{}, err
+	}
+	return tableAnswer(rowsOf(lines)), nil
+}
+
+// lines returns a line for each story in scope, answered already if an earlier run got so far.
+func (a *asking) lines(ctx context.Context, intent story.Intent) ([]line, error) {
+	if intent.Scope.MatchesNothing() {
+		return nil, nil
+	}
+	stories, err := a.List(ctx, intent.Scope)
+	if err != nil {
+		return nil, err
+	}
+	lines := make([]line, len(stories))
+	for i, s := range stories {
+		l := line{Row: story.Row{StoryID: s.ID, Title: s.Title}}
+		if l.intent, err = understand.OfOne(ctx, a.library, intent, s); err != nil {
+			return nil, err
+		}
+		// What was found in a story that was not fully indexed is not kept for when it is.
+		l.key = a.key(l.intent, s.Unindexed > 0, a.chosen().Evidence, answer.Preamble())
+		reply, found, err := a.kept(ctx, s.ID, l.key)
+		if err != nil {
+			return nil, err
+		}
+		if found {
+			l.Answer, l.Passage = &reply, best(slices.Concat(reply.Citations, reply.Nearest))
+		}
+		lines[i] = l
+	}
+	return lines, nil
+}
+
+func (a *asking) findPassage(ctx context.Context, l *line) (err error) {
+	l.task, err = a.taskInTurn(ctx, l.intent)
+	l.Passage = best(l.task.Evidence)
+	return err
+}
+
+func (a *asking) answerRow(ctx context.Context, l *line) error {
+	// The row has its own timings, and its text is shown only once it has been checked.
+	row := a.newAsking(func(update story.Update) {
+		if update.Progress != nil {
+			a.onUpdate(update)
+		}
+	})
+	row.plan = a.plan
+	write := row.write
+	if l.intent.Writes() {
+		write = func(ctx context.Context, task answer.Task) (story.Answer, error) {
+			return row.writeAndKeep(ctx, task, l.StoryID, l.key)
+		}
+	}
+	reply, err := write(ctx, l.task)
+	if err == nil {
+		l.Answer = new(row.stamped(reply, l.intent))
+	}
+	return err
+}
+
+func best(passages []story.Passage) *story.Passage {
+	if len(passages) == 0 {
+		return nil
+	}
+	return new(slices.MaxFunc(passages, func(a, b story.Passage) int { return cmp.Compare(a.Score, b.Score) }))
+}
+
+func rowsOf(lines []line) []story.Row {
+	rows := make([]story.Row, len(lines))
+	for i, l := range lines {
+		rows[i] = l.Row
+	}
+	return rows
+}
+
+func tableAnswer(rows []story.Row) story.Answer {
+	table := story.Answer{Kind: story.KindPassages, Rows: rows}
+	asked, found := 0, 0
+	for _, row := range rows {
+		if row.Answer == nil {
+			continue
+		}
+		asked, table.Model = asked+1, cmp.Or(row.Answer.Model, table.Model)
+		if row.Answer.Kind != story.KindNotFound {
+			found++
+		}
+	}
+	table.Text = fmt.Sprintf("I found an answer in %d of %s.", found, english.Plural(asked, "story", "stories"))
+	if asked < len(rows) {
+		table.Text = fmt.Sprintf("Stopped after %d of %s.", asked, english.Plural(len(rows), "story", "stories"))
+	}
+	return table
+}
