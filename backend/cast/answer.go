@@ -1,0 +1,50 @@
+package cast
+
+import (
+	"fmt"
+	"strings"
+
+	"storyshelf/backend/story"
+)
+
+// Answer names the main characters of some chapters, or of all of them, and reads
+// nothing past untilChapter unless that is 0.
+func Answer(doc story.Document, untilChapter int, chapters story.Chapters) story.Answer {
+	chapters = chapters.Until(untilChapter)
+	where := doc.Title + extent(chapters, len(doc.Chapters))
+	a := story.Answer{
+		Kind: story.KindPassages, Route: story.RouteCast, Cast: within(doc, chapters), Citations: []story.Passage{},
+		Notes: []string{fmt.Sprintf("Counted from names in %s. Pronouns are not followed, so a narrator who is only “I” is missed.", where)},
+	}
+	var names []string
+	cited := map[story.Span]bool{}
+	for _, c := range a.Cast {
+		names = append(names, c.Name)
+		if !cited[c.First.Span] {
+			cited[c.First.Span], a.Citations = true, append(a.Citations, c.First)
+		}
+	}
+	switch last := len(names) - 1; len(names) {
+	case 0:
+		a.Kind, a.Text = story.KindNotFound, fmt.Sprintf("I couldn't find any characters in %s.", where)
+	case 1:
+		a.Text = fmt.Sprintf("The main character is %s.", names[0])
+	default:
+		a.Text = fmt.Sprintf("The main characters are %s and %s.", strings.Join(names[:last], ", "), names[last])
+	}
+	return a
+}
+
+// extent words a run of chapters, to follow a title.
+func extent(chapters story.Chapters, count int) string {
+	switch first, last := max(chapters.First, 1), chapters.Until(count).Last; {
+	case first == 1 && last == count:
+		return ""
+	case first == 1, first > last:
+		return fmt.Sprintf(", up to chapter %d", last)
+	case first == last:
+		return fmt.Sprintf(", chapter %d", last)
+	default:
+		return fmt.Sprintf(", chapters %d to %d", first, last)
+	}
+}

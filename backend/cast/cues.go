@@ -1,0 +1,115 @@
+package cast
+
+import "strings"
+
+// phrase is a run of tokens, both ends included.
+type phrase struct{ first, last int }
+
+// cues count what the words around some phrases say of them.
+type cues struct {
+	speaks, acts int
+	subject      int // of any verb
+	owns         int
+	addressed    int // "Come, Watson!", "my sister Morag"
+	located      int // "in London"
+	determined   int // "the Swallow"
+	he, she      int // the pronoun that comes next
+}
+
+// personal weighs the signs of a person, by how seldom a place shows each.
+func (c cues) personal() int { return 3*c.speaks + 2*(c.acts+c.addressed) + c.subject + c.owns }
+
+func (t *text) cuesOf(phrases []phrase) (c cues) {
+	for _, p := range phrases {
+		before, action := t.before(p.first), t.verbAfter(p.last)
+		switch {
+		case t.at(p.last).possessive:
+			c.owns++
+		case action.is(speechVerb), t.isSpeechTag(p.first):
+			c.speaks++
+		case before.is(placePreposition):
+			c.located++
+		case action.is(personVerb):
+			c.acts++
+		case action.is(otherVerb), strings.HasSuffix(action.lower, "ed"):
+			c.subject++
+		case t.isAddress(p), t.isIntroduction(p.first):
+			c.addressed++
+		}
+		if t.determinerOf(p.first) >= 0 {
+			c.determined++
+		}
+		switch pronoun := t.nextPronoun(p.last); {
+		case before.is(personVerb|placePreposition) || before.is(function) && !action.is(verb):
+			// The pronoun after an object is the subject's.
+		case pronoun.is(malePronoun):
+			c.he++
+		case pronoun.is(femalePronoun):
+			c.she++
+		}
+	}
+	return c
+}
+
+// verbAfter returns the word after i, past an adverb.
+func (t *text) verbAfter(i int) *token {
+	if next := t.after(i); strings.HasSuffix(next.lower, "ly") || next.lower == "then" || next.lower == "had" && t.after(i+1).is(speechVerb|personVerb) {
+		return t.after(i + 1)
+	}
+	return t.after(i)
+}
+
+// isSpeechTag tells `"Go," said the fox` from `she asked the fox`.
+func (t *text) isSpeechTag(first int) bool {
+	if d := t.determinerOf(first); d >= 0 {
+		first = d
+	} else if t.before(first).is(adjective | contrast) {
+		first--
+	}
+	said := t.before(first)
+	return (said.is(speechVerb) || said.lower == "thought") && !said.joined
+}
+
+func (t *text) isAddress(p phrase) bool {
+	before, after := t.source[:t.at(p.first).Start], t.source[t.at(p.last).End:]
+	ending := strings.TrimLeft(after, ",.")
+	return strings.HasSuffix(before, ", ") && strings.TrimLeft(ending, "!?\"'”’") != ending
+}
+
+func (t *text) isIntroduction(name int) bool {
+	previous := t.at(name - 1)
+	if previous.lower == "called" || previous.lower == "named" {
+		return t.before(name - 1).is(being)
+	}
+	return !t.at(name).opens && (previous.lower == "name" || t.before(name).is(being) && !previous.possessive)
+}
+
+// maxModifiers is the most words between a determiner and its noun: "the poor little old woman".
+const maxModifiers = 3
+
+// determinerOf finds the "the" or "his" that a noun belongs to, or else is -1.
+func (t *text) determinerOf(noun int) int {
+	for i := noun; i >= noun-maxModifiers && t.at(i).joined; i-- {
+		switch previous := t.at(i - 1); {
+		case previous.is(determiner):
+			return i - 1
+		case previous.is(notNoun):
+			return -1
+		case i < noun && !previous.is(adjective|contrast) && !previous.possessive && !previous.capital:
+			return -1 // of two unknown words, one is likely a verb
+		case t.at(noun).capital && !previous.capital && !previous.is(adjective|contrast):
+			return -1 // "the day Holmes came"
+		}
+	}
+	return -1
+}
+
+// nextPronoun returns the first "he" or "she" in the rest of the sentence, unless somebody else comes first.
+func (t *text) nextPronoun(i int) *token {
+	for i++; !t.at(i).opens && !t.at(i).capital && !t.at(i).is(being); i++ {
+		if t.at(i).is(malePronoun | femalePronoun) {
+			return t.at(i)
+		}
+	}
+	return &t.blank
+}
