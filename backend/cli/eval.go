@@ -34,6 +34,7 @@ func (c *cli) evalCommand() *cobra.Command {
 	command.Flags().BoolVar(&options.passagesOnly, "passages-only", false, "score the passages alone, with no chat model")
 	command.Flags().BoolVar(&options.wrongStory, "wrong-story", false, "ask each question of another story of FOLDER, as an unanswerable one")
 	command.MarkFlagsMutuallyExclusive("passages-only", "wrong-story")
+	command.AddCommand(c.evalTitlesCommand(options), c.evalRoutesCommand(options), c.evalSummariesCommand(options))
 	return command
 }
 

@@ -13,7 +13,7 @@ import (
 // Summariser is the part of a shelf that writes summaries.
 type Summariser interface {
 	Ask(ctx context.Context, q story.Question, onUpdate func(story.Update)) (story.Answer, error)
-	SummariseOpening(ctx context.Context, storyID string, promptTokens int) (story.Answer, error)
+	SummariseOpening(ctx context.Context, storyID string, words int) (story.Answer, error)
 }
 
 // SummaryResult is one story, summarised both ways.
@@ -33,7 +33,8 @@ type Summary struct {
 	WallMS float64 `json:"wall_ms"` // timed from outside, so that both sides are timed alike
 }
 
-// Summarise asks for a story's plot, and then for the same from as many tokens of its opening.
+// Summarise asks for a story's plot, and then for the same from as many words of its opening.
+// The instruction is the same, so the two prompts come to nearly as many tokens.
 func Summarise(ctx context.Context, s Summariser, storyID string, plot quiz.Question) (result SummaryResult, err error) {
 	result.Story = plot.Story
 	result.Summary, err = scoreSummary(plot.Answers, func() (story.Answer, error) {
@@ -42,11 +43,11 @@ func Summarise(ctx context.Context, s Summariser, storyID string, plot quiz.Ques
 	if err != nil {
 		return result, err
 	}
-	if result.Summary.Kind != story.KindSummary || result.Summary.PromptTokens == 0 {
+	if result.Summary.Kind != story.KindSummary || result.Summary.Coverage == nil {
 		return result, story.Errorf(story.CodeInvalid, "The chat model wrote no summary of %s, so there is nothing to compare; leave that story out.", plot.Story)
 	}
 	result.Opening, err = scoreSummary(plot.Answers, func() (story.Answer, error) {
-		return s.SummariseOpening(ctx, storyID, result.Summary.PromptTokens)
+		return s.SummariseOpening(ctx, storyID, result.Summary.Coverage.WordsRead)
 	})
 	return result, err
 }

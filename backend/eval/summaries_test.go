@@ -11,15 +11,15 @@ import (
 	"storyshelf/backend/story"
 )
 
-// scripted gives one summary, and an opening that uses all the tokens it is allowed.
+// scripted gives one summary, and an opening that takes a token for each word it is allowed.
 type scripted struct{ summary story.Answer }
 
 func (s scripted) Ask(context.Context, story.Question, func(story.Update)) (story.Answer, error) {
 	return s.summary, nil
 }
 
-func (scripted) SummariseOpening(_ context.Context, _ string, promptTokens int) (story.Answer, error) {
-	return story.Answer{Text: "A fox woke.", Usage: story.Usage{PromptTokens: promptTokens}}, nil
+func (scripted) SummariseOpening(_ context.Context, _ string, words int) (story.Answer, error) {
+	return story.Answer{Text: "A fox woke.", Usage: story.Usage{PromptTokens: words}}, nil
 }
 
 func TestRougeNCountsARepeatedRunOnlyAsOftenAsTheReferenceHasIt(t *testing.T) {
@@ -30,7 +30,7 @@ func TestRougeNCountsARepeatedRunOnlyAsOftenAsTheReferenceHasIt(t *testing.T) {
 
 func TestTheOpeningGetsTheSummarysBudgetAndACachedSummaryIsNotTimed(t *testing.T) {
 	plot := quiz.Question{Answers: []string{"Nothing happened.", "A fox woke and ate a hen."}}
-	summary := story.Answer{Kind: story.KindSummary, Text: plot.Answers[1], Cached: true, Usage: story.Usage{PromptTokens: 900}}
+	summary := story.Answer{Kind: story.KindSummary, Text: plot.Answers[1], Cached: true, Coverage: &story.Coverage{WordsRead: 900}}
 	result, err := Summarise(t.Context(), scripted{summary}, "1", plot)
 	require.NoError(t, err)
 

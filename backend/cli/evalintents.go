@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"storyshelf/backend/eval"
+	"storyshelf/backend/quiz"
+	"storyshelf/backend/shelf"
+	"storyshelf/backend/story"
+)
+
+func (c *cli) evalTitlesCommand(options *evalOptions) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "titles FOLDER",
+		Short: "Score finding a question's story by its title, with a typo in it",
+		Args:  cobra.ExactArgs(1),
+		Run: c.onEvalShelf(options, func(ctx context.Context, s *shelf.Shelf, args []string) error {
+			return c.evaluateTitles(ctx, s, args[0], *options)
+		}),
+	}
+	options.questionsFlag(command)
+	options.explicitFlag(command)
+	return command
+}
+
+func (c *cli) evaluateTitles(ctx context.Context, s *shelf.Shelf, folder string, options evalOptions) error {
+	questions, err := options.read(folder)
+	if err != nil {
+		return err
+	}
+	questions = sampled(questions, options)
+	// A small sample must not make the choice of story easier.
+	exam, err := eval.Prepare(ctx, s, eval.Folder(folder), questions, append(options.folders(), eval.Folder(folder)), c.progress)
+	if err != nil {
+		return err
+	}
+	library, err := s.List(ctx, story.Scope{})
+	if err != nil {
+		return err
+	}
+	report := eval.TitleReport{Library: len(library)}
+	for q := range counted(c, "Question", questions) {
+		result, err := exam.FindByTitle(ctx, q, options.seed)
+		if err != nil {
+			return err
+		}
+		report.Add(result)
+		if options.each && result.Outcome != eval.TitleRight {
+			c.result(result, fmt.Sprintf("%s  (expected: %s; got: %s)", result.Text, result.Title, readAs(result.Got)))
+		}
+	}
+	c.result(report, aligned(figureRows(report.Questions, [][]string{{"stories in the library", strconv.Itoa(report.Library)}},
+		shareFigure("right", report.Right), shareFigure("wrong story", report.WrongStory), shareFigure("no story", report.NoStory))))
+	return nil
+}
+
+func (c *cli) evalRoutesCommand(options *evalOptions) *cobra.Command {
+	return &cobra.Command{
+		Use:   "routes FILE",
+		Short: "Score the route that each wording takes, in the library that --with gives",
+		Args:  cobra.ExactArgs(1),
+		Run: c.onEvalShelf(options, func(ctx context.Context, s *shelf.Shelf, args []string) error {
+			return c.evaluateRoutes(ctx, s, args[0], *options)
+		}),
+	}
+}
+
+func (c *cli) evaluateRoutes(ctx context.Context, s *shelf.Shelf, path string, options evalOptions) error {
+	wordings, err := quiz.ReadWordings(folderAndName(path))
+	if err != nil {
+		return err
+	}
+	if len(options.with) == 0 && !options.keepLibrary {
+		return story.Errorf(story.CodeInvalid, "The wordings need stories to be about; add --with FOLDER or --keep-library.")
+	}
+	if err := eval.Stock(ctx, s, options.folders(), c.progress); err != nil {
+		return err
+	}
+	var report eval.RouteReport
+	for wording := range counted(c, "Question", sampled(wordings, options)) {
+		result, err := eval.Route(ctx, s, wording)
+		if err != nil {
+			return err
+		}
+		report.Add(result)
+		if options.each && !result.Right() {
+			c.result(result, fmt.Sprintf("%s  (expected: %s; got: %s)", result.Text,
+				routeTaken(result.Route, result.FollowUp != nil && *result.FollowUp), readAs(result.Got)))
+		}
+	}
+	figures := []evalFigure{shareFigure("right", report.Right)}
+	for _, route := range slices.Sorted(maps.Keys(report.Routes)) {
+		figures = append(figures, shareFigure("  "+string(route), report.Routes[route]))
+	}
+	c.result(report, aligned(figureRows(report.Questions, nil, figures...)))
+	return nil
+}
+
+func readAs(reading eval.Reading) string {
+	text := routeTaken(reading.Route, reading.FollowUp)
+	for _, chip := range reading.Chips {
+		text += " [" + chip.Label + "]"
+	}
+	return text
+}
+
+func routeTaken(route story.Route, followUp bool) string {
+	if followUp {
+		return string(route) + " as a follow-up"
+	}
+	return string(route)
+}

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"storyshelf/backend/eval"
+	"storyshelf/backend/shelf"
+	"storyshelf/backend/terms"
+)
+
+func (c *cli) evalSummariesCommand(options *evalOptions) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "summaries FOLDER",
+		Short: "Score plot summaries against those written from as much of each story's opening",
+		Long:  "Score plot summaries against those written from as much of each story's opening.\nThe answers to each story's first question are the references, and --sample counts stories.",
+		Args:  cobra.ExactArgs(1),
+		Run: c.onEvalShelf(options, func(ctx context.Context, s *shelf.Shelf, args []string) error {
+			return c.evaluateSummaries(ctx, s, args[0], *options)
+		}),
+	}
+	options.questionsFlag(command)
+	return command
+}
+
+func (c *cli) evaluateSummaries(ctx context.Context, s *shelf.Shelf, folder string, options evalOptions) error {
+	questions, err := options.read(folder)
+	if err != nil {
+		return err
+	}
+	plots := sampled(eval.FirstOfEach(questions), options)
+	exam, err := eval.Prepare(ctx, s, eval.Folder(folder), plots, options.folders(), c.progress)
+	if err != nil {
+		return err
+	}
+	c.warnOfMemory(s)
+	var report eval.SummaryReport
+	for plot := range counted(c, "Story", plots) {
+		result, err := eval.Summarise(ctx, s, exam.StoryID(plot), plot)
+		if err != nil {
+			return err
+		}
+		report.Add(result)
+		if options.each {
+			c.result(result, fmt.Sprintf("%s\n  summary %s\n  opening %s\n", result.Story, scoredSummary(result.Summary), scoredSummary(result.Opening)))
+		}
+	}
+	c.result(report, aligned(summaryRows(report)))
+	return nil
+}
+
+func scoredSummary(s eval.Summary) string {
+	return fmt.Sprintf("(ROUGE %.3f / %.3f / %.3f): %s", s.Rouge1, s.Rouge2, s.RougeL, terms.OneLine(s.Text))
+}
+
+func summaryRows(r eval.SummaryReport) [][]string {
+	figures := func(side eval.SummarySide) []evalFigure {
+		contest := func(name string, c eval.Contest) evalFigure {
+			return evalFigure{name, "%.3f, won " + strconv.Itoa(c.Won), 1, c.Mean}
+		}
+		return []evalFigure{
+			contest("ROUGE-1 F1", side.Rouge1), contest("ROUGE-2 F1", side.Rouge2), contest("ROUGE-L F1", side.RougeL),
+			{"prompt tokens", "%.0f", 1, side.PromptTokens},
+			{"output tokens", "%.0f", 1, side.OutputTokens},
+			{"words", "%.0f", 1, side.Words},
+			timeFigure("time", side.TotalMS),
+		}
+	}
+	rows := [][]string{{"stories", strconv.Itoa(r.Stories), ""}, {"model", r.Model, ""}, {"", "summary", "opening"}}
+	opening := figures(r.Opening)
+	for i, summary := range figures(r.Summary) {
+		rows = append(rows, []string{summary.name, summary.format(r.Stories), opening[i].format(r.Stories)})
+	}
+	return rows
+}
