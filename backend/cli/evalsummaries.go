@@ -66,6 +66,7 @@ func summaryRows(r eval.SummaryReport) [][]string {
 			{"prompt tokens", "%.0f", 1, side.PromptTokens},
 			{"output tokens", "%.0f", 1, side.OutputTokens},
 			{"words", "%.0f", 1, side.Words},
+			shareFigure("declined", side.NotFound),
 			timeFigure("time", side.TotalMS),
 		}
 	}

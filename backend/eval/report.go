@@ -98,10 +98,7 @@ func (r *Report) addPassages(result Result) {
 }
 
 func (r *Report) addWords(result Result) {
-	q, text := result.Question, result.Answer.Text
-	if result.Refused() {
-		text = "" // a refusal names the story, whose title may have the answer's words
-	}
+	q, text := result.Question, scoredText(result.Answer)
 	r.RougeL.add(bestOf(q.Answers, text, rougeL))
 	r.AnswerWordRecall.add(bestOf(q.Answers, text, wordRecall))
 	if len(q.Accept) > 0 {
@@ -110,6 +107,14 @@ func (r *Report) addWords(result Result) {
 			r.RightParaphrased.tally(q.Accepts(text))
 		}
 	}
+}
+
+// scoredText is empty for a refusal, which names a title that may have the answer's words.
+func scoredText(answer story.Answer) string {
+	if answer.Kind == story.KindNotFound {
+		return ""
+	}
+	return answer.Text
 }
 
 func (r *Report) addCitation(result Result) {

@@ -37,17 +37,22 @@ type Summary struct {
 // The instruction is the same, so the two prompts come to nearly as many tokens.
 func Summarise(ctx context.Context, s Summariser, storyID string, plot quiz.Question) (result SummaryResult, err error) {
 	result.Story = plot.Story
+	words := 0 // counted here, as a summary that the model declines has no Coverage
 	result.Summary, err = scoreSummary(plot.Answers, func() (story.Answer, error) {
-		return s.Ask(ctx, askOf(storyID, "Summarise it"), func(story.Update) {})
+		return s.Ask(ctx, askOf(storyID, "Summarise it"), func(update story.Update) {
+			for _, passage := range update.Passages {
+				words += terms.Count(passage.Text)
+			}
+		})
 	})
 	if err != nil {
 		return result, err
 	}
-	if result.Summary.Kind != story.KindSummary || result.Summary.Coverage == nil {
-		return result, story.Errorf(story.CodeInvalid, "The chat model wrote no summary of %s, so there is nothing to compare; leave that story out.", plot.Story)
+	if result.Summary.Route != story.RouteSummary || words == 0 {
+		return result, story.Errorf(story.CodeInvalid, "The chat model was asked for no summary of %s, so there is nothing to compare; leave that story out.", plot.Story)
 	}
 	result.Opening, err = scoreSummary(plot.Answers, func() (story.Answer, error) {
-		return s.SummariseOpening(ctx, storyID, result.Summary.Coverage.WordsRead)
+		return s.SummariseOpening(ctx, storyID, words)
 	})
 	return result, err
 }
@@ -56,12 +61,13 @@ func scoreSummary(references []string, write func() (story.Answer, error)) (Summ
 	start := time.Now()
 	answer, err := write()
 	took := time.Since(start)
+	text := scoredText(answer)
 	return Summary{
 		Answer: answer,
-		Rouge1: bestOf(references, answer.Text, rougeN(1)),
-		Rouge2: bestOf(references, answer.Text, rougeN(2)),
-		RougeL: bestOf(references, answer.Text, rougeL),
-		Words:  terms.Count(answer.Text),
+		Rouge1: bestOf(references, text, rougeN(1)),
+		Rouge2: bestOf(references, text, rougeN(2)),
+		RougeL: bestOf(references, text, rougeL),
+		Words:  terms.Count(text),
 		WallMS: took.Seconds() * 1000,
 	}, err
 }
@@ -82,6 +88,7 @@ type SummarySide struct {
 	PromptTokens Mean    `json:"prompt_tokens"`
 	OutputTokens Mean    `json:"output_tokens"`
 	Words        Mean    `json:"words"`
+	NotFound     Mean    `json:"not_found"`
 	TotalMS      Mean    `json:"total_ms,omitzero"` // of those written afresh
 }
 
@@ -106,6 +113,7 @@ func (s *SummarySide) add(own, rival Summary) {
 	s.PromptTokens.add(float64(own.PromptTokens))
 	s.OutputTokens.add(float64(own.OutputTokens))
 	s.Words.add(float64(own.Words))
+	s.NotFound.tally(own.Kind == story.KindNotFound)
 	if !own.Cached {
 		s.TotalMS.add(own.WallMS)
 	}

@@ -14,7 +14,8 @@ import (
 // scripted gives one summary, and an opening that takes a token for each word it is allowed.
 type scripted struct{ summary story.Answer }
 
-func (s scripted) Ask(context.Context, story.Question, func(story.Update)) (story.Answer, error) {
+func (s scripted) Ask(_ context.Context, _ story.Question, onUpdate func(story.Update)) (story.Answer, error) {
+	onUpdate(story.Update{Passages: []story.Passage{{Text: "A fox woke."}, {Text: "He ate."}}})
 	return s.summary, nil
 }
 
@@ -30,18 +31,27 @@ func TestRougeNCountsARepeatedRunOnlyAsOftenAsTheReferenceHasIt(t *testing.T) {
 
 func TestTheOpeningGetsTheSummarysBudgetAndACachedSummaryIsNotTimed(t *testing.T) {
 	plot := quiz.Question{Answers: []string{"Nothing happened.", "A fox woke and ate a hen."}}
-	summary := story.Answer{Kind: story.KindSummary, Text: plot.Answers[1], Cached: true, Coverage: &story.Coverage{WordsRead: 900}}
+	summary := story.Answer{Route: story.RouteSummary, Text: plot.Answers[1], Cached: true}
 	result, err := Summarise(t.Context(), scripted{summary}, "1", plot)
 	require.NoError(t, err)
 
 	var report SummaryReport
 	report.Add(result)
 
-	assert.Equal(t, Mean{900, 1}, report.Opening.PromptTokens)
+	assert.Equal(t, Mean{5, 1}, report.Opening.PromptTokens)
 	assert.Equal(t, Contest{Mean{1, 1}, 1}, report.Summary.Rouge2)
 	assert.Zero(t, report.Opening.Rouge2.Won)
 	assert.Zero(t, report.Summary.TotalMS.Count)
 	assert.Equal(t, 1, report.Opening.TotalMS.Count)
+}
+
+func TestADeclinedSummaryScoresNothingAndTheRunGoesOn(t *testing.T) {
+	declined := story.Answer{Route: story.RouteSummary, Kind: story.KindNotFound, Text: "I couldn't find that in A Fox."}
+	result, err := Summarise(t.Context(), scripted{declined}, "1", quiz.Question{Answers: []string{"A fox woke."}})
+	require.NoError(t, err)
+
+	assert.Zero(t, result.Summary.Rouge1)
+	assert.Positive(t, result.Opening.Rouge1)
 }
 
 func TestAnAnswerThatIsNoSummaryIsNotScoredAsOne(t *testing.T) {
