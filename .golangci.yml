@@ -46,7 +46,7 @@ linters:
           deny:
             - {pkg: storyshelf, desc: "the window and the commands reach everything through a shelf"}
         use-cases:
-          files: ["**/backend/{ingest,cast,understand,retrieve,answer}/*.go", "!$test"]
+          files: ["**/backend/{ingest,cast,understand,catalogue,retrieve,answer}/*.go", "!$test"]
           list-mode: lax
           allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/vector$]
           deny:

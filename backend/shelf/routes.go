@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"storyshelf/backend/answer"
+	"storyshelf/backend/cast"
 	"storyshelf/backend/catalogue"
 	"storyshelf/backend/retrieve"
 	"storyshelf/backend/sched"
@@ -38,6 +39,9 @@ func (a *asking) task(ctx context.Context, intent story.Intent) (answer.Task, er
 		return answer.Task{}, err
 	}
 	switch intent.Route {
+	case story.RouteCast:
+		doc, err := a.library.Document(ctx, intent.Scope.Stories[0])
+		return answer.Ready(cast.Answer(doc, intent.Scope.UntilChapter, intent.Chapters)), err
 	case story.RouteSummary:
 		return a.summary(ctx, intent, place, 0)
 	case story.RouteCompare:

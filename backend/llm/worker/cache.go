@@ -16,8 +16,8 @@ import (
 // differently. So a prompt is always cut into the same batches, and only whole
 // batches are reused: then an answer does not depend on what was asked before.
 func (m *Model) read(ctx context.Context, preamble, rest []Token, onProgress func(done, total int)) (reused int, err error) {
-	fixed := slices.Collect(slices.Chunk(preamble, batchTokens))
-	batches := slices.AppendSeq(slices.Clone(fixed), slices.Chunk(rest, batchTokens))
+	fixed := batched(preamble)
+	batches := slices.Concat(fixed, batched(rest))
 	if m.shared(fixed) < len(fixed) {
 		m.restore(preamble, fixed)
 	}
@@ -41,6 +41,18 @@ func (m *Model) read(ctx context.Context, preamble, rest []Token, onProgress fun
 		onProgress(count(m.cached)-reused, total)
 	}
 	return reused, nil
+}
+
+// batched cuts tokens into batches of batchTokens, the last of which takes any that are left over.
+func batched(tokens []Token) (batches [][]Token) {
+	for len(tokens) > 0 {
+		size := len(tokens)
+		if size > maxBatchTokens {
+			size = batchTokens
+		}
+		batches, tokens = append(batches, tokens[:size]), tokens[size:]
+	}
+	return batches
 }
 
 // shared returns how many of the first batches are in the cache.

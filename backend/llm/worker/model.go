@@ -109,7 +109,7 @@ func (m *Model) Choices(ctx context.Context, tokens []Token) ([]Token, error) {
 	return choices, nil
 }
 
-// decode appends at most batchTokens tokens to the KV cache. It may leave part
+// decode appends at most maxBatchTokens tokens to the KV cache. It may leave part
 // of them behind when it fails, which the next keep removes.
 func (m *Model) decode(ctx context.Context, tokens []Token) error {
 	if err := ctx.Err(); err != nil {

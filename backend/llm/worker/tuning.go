@@ -11,7 +11,9 @@ const (
 	defaultContextSize = 4096
 	// batchTokens is how much of a prompt is read at once. It is also the step in
 	// which progress is shown and in which the cache is reused after the preamble.
+	// Flash attention has a tiled kernel for 64 tokens and up; fewer are read at half the rate.
 	batchTokens    = 64
+	maxBatchTokens = 2*batchTokens - 1
 	flashAttention = llama.FlashAttentionTypeEnabled
 	keyType        = llama.GGMLTypeF16
 	valueType      = llama.GGMLTypeF16 // a quantized type needs flash attention
@@ -19,7 +21,7 @@ const (
 
 // tuningKey names the settings above that change what the cache holds.
 func tuningKey() string {
-	return fmt.Sprint(batchTokens, flashAttention, int(keyType), int(valueType))
+	return fmt.Sprint(batchTokens, maxBatchTokens, flashAttention, int(keyType), int(valueType))
 }
 
 func modelParams() llama.ModelParams {
@@ -32,7 +34,7 @@ func modelParams() llama.ModelParams {
 func contextParams(contextSize, threads int) llama.ContextParams {
 	params := llama.ContextDefaultParams()
 	params.NCtx = uint32(contextSize)
-	params.NBatch, params.NUbatch = batchTokens, batchTokens
+	params.NBatch, params.NUbatch = maxBatchTokens, maxBatchTokens
 	params.NOutputsMax = 1 // Only a batch's last token needs logits.
 	params.NThreads, params.NThreadsBatch = int32(threads), int32(threads)
 	params.FlashAttentionType = flashAttention
