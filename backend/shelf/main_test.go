@@ -79,7 +79,7 @@ func requireAnswers(t *testing.T, s *shelf.Shelf) {
 	answer, err := ask(t.Context(), s, func(update story.Update) { updates = append(updates, update) })
 	require.NoError(t, err)
 	require.Contains(t, answer.Text, "Greaves")
-	require.NotEmpty(t, updates[0].Passages, "the passages come first")
+	require.NotEmpty(t, updates[1].Passages, "the passages come before all but the gist")
 }
 
 // whenReading calls interrupt once the model is busy with the prompt.

@@ -85,3 +85,21 @@ func TestCharacterSplitAcrossTokensIsHeldBack(t *testing.T) {
 
 	assert.Equal(t, []string{"a", "", "🐈b", "\uFFFD", "", "\uFFFDc"}, pieces)
 }
+
+func TestARepeatedRunOfTokensIsALoop(t *testing.T) {
+	sentence := []Token{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13}
+
+	assert.False(t, loops(slices.Concat(sentence, sentence[:6])), "a name may come again")
+	assert.True(t, loops(slices.Concat(sentence, sentence[:12])))
+	assert.True(t, loops(slices.Repeat([]Token{1, 2}, 7)))
+}
+
+func TestNoBatchIsShortUnlessThePromptIs(t *testing.T) {
+	for tokens, want := range map[int][]int{0: nil, 5: {5}, 127: {127}, 128: {64, 64}, 200: {64, 64, 72}} {
+		var sizes []int
+		for _, batch := range batched(make([]Token, tokens)) {
+			sizes = append(sizes, len(batch))
+		}
+		assert.Equal(t, want, sizes)
+	}
+}
