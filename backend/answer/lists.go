@@ -48,3 +48,17 @@ func Ranked(place string, best []story.Passage, stories map[string]story.Story) 
 	}
 	return answer
 }
+
+// Unindexed returns a note if any of the stories that were searched could be found by their words alone.
+func Unindexed(searched []story.Story) []string {
+	count := 0
+	for _, s := range searched {
+		if s.Unindexed > 0 {
+			count++
+		}
+	}
+	if count == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("Indexing is unfinished for %s, so what is said there in other words may have been missed.", english.Plural(count, "story", "stories"))}
+}

@@ -49,6 +49,9 @@ func (s *Shelf) Ask(ctx context.Context, q story.Question, onUpdate func(story.U
 	if err != nil {
 		return story.Answer{}, err
 	}
+	if reply, err = a.withIndexingNote(ctx, reply, intent); err != nil {
+		return story.Answer{}, err
+	}
 	reply = a.stamped(reply, intent)
 	if intent.Text != q.Text {
 		reply.Understood = intent.Text
@@ -86,6 +89,16 @@ func (s *Shelf) turnsBefore(ctx context.Context, q story.Question) ([]story.Turn
 	}
 	chat, err := s.library.Chat(ctx, q.Chat)
 	return chat.Before(q.Again), err
+}
+
+// withIndexingNote warns where a search that found nothing, or that stands for all there is, had only part of an index.
+func (a *asking) withIndexingNote(ctx context.Context, reply story.Answer, intent story.Intent) (story.Answer, error) {
+	if !intent.Searches() || intent.Scope.MatchesNothing() || intent.Writes() && reply.Kind != story.KindNotFound {
+		return reply, nil
+	}
+	searched, err := a.List(ctx, intent.Scope)
+	reply.Notes = append(reply.Notes, answer.Unindexed(searched)...)
+	return reply, err
 }
 
 func (a *asking) stamped(reply story.Answer, intent story.Intent) story.Answer {

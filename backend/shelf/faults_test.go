@@ -93,3 +93,12 @@ func TestAnOpenShelfTakesUpAModelThatACommandSetUp(t *testing.T) {
 	require.NoError(t, open(t).Setup(t.Context(), testenv.ChatModel, ignore))
 	assert.True(t, window.Readiness().Ready)
 }
+
+func TestASearchOfUnindexedStoriesSaysSo(t *testing.T) {
+	s := openWithSamples(t, testenv.Models(t))
+	reply, err := s.Ask(t.Context(), story.Question{Text: "Everywhere the bank is mentioned"}, ignore)
+
+	require.NoError(t, err)
+	assert.NotEmpty(t, reply.Citations)
+	assert.Contains(t, reply.Notes, "Indexing is unfinished for 6 stories, so what is said there in other words may have been missed.")
+}
