@@ -16,6 +16,12 @@ func (a *App) ShowStory(id string) (story.Document, error) {
 	return get(a, func(o *opening) (story.Document, error) { return o.shelf.Show(o.ctx, id) })
 }
 
+// ListChapters returns a story's chapters, and spares the page its text.
+func (a *App) ListChapters(id string) ([]story.Chapter, error) {
+	doc, err := a.ShowStory(id)
+	return doc.Chapters, err
+}
+
 // FindStories searches the library. The task reports nothing, but can be cancelled.
 func (a *App) FindStories(task string, search story.Search) (story.Found, error) {
 	var found story.Found

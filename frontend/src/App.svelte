@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Appearance from './components/Appearance.svelte';
-  import ChatView from './components/ChatView.svelte';
+  import ChatView from './components/chat/ChatView.svelte';
   import ClosedShelf from './components/ClosedShelf.svelte';
   import DropOverlay from './components/DropOverlay.svelte';
   import GenresView from './components/GenresView.svelte';

@@ -3,7 +3,6 @@ import { ClipboardSetText, EventsOn, OnFileDrop } from '../wailsjs/runtime/runti
 import { newestOnly } from './lib/events';
 import type {
   Activity,
-  Answer,
   Classified,
   Draft,
   Found,
@@ -71,6 +70,14 @@ export const tagStories = Go.TagStories;
 export const exportTags = Go.ExportTags;
 export const chooseExportFile = Go.ChooseExportFile;
 export const chooseTrainingFile = Go.ChooseTrainingFile;
+export const chooseSaveFile = Go.ChooseSaveFile;
+export const estimateEach = Go.EstimateEach;
+export const exportTable = Go.ExportTable;
+export const listChapters = Go.ListChapters;
+export const openChat = Go.OpenChat;
+export const renameChat = Go.RenameChat;
+export const removeChats = Go.RemoveChats;
+export const exportChat = Go.ExportChat;
 export const copyText = ClipboardSetText;
 
 export async function listStories() {
@@ -95,6 +102,8 @@ export const failures = () => Go.Failures().then(list);
 export const watchedFolders = () => Go.WatchedFolders().then(list);
 export const takeOpened = () => Go.TakeOpened().then(list);
 export const chooseStoryFiles = () => Go.ChooseStoryFiles().then(list);
+export const listChats = (search: string) => Go.ListChats(search).then(list);
+export const chatsAbout = (storyIds: string[]) => Go.ChatsAbout(storyIds).then(list);
 export const suggestQuestions = (scope: Scope) => Go.SuggestQuestions(scope).then(list);
 
 export const setup = (model: string, watch: Watch<Progress>) =>
@@ -147,10 +156,8 @@ export const resetTeaching = () => Go.ResetTeaching().then(wholeTeaching);
 export const teach = (lesson: Lesson, watch: Watch<Progress>) =>
   runTask((task) => Go.Teach(task, lesson), watch).then(wholeTeaching);
 
-export async function ask(question: Question, watch: Watch<Draft>): Promise<Answer> {
-  const answer = await runTask((task) => Go.Ask(task, question), watch);
-  return { ...answer, citations: list(answer.citations) };
-}
+export const ask = (question: Question, watch: Watch<Draft>) =>
+  runTask((task) => Go.Ask(task, question), watch);
 
 /** Reports every change of a value. The function that it returns reports the present one. */
 function watchValue<T>(event: string, read: () => Promise<T>, onValue: (value: T) => void) {

@@ -3,12 +3,17 @@ import type { app, story } from '../wailsjs/go/models';
 export type Activity = app.Activity;
 export type Addition = story.Addition;
 export type Answer = story.Answer;
+export type Character = story.Character;
+export type Chip = story.Chip;
+export type Claim = story.Claim;
 export type Classified = story.Classified;
 export type Classifier = story.Classifier;
+export type Estimate = story.Estimate;
 export type Failure = story.Failure;
 export type Found = story.Found;
 export type Lesson = story.Lesson;
 export type Line = story.Line;
+export type Listed = story.Listed;
 export type Machine = story.Machine;
 export type Model = story.Model;
 export type ModelChoice = story.ModelChoice;
@@ -20,6 +25,8 @@ export type Progress = story.Progress;
 export type Question = story.Question;
 export type Queue = story.Queue;
 export type Readiness = story.Readiness;
+export type Row = story.Row;
+export type SavedChat = story.Chat;
 export type Scope = story.Scope;
 export type Score = story.Score;
 export type Search = story.Search;
@@ -32,6 +39,8 @@ export type WatchedFolder = story.WatchedFolder;
 
 /** An answer so far. Wails generates no types for events; this is Go's story.Update. */
 export interface Draft {
+  gist?: { route: string; chips?: Chip[] };
+  rows?: Row[];
   passages?: Passage[];
   progress?: Progress;
   text?: string;

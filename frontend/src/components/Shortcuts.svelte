@@ -9,14 +9,20 @@
     'Ctrl+4': () => (app.view = 'settings'),
     'Ctrl+,': () => (app.view = 'settings'),
     'Ctrl+F': find,
+    'Ctrl+H': () => app.toggleSavedChats(),
+    'Ctrl+N': () => app.newChat(),
     'Ctrl+O': () => app.chooseFiles(),
-    'Ctrl+Shift+C': () => app.chat.turns.findLast((turn) => turn.answer)?.copy(),
+    'Ctrl+Shift+C': () => app.chat.conversation.turns.findLast((turn) => turn.answer)?.copy(),
     ESCAPE: escape,
   };
 
   function escape() {
-    if (app.view === 'genres' && app.verdicts.running) app.verdicts.stop();
-    else if (app.chat.running) app.chat.running.stop();
+    const inReader = document.activeElement?.closest('aside');
+    if (inReader)
+      app.reader.back(); // a table that is filling in beside it goes on
+    else if (app.view === 'chat' && app.chat.browsing) app.chat.browsing = false;
+    else if (app.view === 'genres' && app.verdicts.running) app.verdicts.stop();
+    else if (app.chat.running) void app.chat.running.stop();
     else if (app.reader.request) app.reader.back();
     else if (app.view === 'library') app.browser.selection.clear();
   }
@@ -25,6 +31,7 @@
     const inLibrary = app.view === 'library' && document.activeElement?.closest('main');
     if (app.reader.book && !inLibrary) app.reader.finder.open();
     else if (app.view === 'library') app.browser.search.calls++;
+    else if (app.view === 'chat') app.chat.browsing = true;
   }
 
   function onkeydown(event: KeyboardEvent) {

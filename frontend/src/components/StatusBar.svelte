@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeStep, fileName, stories } from '../lib/format';
+  import { describeStep, stories } from '../lib/format';
   import { getApp } from '../state/app.svelte';
   import Icon from './Icon.svelte';
   import LessonStatus from './LessonStatus.svelte';
@@ -53,10 +53,7 @@
       <AdditionsReport additions={imports.additions} />
     {/if}
     {#if library.exported}
-      <Report
-        message="The tags were exported to {fileName(library.exported)}."
-        ondismiss={() => library.dismiss()}
-      />
+      <Report message={library.exported} ondismiss={() => library.dismiss()} />
     {/if}
     <ProposalNews />
   </div>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { StoryDocument } from '../types';
-import { isHeading, layOut } from './book';
+import { findChapter, isHeading, layOut } from './book';
 import { paragraphs } from './pages';
 
 test('headings are the opening paragraphs that a chapter’s title is made of', () => {
@@ -19,4 +19,13 @@ test('headings are the opening paragraphs that a chapter’s title is made of', 
     'BOOK TWO',
     'CHAPTER I',
   ]);
+});
+
+test('a listed chapter is followed by its heading, unless that is gone or repeated', () => {
+  const chapters = ['Fog', 'I', 'Rain', 'I'].map((title, i) => ({ title, start: i, end: i + 1 }));
+  const book = layOut({ text: 'abcd', chapters } as StoryDocument);
+  expect(findChapter(book, { chapter: 4, text: 'I' })?.start).toBe(3);
+  expect(findChapter(book, { chapter: 1, text: 'Rain' })?.start).toBe(2);
+  expect(findChapter(book, { chapter: 1, text: 'I' })).toBeUndefined();
+  expect(findChapter(book, { chapter: 1, text: 'Snow' })).toBeUndefined();
 });

@@ -10,14 +10,17 @@ export interface Book {
   mark?: Range;
 }
 
+export const chapterTitle = ({ title }: { title: string }, i: number) =>
+  title || `Chapter ${i + 1}`;
+
 export function layOut(story: StoryDocument, passage?: Passage): Book {
   const starts = toIndices(
     story.text,
     story.chapters.map(({ start }) => start),
   );
   const mark = passage && locate(story.text, passage);
-  const chapters = story.chapters.map(({ title }, i) => ({
-    title: title || `Chapter ${i + 1}`,
+  const chapters = story.chapters.map((chapter, i) => ({
+    title: chapterTitle(chapter, i),
     start: starts[i] ?? 0,
   }));
   return { story, chapters, pages: paginate(story.text, starts, mark), mark };
@@ -26,6 +29,17 @@ export function layOut(story: StoryDocument, passage?: Passage): Book {
 /** A story in one piece has no chapter to name. */
 export function chapterAt({ chapters }: Book, at: number) {
   return chapters.length > 1 ? chapters.findLast(({ start }) => start <= at) : undefined;
+}
+
+/** Finds a listed chapter in a story that may have been edited since, by its heading if need be. */
+export function findChapter(
+  { chapters }: Book,
+  { chapter, text }: Pick<Passage, 'chapter' | 'text'>,
+) {
+  const numbered = chapters[chapter - 1];
+  if (numbered?.title === text) return numbered;
+  const [only, ...others] = chapters.filter(({ title }) => title === text);
+  return others.length === 0 ? only : undefined;
 }
 
 /** In characters: room for a part's heading and a chapter's. */

@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import type { Addition } from '../types';
 import {
   describeAdditions,
+  describeEstimate,
   describeFailure,
   describeStep,
   duration,
+  exportName,
   size,
   timeLeft,
 } from './format';
@@ -51,4 +53,18 @@ test('the time left is rounded as a person would say it', () => {
     'about 1 h left',
     'about 1 h 20 min left',
   ]);
+});
+
+test('an estimate counts only the stories that are left', () => {
+  expect(describeEstimate({ stories: 40, answered: 0, seconds: 400 })).toBe(
+    'Asking 40 stories will take about 7 min.',
+  );
+  expect(describeEstimate({ stories: 40, answered: 38, seconds: 18 })).toBe(
+    'Asking the other 2 stories will take about 20 s.',
+  );
+});
+
+test('a question becomes a file name that is short enough', () => {
+  expect(exportName('Who left?', 'md')).toBe('Who left.md');
+  expect(exportName('🦊'.repeat(200), 'csv')).toBe(`${'🦊'.repeat(60)}.csv`);
 });

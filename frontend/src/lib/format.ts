@@ -1,4 +1,4 @@
-import type { Addition, Progress } from '../types';
+import type { Addition, Estimate, Progress } from '../types';
 
 // Made once: `toLocaleString` makes one for every call, which shows in a scrolling list.
 const numbers = new Intl.NumberFormat('en');
@@ -18,12 +18,20 @@ export function nameOrCount(some: { title: string }[]): string {
 }
 
 /** An estimate, so it is never more exact than a person would be. */
-export function timeLeft(seconds: number): string {
-  if (seconds < 55) return `about ${Math.max(Math.round(seconds / 10), 1) * 10} s left`;
+export function roughly(seconds: number): string {
+  if (seconds < 55) return `about ${Math.max(Math.round(seconds / 10), 1) * 10} s`;
   const minutes = Math.round(seconds / 60);
-  if (minutes < 60) return `about ${minutes} min left`;
+  if (minutes < 60) return `about ${minutes} min`;
   const tens = Math.round(minutes / 10) * 10;
-  return `about ${Math.floor(tens / 60)} h ${tens % 60 ? `${tens % 60} min ` : ''}left`;
+  return `about ${Math.floor(tens / 60)} h${tens % 60 ? ` ${tens % 60} min` : ''}`;
+}
+
+export const timeLeft = (seconds: number) => `${roughly(seconds)} left`;
+
+export function describeEstimate({ stories: all, answered, seconds }: Estimate): string {
+  if (answered === all) return 'Every story has been asked this before, so it will take no time.';
+  const which = answered > 0 ? `the other ${stories(all - answered)}` : stories(all);
+  return `Asking ${which} will take ${seconds > 0 ? roughly(seconds) : 'a moment'}.`;
 }
 
 export function size(bytes: number): string {
@@ -106,6 +114,12 @@ export const storyKinds = 'EPUB, PDF, DOCX, ODT, RTF, HTML, Markdown or plain te
 
 export function fileName(path: string): string {
   return path.split(/[/\\]/).findLast(Boolean) ?? path;
+}
+
+/** A title may be a long question, and a file's name can have only so many bytes. */
+export function exportName(title: string, extension: string): string {
+  const words = Array.from(title).slice(0, 60).join('');
+  return `${words.replace(/[\s.?!…]+$/, '') || 'Storyshelf'}.${extension}`;
 }
 
 /** Gives the cause with the file's name, which most causes already hold. */

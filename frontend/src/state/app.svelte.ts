@@ -14,6 +14,7 @@ import { Library } from './library.svelte';
 import { Models } from './models.svelte';
 import { Preferences } from './preferences.svelte';
 import { Reader } from './reader.svelte';
+import { SavedChats } from './saved.svelte';
 import { Store } from './store.svelte';
 import { Task } from './task.svelte';
 import { Teacher } from './teacher.svelte';
@@ -38,6 +39,7 @@ export class AppState {
   readonly folders = new Folders();
   readonly indexing = new Indexing(this.library);
   readonly chat = new Chat(this.library);
+  readonly savedChats = new SavedChats(this.library, this.chat);
   readonly reader = new Reader();
   readonly verdicts = new Verdicts(this.library, this.imports);
   readonly teacher = new Teacher(this.library);
@@ -81,8 +83,25 @@ export class AppState {
   }
 
   askAbout(scope: Scope) {
-    this.chat.choose(scope);
+    this.chat.scope.choose(scope);
+    this.newChat();
+  }
+
+  newChat() {
+    this.chat.startAfresh();
     this.view = 'chat';
+  }
+
+  /** Shows the saved chats, or if they are in sight goes back to the conversation. */
+  toggleSavedChats() {
+    this.chat.browsing = this.view !== 'chat' || !this.chat.browsing;
+    this.view = 'chat';
+  }
+
+  /** Turns the chat to a story, to be answered from its chapters up to one. */
+  avoidSpoilers(id: string, chapter: number) {
+    this.chat.turnTo({ stories: [id], until_chapter: chapter });
+    [this.view, this.chat.browsing, this.reader.contentsShown] = ['chat', false, false];
   }
 
   showGenres(tab: GenresTab) {
@@ -110,10 +129,13 @@ export class AppState {
 
   /** Gives a draft's text to the earlier story, which a reader of the draft then shows. */
   async replaceDraft(id: string, earlier: Story) {
-    const { scope } = this.chat;
+    const { chat } = this;
+    const scope = chat.scope.current;
     if (!(await this.library.replaceDraft(id))) return;
+    // Saved citations have followed the text to its new id.
+    if (chat.conversation.id) await chat.open(chat.conversation.id);
     const stories = scope.stories?.map((other) => (other === id ? earlier.id : other));
-    this.chat.choose({ ...scope, stories });
+    chat.scope.choose({ ...scope, stories });
     await (this.reader.request?.id === id ? this.reader.open(earlier) : this.reader.refresh());
   }
 

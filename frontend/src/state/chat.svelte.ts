@@ -1,86 +1,98 @@
 import * as api from '../api';
-import { stories } from '../lib/format';
-import { capitalise } from '../lib/genres';
 import type { Question, Scope } from '../types';
+import { Conversation } from './conversation.svelte';
 import type { Library } from './library.svelte';
-import { Turn } from './turn.svelte';
+import { ChatScope } from './scope.svelte';
+import type { Turn } from './turn.svelte';
 
-/** The conversation, and the question that is being written. */
+/** The conversation on the screen, and the question that is being written. */
 export class Chat {
-  turns = $state.raw<Turn[]>([]);
+  readonly scope: ChatScope;
+  conversation: Conversation;
   input = $state('');
-  #chosen = $state.raw<Scope>({});
+  /** The next question is for each story apart. */
+  each = $state(false);
+  /** Counts the times that the question's field was called for, each of which takes the focus. */
+  calls = $state(0);
+  /** The saved chats are shown in place of the conversation. */
+  browsing = $state(false);
+  #left = $state.raw<Conversation[]>([]);
   readonly #library: Library;
 
-  readonly originals = $derived(this.turns.filter((turn) => !turn.original));
-  readonly running = $derived(this.turns.find((turn) => turn.running));
-  // Tagging lists the stories again and again. As text this stays the same, and so do the suggestions.
-  readonly #scopeText = $derived.by(() => {
-    const { stories = [], genre, label } = this.#chosen;
-    const held = stories.filter((id) => this.#library.find(id));
-    // A scope that has lost all of its stories matches nothing, and never the whole shelf.
-    return JSON.stringify({ stories: held.length > 0 ? held : this.#chosen.stories, genre, label });
-  });
-  readonly scope = $derived(JSON.parse(this.#scopeText) as Scope);
+  /** Those that were left in the middle of an answer, which goes on and is saved. */
+  readonly elsewhere = $derived(this.#left.filter((conversation) => conversation.running));
   readonly #shelfSize = $derived.by(() => this.#library.stories.length);
 
   constructor(library: Library) {
     this.#library = library;
+    this.scope = new ChatScope(library);
+    this.conversation = $state.raw(new Conversation(this.scope));
   }
 
-  /** Limits questions to some stories, a genre or a label. */
-  choose(scope: Scope) {
-    this.#chosen = scope;
+  get running() {
+    return this.conversation.running;
   }
 
   /** Ready-made questions for the present scope. They are a nicety, so a failure gives none. */
   async suggest(): Promise<Question[]> {
-    if (this.#shelfSize === 0) return [];
-    return api.suggestQuestions(this.scope).catch(() => []);
+    const scope = this.scope.limited(this.scope.current);
+    if (this.#shelfSize === 0 || scope.until_chapter) return []; // a question can be a spoiler too
+    return api.suggestQuestions(scope).catch(() => []);
   }
 
   send() {
     const text = this.input.trim();
     if (!text || this.running) return;
-    this.input = '';
-    this.ask({ text, scope: this.scope });
-  }
-
-  ask(question: Question) {
-    this.#begin(new Turn(question, this.nameOf(question.scope)));
-  }
-
-  /** Puts a question to another chat model, which does not become the current one. */
-  askAgain(original: Turn, model: string) {
-    this.#begin(new Turn({ ...original.question, model }, original.scopeName, original));
-  }
-
-  /** A turn, and then its repeats with other models. */
-  repliesTo(original: Turn) {
-    return this.turns.filter((turn) => turn === original || turn.original === original);
-  }
-
-  retry(turn: Turn) {
-    if (!this.running) void turn.run();
+    const each = this.each && !this.scope.story;
+    [this.input, this.each] = ['', false];
+    this.conversation.ask({ text, scope: this.scope.current, each });
   }
 
   /** Takes a question back, to be reworded. */
   edit(turn: Turn) {
-    this.input = turn.question.text;
-    this.turns = this.turns.filter((other) => other !== turn);
+    [this.input, this.each] = [turn.question.text, turn.question.each ?? false];
+    this.conversation.drop(turn);
+    this.calls++;
   }
 
-  nameOf({ stories: ids = [], genre, label }: Scope): string {
-    if (ids.length > 1) return stories(ids.length);
-    if (ids[0]) return this.#library.find(ids[0])?.title ?? 'A removed story';
-    const kind = genre ? `${capitalise(genre)} stories` : 'Stories';
-    if (label) return `${kind} labelled “${label}”`;
-    return genre ? kind : 'Whole shelf';
+  /** Readies the question that is being written for another scope. */
+  turnTo(scope: Scope) {
+    this.scope.choose(scope);
+    this.calls++;
   }
 
-  #begin(turn: Turn) {
-    if (this.running) return;
-    this.turns = [...this.turns, turn];
-    void turn.run();
+  startAfresh() {
+    this.#switchTo(new Conversation(this.scope));
+  }
+
+  /** Goes on with a conversation, in the scope of its last question. */
+  resume(conversation: Conversation) {
+    this.#switchTo(conversation);
+    this.scope.choose(conversation.turns.at(-1)?.question.scope ?? {});
+  }
+
+  async open(id: string) {
+    await this.#library.attempt(async () => {
+      const live = this.held([id]).find((conversation) => conversation.running);
+      this.resume(live ?? new Conversation(this.scope, await api.openChat(id)));
+    });
+  }
+
+  /** Those of some saved chats that are on the screen, or being answered. */
+  held(ids: string[]) {
+    return [this.conversation, ...this.elsewhere].filter(({ id }) => id && ids.includes(id));
+  }
+
+  /** Lets go of chats that are to be deleted. */
+  async forget(ids: string[]) {
+    const held = this.held(ids);
+    for (const { running } of held) await running?.stop();
+    if (held.includes(this.conversation)) this.conversation = new Conversation(this.scope);
+  }
+
+  #switchTo(next: Conversation) {
+    this.#left = [...this.elsewhere, this.conversation].filter((other) => other !== next);
+    this.conversation = next;
+    this.browsing = false;
   }
 }

@@ -1,4 +1,5 @@
 import * as api from '../api';
+import { fileName } from '../lib/format';
 import { tally } from '../lib/genres';
 import { latest, paced } from '../lib/pace';
 import { explain } from '../lib/problem';
@@ -8,7 +9,7 @@ import type { Problem, Scope, Story } from '../types';
 export class Library {
   stories = $state.raw<Story[]>([]);
   problem = $state.raw<Problem>();
-  /** The file that tags were last exported to. */
+  /** Tells of the last export. */
   exported = $state<string>();
   #listing = '';
 
@@ -64,13 +65,24 @@ export class Library {
     return this.#change(() => api.keepBothDrafts(id));
   }
 
-  async exportTags(scope: Scope = {}) {
+  exportTags(scope: Scope = {}) {
+    return this.export('The tags were', api.chooseExportFile, (path) =>
+      api.exportTags(path, scope),
+    );
+  }
+
+  /** Writes a file where the user chooses. `subject` begins the sentence that tells of it. */
+  async export(
+    subject: string,
+    choose: () => Promise<string>,
+    write: (path: string) => Promise<void>,
+  ) {
     this.dismiss();
     await this.attempt(async () => {
-      const path = await api.chooseExportFile();
+      const path = await choose();
       if (!path) return;
-      await api.exportTags(path, scope);
-      this.exported = path;
+      await write(path);
+      this.exported = `${subject} exported to ${fileName(path)}.`;
     });
   }
 

@@ -1,16 +1,22 @@
 import * as api from '../api';
-import { chapterAt, layOut, type Book } from '../lib/book';
+import { chapterAt, findChapter, layOut, type Book } from '../lib/book';
 import { follow, toIndices, type Range } from '../lib/offsets';
 import { explain } from '../lib/problem';
 import { quotation } from '../lib/quotation';
-import type { Passage, Problem, StoryDocument } from '../types';
+import type { Character, Passage, Problem, StoryDocument } from '../types';
 import { Bookmark } from './bookmark';
 import { Finder } from './finder.svelte';
+import { Mentions } from './mentions.svelte';
 
 interface Request {
   id: string;
   title: string;
+  /** Words to mark. */
   passage?: Passage;
+  /** A chapter to begin at, as an answer lists it. */
+  chapter?: Passage;
+  /** Someone whose mentions are to be stepped through. */
+  character?: Character;
 }
 
 /** Where to scroll to. It is a new object each time, so that a repeat scrolls again. */
@@ -33,6 +39,7 @@ export class Reader {
   top = $state(0);
   contentsShown = $state(false);
   readonly finder: Finder = new Finder(this);
+  readonly mentions: Mentions = new Mentions(this);
   readonly #bookmark = new Bookmark();
 
   readonly pageIndex = $derived(
@@ -43,16 +50,30 @@ export class Reader {
     return this.open({ id: passage.story_id, title: passage.title, passage });
   }
 
+  openChapter(chapter: Passage) {
+    return this.open({ id: chapter.story_id, title: chapter.title, chapter });
+  }
+
+  openMentions(character: Character) {
+    return this.open({ id: character.first.story_id, title: character.first.title, character });
+  }
+
   /** Fetches the text every time, because its file may have been added again. */
-  async open({ id, title, passage }: Request) {
+  async open({ id, title, passage, chapter, character }: Request) {
     if (id !== this.request?.id) this.close();
-    this.request = { id, title, passage };
+    this.mentions.close();
+    this.request = { id, title, passage, chapter, character };
     const story = await this.#fetch();
     if (!story) return;
     this.finder.close();
-    const { mark } = this.#layOut(story);
+    const book = this.#layOut(story);
+    this.mentions.start();
+    const mark = book.mark ?? this.mentions.current;
+    const opening = chapter && findChapter(book, chapter);
+    if (chapter && !opening) this.lost = chapter;
     const [remembered = 0] = toIndices(story.text, [story.position ?? 0]);
-    this.#move({ at: mark?.start ?? remembered, marked: mark !== undefined, focus: true });
+    const at = (mark ?? opening)?.start ?? remembered;
+    this.#move({ at, marked: mark !== undefined, focus: !character });
   }
 
   /** Takes up a new text, at the same words where it still has them. */

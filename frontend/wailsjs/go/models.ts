@@ -36,6 +36,54 @@ export namespace story {
 	    genre?: string;
 	    label?: string;
 	    until_chapter?: number;
+	    none?: boolean;
+	}
+	export interface Chip {
+	    kind: string;
+	    key: string;
+	    label: string;
+	}
+	export interface Coverage {
+	    words_read: number;
+	    words_total: number;
+	}
+	export interface Row {
+	    story_id: string;
+	    title: string;
+	    passage?: Passage;
+	    answer?: Answer;
+	}
+	export interface Span {
+	    start: number;
+	    end: number;
+	}
+	export interface Character {
+	    name: string;
+	    aliases?: string[];
+	    first: Passage;
+	    mentions: Span[];
+	}
+	export interface Listed {
+	    id: string;
+	    title: string;
+	    author: string;
+	    path: string;
+	    words: number;
+	    genres: string[];
+	    genre_source?: string;
+	    genre_unsure?: boolean;
+	    labels: string[];
+	    row_id?: string;
+	    added_at: string;
+	    unindexed?: number;
+	    draft_of?: string;
+	    position?: number;
+	    passage?: Passage;
+	}
+	export interface Claim {
+	    text: string;
+	    support?: Passage;
+	    misquoted?: string[];
 	}
 	export interface Passage {
 	    story_id: string;
@@ -49,12 +97,26 @@ export namespace story {
 	export interface Answer {
 	    answer: string;
 	    kind: string;
+	    route: string;
 	    citations: Passage[];
+	    sentences?: Claim[];
 	    unsupported?: boolean;
 	    nearest?: Passage[];
 	    truncated?: boolean;
+	    more?: boolean;
+	    stories?: Listed[];
+	    chapters?: Passage[];
+	    cast?: Character[];
+	    rows?: Row[];
+	    coverage?: Coverage;
+	    notes?: string[];
+	    cached?: boolean;
+	    understood?: string;
+	    chips?: Chip[];
 	    scope: Scope;
 	    model: string;
+	    chat?: string;
+	    turn?: string;
 	    notice?: string;
 	    prompt_tokens: number;
 	    cached_tokens: number;
@@ -66,6 +128,34 @@ export namespace story {
 	    start: number;
 	    end: number;
 	}
+	
+	export interface Question {
+	    text: string;
+	    scope: Scope;
+	    model?: string;
+	    without?: string[];
+	    each?: boolean;
+	    chat?: string;
+	    save?: boolean;
+	    again?: string;
+	}
+	export interface Turn {
+	    id: string;
+	    asked_at: string;
+	    question: Question;
+	    answer: Answer;
+	    repeats?: string;
+	}
+	export interface Chat {
+	    id: string;
+	    title: string;
+	    updated_at: string;
+	    stories: string[];
+	    turns?: Turn[];
+	    match?: string;
+	}
+	
+	
 	export interface Excerpt {
 	    start: number;
 	    end: number;
@@ -100,6 +190,7 @@ export namespace story {
 	    yours: Score;
 	    built_in: Score;
 	}
+	
 	export interface Document {
 	    id: string;
 	    title: string;
@@ -122,13 +213,14 @@ export namespace story {
 	    code: string;
 	    message: string;
 	}
+	export interface Estimate {
+	    stories: number;
+	    answered: number;
+	    seconds: number;
+	}
 	export interface Failure {
 	    path: string;
 	    error: string;
-	}
-	export interface Span {
-	    start: number;
-	    end: number;
 	}
 	export interface Line {
 	    story_id: string;
@@ -163,6 +255,7 @@ export namespace story {
 	    tune?: boolean;
 	    seed?: number;
 	}
+	
 	
 	export interface Machine {
 	    memory_bytes: number;
@@ -218,11 +311,7 @@ export namespace story {
 	    total: number;
 	    seconds_left?: number;
 	}
-	export interface Question {
-	    text: string;
-	    scope: Scope;
-	    model?: string;
-	}
+	
 	export interface Queue {
 	    files: number;
 	    stories: number;
@@ -236,6 +325,7 @@ export namespace story {
 	    fallback: Model;
 	    ready: boolean;
 	}
+	
 	
 	
 	export interface Search {
@@ -297,6 +387,7 @@ export namespace story {
 	    proposed?: Classifier;
 	    changes: TagChange[];
 	}
+	
 	
 	export interface WatchedFolder {
 	    path: string;

@@ -2,10 +2,15 @@
   import { onDestroy } from 'svelte';
   import { chapterAt, type Book } from '../../lib/book';
   import { getApp } from '../../state/app.svelte';
+  import Icon from '../Icon.svelte';
 
   const { book, ongone }: { book: Book; ongone: () => void } = $props();
-  const { reader } = getApp();
+  const app = getApp();
+  const { chat, reader } = app;
+  const limit = $derived(chat.scope.limitOf(book.story.id));
   const current = $derived(chapterAt(book, reader.top) ?? book.chapters[0]);
+  /** The row whose buttons Tab stops at. */
+  let focused = $state(0);
   let list = $state<HTMLElement>();
   onDestroy(() => ongone());
 
@@ -14,6 +19,11 @@
     button?.scrollIntoView({ block: 'center' });
     button?.focus();
   });
+
+  function toggleLimit(chapter: number) {
+    if (chapter === limit) chat.scope.limit(book.story.id, undefined);
+    else app.avoidSpoilers(book.story.id, chapter);
+  }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: Element }) {
     const item = event.currentTarget.parentElement;
@@ -31,15 +41,29 @@
 
 <ul aria-label="Chapters" bind:this={list}>
   {#each book.chapters as chapter, i (i)}
-    <li>
+    <li class={{ soft: limit && i >= limit }} onfocusin={() => (focused = i)}>
       <button
+        class="title"
         aria-current={chapter === current || undefined}
-        tabindex={chapter === current ? 0 : -1}
+        tabindex={i === focused ? 0 : -1}
         onclick={() => reader.goTo(chapter.start)}
         {onkeydown}
       >
         {chapter.title}
       </button>
+      {#if i + 1 < book.chapters.length}
+        <button
+          class="limit button quiet small"
+          title="Answers will come only from this chapter and those before it"
+          aria-label="No spoilers past here: {chapter.title}"
+          aria-pressed={i + 1 === limit}
+          tabindex={i === focused ? 0 : -1}
+          onclick={() => toggleLimit(i + 1)}
+          {onkeydown}
+        >
+          <Icon name="unseen" size={14} /> No spoilers past here
+        </button>
+      {/if}
     </li>
   {/each}
 </ul>
@@ -53,9 +77,14 @@
     background: var(--raised);
   }
 
-  button {
-    display: block;
-    width: 100%;
+  li {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+
+  .title {
+    flex: 1;
     padding: 6px 10px;
     border-radius: 6px;
     outline-offset: -2px;
@@ -64,8 +93,12 @@
     text-align: left;
   }
 
-  button:hover,
-  button[aria-current] {
+  li:not(:hover, :focus-within) .limit[aria-pressed='false'] {
+    opacity: 0;
+  }
+
+  .title:hover,
+  .title[aria-current] {
     background: var(--tint);
     color: var(--accent);
   }

@@ -2,6 +2,7 @@
   import { onDestroy } from 'svelte';
   import { getApp } from '../../state/app.svelte';
   import Action from '../Action.svelte';
+  import Stepper from './Stepper.svelte';
 
   const { ongone }: { ongone: () => void } = $props();
   const { finder } = getApp().reader;
@@ -40,23 +41,7 @@
     {onkeydown}
     {@attach takeFocus}
   />
-  <span class="soft small" aria-live="polite">{tally}</span>
-  <Action
-    icon="up"
-    label="Previous match"
-    keys="Shift+Enter"
-    words="never"
-    disabled={hits.length === 0}
-    onclick={() => finder.step(-1)}
-  />
-  <Action
-    icon="down"
-    label="Next match"
-    keys="Enter"
-    words="never"
-    disabled={hits.length === 0}
-    onclick={() => finder.step(1)}
-  />
+  <Stepper noun="match" {tally} ready={hits.length > 0} onstep={(by: 1 | -1) => finder.step(by)} />
   <Action
     icon="close"
     label="Stop finding"
@@ -77,11 +62,5 @@
   input {
     flex: 1;
     width: 0;
-  }
-
-  span {
-    padding-inline: 10px 4px;
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
   }
 </style>

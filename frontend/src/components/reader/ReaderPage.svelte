@@ -7,12 +7,13 @@
 
   let { book, scroller = $bindable() }: { book: Book; scroller?: HTMLElement } = $props();
   const { reader } = getApp();
-  const { finder } = reader;
+  const { finder, mentions } = reader;
   const { text } = $derived(book.story);
   const page = $derived(book.pages[reader.pageIndex] ?? { start: 0, end: 0 });
   const shown = $derived(paragraphs(text, page));
-  const marks = $derived(finder.searched ? finder.hits : book.mark ? [book.mark] : []);
-  const current = $derived(finder.searched ? finder.current : book.mark);
+  const series = $derived(finder.searched ? finder : mentions.character && mentions);
+  const marks = $derived(series?.hits ?? (book.mark ? [book.mark] : []));
+  const current = $derived(series ? series.current : book.mark);
   /** Where the page last scrolled itself to, which is not the user reading on. */
   let placed: number | undefined;
   let width = 0;
@@ -73,7 +74,7 @@
     {#each shown as paragraph (paragraph.start)}
       <svelte:element this={isHeading(book, paragraph) ? 'h3' : 'p'} data-start={paragraph.start}>
         {#each pieces(text, paragraph, marks) as piece (piece.start)}{#if piece.mark}<mark
-              class={{ current: piece.mark === current, found: finder.searched }}
+              class={{ current: piece.mark === current, found: series }}
             >
               {piece.text}
             </mark>{:else}{piece.text}{/if}{/each}

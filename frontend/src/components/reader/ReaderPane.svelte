@@ -4,23 +4,18 @@
   import { getApp } from '../../state/app.svelte';
   import Action from '../Action.svelte';
   import Meter from '../Meter.svelte';
-  import Notice from '../Notice.svelte';
   import ChapterList from './ChapterList.svelte';
   import CopyQuotation from './CopyQuotation.svelte';
   import FindBar from './FindBar.svelte';
+  import MentionBar from './MentionBar.svelte';
   import ReaderNav from './ReaderNav.svelte';
   import ReaderPage from './ReaderPage.svelte';
+  import ReaderWarning from './ReaderWarning.svelte';
 
   const { library, reader } = getApp();
-  const { book, problem, lost, request } = $derived(reader);
+  const { book, problem, request } = $derived(reader);
   const title = $derived((library.find(request?.id) ?? book?.story ?? request)?.title ?? '');
   let page = $state<HTMLElement>();
-
-  const warning = $derived.by(() => {
-    if (problem?.code === 'unknown') return 'This story is no longer on your shelf.';
-    if (problem) return problem.message;
-    return lost && 'This story has changed, and the quoted words are no longer where they were.';
-  });
 
   /** Keeps the focus from falling to nowhere when the find bar or the chapters close. */
   async function backToText() {
@@ -66,9 +61,13 @@
       onclick={() => reader.close()}
     />
   </header>
-  {#if warning}<div class="inset"><Notice message={warning} /></div>{/if}
+  <ReaderWarning />
   {#if book}
-    {#if reader.finder.calls > 0}<FindBar ongone={backToText} />{/if}
+    {#if reader.finder.calls > 0}
+      <FindBar ongone={backToText} />
+    {:else if reader.mentions.character}
+      {#key request}<MentionBar name={reader.mentions.character.name} ongone={backToText} />{/key}
+    {/if}
     <div class="body">
       <ReaderPage {book} bind:scroller={page} />
       {#if reader.contentsShown}<ChapterList {book} ongone={backToText} />{/if}

@@ -21,11 +21,15 @@ export function Cancel(arg1:string):Promise<void>;
 
 export function CancelIndexing():Promise<story.Queue>;
 
+export function ChatsAbout(arg1:Array<string>):Promise<Array<story.Chat>>;
+
 export function ChooseExportFile():Promise<string>;
 
 export function ChooseFile(arg1:string):Promise<string>;
 
 export function ChooseFolder(arg1:string):Promise<string>;
+
+export function ChooseSaveFile(arg1:string):Promise<string>;
 
 export function ChooseStoryFiles():Promise<Array<string>>;
 
@@ -41,6 +45,12 @@ export function DiscardProposal():Promise<story.Teaching>;
 
 export function DismissFailures(arg1:Array<string>):Promise<void>;
 
+export function EstimateEach(arg1:story.Question):Promise<story.Estimate>;
+
+export function ExportChat(arg1:string,arg2:string):Promise<void>;
+
+export function ExportTable(arg1:string,arg2:string,arg3:Array<story.Row>):Promise<void>;
+
 export function ExportTags(arg1:string,arg2:story.Scope):Promise<void>;
 
 export function Failures():Promise<Array<story.Failure>>;
@@ -51,6 +61,10 @@ export function KeepBothDrafts(arg1:string):Promise<void>;
 
 export function LabelStories(arg1:Array<string>,arg2:Array<string>,arg3:Array<string>):Promise<void>;
 
+export function ListChapters(arg1:string):Promise<Array<story.Chapter>>;
+
+export function ListChats(arg1:string):Promise<Array<story.Chat>>;
+
 export function ListStories(arg1:story.Scope):Promise<Array<story.Story>>;
 
 export function Machine():Promise<story.Machine>;
@@ -58,6 +72,8 @@ export function Machine():Promise<story.Machine>;
 export function Models():Promise<Array<story.Model>>;
 
 export function MoveData(arg1:string,arg2:string):Promise<void>;
+
+export function OpenChat(arg1:string):Promise<story.Chat>;
 
 export function PauseIndexing():Promise<story.Queue>;
 
@@ -67,9 +83,13 @@ export function Queue():Promise<story.Queue>;
 
 export function Readiness():Promise<story.Readiness>;
 
+export function RemoveChats(arg1:Array<string>):Promise<void>;
+
 export function RemoveModel(arg1:string):Promise<story.Model>;
 
 export function RemoveStories(arg1:Array<string>):Promise<void>;
+
+export function RenameChat(arg1:string,arg2:string):Promise<void>;
 
 export function RenameStory(arg1:string,arg2:string):Promise<void>;
 

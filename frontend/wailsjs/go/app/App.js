@@ -38,6 +38,10 @@ export function CancelIndexing() {
   return window['go']['app']['App']['CancelIndexing']();
 }
 
+export function ChatsAbout(arg1) {
+  return window['go']['app']['App']['ChatsAbout'](arg1);
+}
+
 export function ChooseExportFile() {
   return window['go']['app']['App']['ChooseExportFile']();
 }
@@ -48,6 +52,10 @@ export function ChooseFile(arg1) {
 
 export function ChooseFolder(arg1) {
   return window['go']['app']['App']['ChooseFolder'](arg1);
+}
+
+export function ChooseSaveFile(arg1) {
+  return window['go']['app']['App']['ChooseSaveFile'](arg1);
 }
 
 export function ChooseStoryFiles() {
@@ -78,6 +86,18 @@ export function DismissFailures(arg1) {
   return window['go']['app']['App']['DismissFailures'](arg1);
 }
 
+export function EstimateEach(arg1) {
+  return window['go']['app']['App']['EstimateEach'](arg1);
+}
+
+export function ExportChat(arg1, arg2) {
+  return window['go']['app']['App']['ExportChat'](arg1, arg2);
+}
+
+export function ExportTable(arg1, arg2, arg3) {
+  return window['go']['app']['App']['ExportTable'](arg1, arg2, arg3);
+}
+
 export function ExportTags(arg1, arg2) {
   return window['go']['app']['App']['ExportTags'](arg1, arg2);
 }
@@ -98,6 +118,14 @@ export function LabelStories(arg1, arg2, arg3) {
   return window['go']['app']['App']['LabelStories'](arg1, arg2, arg3);
 }
 
+export function ListChapters(arg1) {
+  return window['go']['app']['App']['ListChapters'](arg1);
+}
+
+export function ListChats(arg1) {
+  return window['go']['app']['App']['ListChats'](arg1);
+}
+
 export function ListStories(arg1) {
   return window['go']['app']['App']['ListStories'](arg1);
 }
@@ -112,6 +140,10 @@ export function Models() {
 
 export function MoveData(arg1, arg2) {
   return window['go']['app']['App']['MoveData'](arg1, arg2);
+}
+
+export function OpenChat(arg1) {
+  return window['go']['app']['App']['OpenChat'](arg1);
 }
 
 export function PauseIndexing() {
@@ -130,12 +162,20 @@ export function Readiness() {
   return window['go']['app']['App']['Readiness']();
 }
 
+export function RemoveChats(arg1) {
+  return window['go']['app']['App']['RemoveChats'](arg1);
+}
+
 export function RemoveModel(arg1) {
   return window['go']['app']['App']['RemoveModel'](arg1);
 }
 
 export function RemoveStories(arg1) {
   return window['go']['app']['App']['RemoveStories'](arg1);
+}
+
+export function RenameChat(arg1, arg2) {
+  return window['go']['app']['App']['RenameChat'](arg1, arg2);
 }
 
 export function RenameStory(arg1, arg2) {

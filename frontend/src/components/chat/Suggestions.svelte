@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { getApp } from '../state/app.svelte';
-  import Icon from './Icon.svelte';
+  import { getApp } from '../../state/app.svelte';
+  import Icon from '../Icon.svelte';
 
   const { chat } = getApp();
 </script>
@@ -10,11 +10,11 @@
     <ul aria-label="Suggested questions">
       {#each questions as question (question)}
         <li>
-          <button onclick={() => chat.ask(question)}>
+          <button onclick={() => chat.conversation.ask(question)}>
             <span class="words">
               <span class="question">{question.text}</span>
-              {#if chat.scope.stories?.length !== 1}<span class="soft small">
-                  {chat.nameOf(question.scope)}
+              {#if !chat.scope.story}<span class="soft small">
+                  {chat.scope.nameOf(question.scope)}
                 </span>{/if}
             </span>
             <Icon name="right" />

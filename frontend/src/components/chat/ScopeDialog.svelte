@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { sorted } from '../lib/listing';
-  import { getApp } from '../state/app.svelte';
-  import Checklist from './Checklist.svelte';
-  import Dialog from './Dialog.svelte';
+  import { sorted } from '../../lib/listing';
+  import { getApp } from '../../state/app.svelte';
+  import Checklist from '../Checklist.svelte';
+  import Dialog from '../Dialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const { chat, library } = getApp();
-  const before = new Set(chat.scope.stories);
+  const before = new Set(chat.scope.current.stories);
   let chosen = $state.raw([...before]);
   const options = $derived(
     sorted(library.stories, 'title')
@@ -20,7 +20,7 @@
   lead="Answers will come only from the ones that you tick."
   action="Ask about these"
   ready={chosen.length > 0}
-  onconfirm={() => chat.choose({ stories: chosen })}
+  onconfirm={() => chat.scope.choose({ stories: chosen })}
   {onclose}
   --dialog-width="31rem"
 >

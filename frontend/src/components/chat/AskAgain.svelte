@@ -1,16 +1,18 @@
 <script lang="ts">
-  import { labelOf } from '../lib/models';
-  import { getApp } from '../state/app.svelte';
-  import type { Turn } from '../state/turn.svelte';
-  import type { Model } from '../types';
-  import Dialog from './Dialog.svelte';
-  import Disclosure from './Disclosure.svelte';
+  import { labelOf } from '../../lib/models';
+  import { getApp } from '../../state/app.svelte';
+  import type { Turn } from '../../state/turn.svelte';
+  import type { Model } from '../../types';
+  import Dialog from '../Dialog.svelte';
+  import Disclosure from '../Disclosure.svelte';
 
   const { turn }: { turn: Turn } = $props();
   const app = getApp();
   const { catalogue, chat } = app;
   const asked = $derived(
-    chat.repliesTo(turn).map(({ answer, question }) => answer?.model ?? question.model),
+    chat.conversation
+      .repliesTo(turn)
+      .map(({ answer, question }) => answer?.model ?? question.model),
   );
   const others = $derived(
     catalogue.chat.choices.filter(({ id, installed }) => installed && !asked.includes(id)),
@@ -19,7 +21,7 @@
 
   function choose(model: Model) {
     if (model.warning) tooLarge = model;
-    else chat.askAgain(turn, model.id);
+    else chat.conversation.askAgain(turn, model.id);
   }
 </script>
 
@@ -45,7 +47,7 @@
     heading="Load {labelOf(tooLarge)}?"
     lead={tooLarge.warning ?? ''}
     action="Load it anyway"
-    onconfirm={() => tooLarge && chat.askAgain(turn, tooLarge.id)}
+    onconfirm={() => tooLarge && chat.conversation.askAgain(turn, tooLarge.id)}
     onclose={() => (tooLarge = undefined)}
   />
 {/if}

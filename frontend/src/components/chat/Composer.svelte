@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { getApp } from '../state/app.svelte';
-  import Icon from './Icon.svelte';
+  import { getApp } from '../../state/app.svelte';
+  import Icon from '../Icon.svelte';
+  import ScopeControls from './ScopeControls.svelte';
   import ScopeDialog from './ScopeDialog.svelte';
-  import ScopePicker from './ScopePicker.svelte';
 
   const { chat } = getApp();
   let choosing = $state(false);
@@ -16,10 +16,15 @@
     if (event.key === 'Enter' && !event.shiftKey && !event.isComposing) onsubmit(event);
   }
 
-  // This runs again whenever a question is asked or taken back.
+  const placeholder = $derived.by(() => {
+    if (chat.each && !chat.scope.story) return 'Ask one question of each story';
+    return chat.conversation.turns.length > 0 ? 'Ask another question' : 'Ask a question';
+  });
+
+  // The button that asked a question may be gone, so each asking is an occasion too.
+  const occasion = $derived([chat.conversation.asked, chat.calls]);
   function takeFocus(field: HTMLTextAreaElement) {
-    field.placeholder = chat.turns.length > 0 ? 'Ask another question' : 'Ask a question';
-    field.focus();
+    if (occasion.length > 0) field.focus();
   }
 
   function fitText(field: HTMLTextAreaElement) {
@@ -33,13 +38,13 @@
     <textarea
       rows="1"
       aria-label="Your question"
+      {placeholder}
       bind:value={chat.input}
       {onkeydown}
       {@attach takeFocus}
       {@attach fitText}></textarea>
     <div class="controls">
-      <span class="soft">About</span>
-      <ScopePicker onmore={() => (choosing = true)} />
+      <ScopeControls onmore={() => (choosing = true)} />
       {#if chat.running}
         <button
           type="button"
@@ -96,11 +101,8 @@
 
   .controls {
     display: flex;
-    align-items: center;
+    align-items: end;
+    gap: 8px;
     margin-top: 4px;
-  }
-
-  button {
-    margin-left: auto;
   }
 </style>

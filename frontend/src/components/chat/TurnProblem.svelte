@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { getApp } from '../state/app.svelte';
-  import type { Turn } from '../state/turn.svelte';
-  import type { Problem } from '../types';
-  import Notice from './Notice.svelte';
+  import { getApp } from '../../state/app.svelte';
+  import type { Turn } from '../../state/turn.svelte';
+  import type { Problem } from '../../types';
+  import Notice from '../Notice.svelte';
 
   const { turn, problem }: { turn: Turn; problem: Problem } = $props();
   const app = getApp();
@@ -10,7 +10,9 @@
 </script>
 
 {#snippet retry(label: string)}
-  <button class="button" disabled={!!chat.running} onclick={() => chat.retry(turn)}>{label}</button>
+  <button class="button" disabled={!!chat.running} onclick={() => chat.conversation.retry(turn)}>
+    {label}
+  </button>
 {/snippet}
 
 {#if problem.code === 'canceled'}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { count, duration } from '../lib/format';
-  import type { Answer } from '../types';
-  import Disclosure from './Disclosure.svelte';
-  import Icon from './Icon.svelte';
+  import { count, duration } from '../../lib/format';
+  import type { Answer } from '../../types';
+  import Disclosure from '../Disclosure.svelte';
+  import Icon from '../Icon.svelte';
 
   interface Props {
     answer: Answer;

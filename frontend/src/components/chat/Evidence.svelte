@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { count } from '../../lib/format';
+  import type { Turn } from '../../state/turn.svelte';
+  import type { Passage } from '../../types';
+  import Disclosure from '../Disclosure.svelte';
+  import Cast from './Cast.svelte';
+  import Chapters from './Chapters.svelte';
+  import ListedStories from './ListedStories.svelte';
+  import Quotations from './Quotations.svelte';
+  import QuotationsByStory from './QuotationsByStory.svelte';
+
+  /** What an answer lists or quotes, and the passages that were read for it. */
+  const { turn, numbering }: { turn: Turn; numbering: Passage[] } = $props();
+  const { answer, evidence, route } = $derived(turn);
+  const passages = $derived(
+    answer?.nearest ?? turn.draft.passages ?? (answer?.unsupported ? answer.citations : []),
+  );
+  const summary = $derived.by(() => {
+    if (answer?.kind === 'not_found') return 'Closest passages';
+    if (route === 'summary') return count(passages.length, 'key passage');
+    return `${count(passages.length, 'passage')} found`;
+  });
+  const oneStory = $derived(evidence.every(({ story_id }) => story_id === evidence[0]?.story_id));
+</script>
+
+{#if answer?.chapters}<Chapters chapters={answer.chapters} />{/if}
+{#if answer?.stories}
+  <ListedStories {turn} {answer} stories={answer.stories} />
+{:else if answer?.cast}
+  <Cast cast={answer.cast} />
+{:else if evidence.length > 0}
+  {#if route === 'compare'}
+    <QuotationsByStory passages={evidence} kind="citation" {numbering} />
+  {:else if route === 'mentions'}
+    <Quotations passages={evidence} kind="citation" untitled={oneStory} first={8} />
+  {:else if evidence.length > 3}
+    <Disclosure summary={count(evidence.length, 'supporting sentence')}>
+      <Quotations passages={evidence} kind="citation" {numbering} first={evidence.length} />
+    </Disclosure>
+  {:else}
+    <Quotations passages={evidence} kind="citation" {numbering} />
+  {/if}
+{/if}
+
+{#if passages.length > 0}
+  <Disclosure {summary} open={evidence.length === 0 && !turn.problem}>
+    {#if route === 'compare'}
+      <QuotationsByStory {passages} kind="passage" />
+    {:else}
+      <Quotations {passages} kind="passage" />
+    {/if}
+  </Disclosure>
+{/if}

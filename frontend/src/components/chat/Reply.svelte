@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { duration } from '../../lib/format';
+  import { getApp } from '../../state/app.svelte';
+  import type { Turn } from '../../state/turn.svelte';
+  import AnswerFacts from './AnswerFacts.svelte';
+  import AnswerNotes from './AnswerNotes.svelte';
+  import Evidence from './Evidence.svelte';
+  import Sentences from './Sentences.svelte';
+  import TurnProblem from './TurnProblem.svelte';
+  import TurnStep from './TurnStep.svelte';
+
+  /** Answers that are compared have their model and time above them, where they line up. */
+  const { turn, compared }: { turn: Turn; compared: boolean } = $props();
+  const { chat, models } = getApp();
+  const { answer, evidence } = $derived(turn);
+  const byline = $derived.by(() => {
+    const model = answer?.model ?? turn.question.model;
+    const when = answer?.cached ? 'written earlier' : answer && duration(answer.ms.total);
+    return [model ? models.labelOf(model) : 'No chat model needed', when]
+      .filter(Boolean)
+      .join(' · ');
+  });
+  // A lone sentence stands right above its support, and needs no number to find it.
+  const numbering = $derived((answer?.sentences?.length ?? 0) > 1 ? evidence : []);
+  // "Tell me more" follows the last answer, whichever one it is asked under.
+  const last = $derived(chat.conversation.originals.at(-1) === turn);
+</script>
+
+<div class="reply">
+  {#if compared}<h3 class="small">{byline}</h3>{/if}
+  {#if answer}
+    <p class={['answer', { soft: answer.kind === 'not_found', help: answer.kind === 'help' }]}>
+      <Sentences {answer} {numbering} />
+    </p>
+    <AnswerNotes {answer} />
+    {#if answer.more && last}
+      <button
+        class="button"
+        disabled={!!chat.running}
+        onclick={() => chat.conversation.tellMore(turn)}
+      >
+        Tell me more
+      </button>
+    {/if}
+  {:else if turn.text}
+    <p class={['answer', { writing: turn.running }]}>{turn.text}</p>
+  {:else if turn.running}
+    <TurnStep {turn} />
+  {/if}
+  {#if turn.problem}<TurnProblem {turn} problem={turn.problem} />{/if}
+
+  <Evidence {turn} {numbering} />
+  {#if answer && answer.kind !== 'help'}
+    <AnswerFacts {answer} summary={compared ? 'Timings' : byline} oncopy={() => turn.copy()} />
+  {/if}
+</div>
+
+<style>
+  .reply {
+    display: flex;
+    flex-direction: column;
+    gap: 14px;
+    min-width: 0;
+  }
+
+  h3 {
+    margin-bottom: -6px;
+    padding-bottom: 6px;
+    border-bottom: 1px solid var(--line);
+    font-family: inherit;
+  }
+
+  .answer {
+    font: 1.1rem/1.6 var(--serif);
+    white-space: pre-wrap;
+  }
+
+  .help {
+    font-size: 1rem;
+  }
+
+  .writing::after {
+    content: '';
+    display: inline-block;
+    width: 0.45em;
+    height: 0.45em;
+    margin-left: 0.3em;
+    border-radius: 50%;
+    background: var(--accent);
+  }
+
+  button {
+    align-self: start;
+    min-height: 30px;
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { getApp } from '../../state/app.svelte';
+  import Icon from '../Icon.svelte';
+  import ScopePicker from './ScopePicker.svelte';
+  import SpoilerLimit from './SpoilerLimit.svelte';
+
+  const { onmore }: { onmore: () => void } = $props();
+  const { chat, library } = getApp();
+
+  function toggleEach() {
+    chat.each = !chat.each;
+    chat.calls++;
+  }
+</script>
+
+<div class="scope">
+  <div class="about">
+    <span class="soft">About</span>
+    <ScopePicker {onmore} />
+  </div>
+  {#if chat.scope.story}
+    <SpoilerLimit story={chat.scope.story} />
+  {:else if library.stories.length > 1}
+    <button
+      type="button"
+      class="button quiet"
+      title="Ask each story apart, and fill in a table"
+      aria-pressed={chat.each}
+      onclick={toggleEach}
+    >
+      <Icon name="table" /> Each story
+    </button>
+  {/if}
+</div>
+
+<style>
+  .scope,
+  .about {
+    display: flex;
+    align-items: center;
+    min-width: 0;
+  }
+
+  .scope {
+    flex: 1;
+    flex-wrap: wrap;
+    min-height: 34px;
+  }
+</style>

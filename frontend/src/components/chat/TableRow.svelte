@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { cautionsOf, evidenceOf } from '../../lib/answer';
+  import { getApp } from '../../state/app.svelte';
+  import type { Row } from '../../types';
+  import Quotation from './Quotation.svelte';
+  import Sentences from './Sentences.svelte';
+  import { stayInView } from './showing';
+
+  const { row, running }: { row: Row; running: boolean } = $props();
+  const { reader } = getApp();
+  const { answer, story_id: id, title } = $derived(row);
+  const citation = $derived(answer && evidenceOf(answer)[0]);
+  const passage = $derived(citation ?? row.passage);
+</script>
+
+<tr>
+  <th scope="row">
+    <button
+      title="Read the story"
+      onclick={(event) => stayInView(event, reader.open({ id, title }))}
+    >
+      {title}
+    </button>
+  </th>
+  <td>
+    <div>
+      {#if !answer}
+        <p class="waiting soft">{running ? 'Waiting its turn' : 'Not asked yet'}</p>
+      {:else if answer.kind === 'not_found'}
+        <p class="waiting soft" title={answer.answer}>Not found in this story</p>
+      {:else}
+        <p class="answer"><Sentences {answer} /></p>
+        {#each cautionsOf(answer) as caution, i (i)}<p class="caution small">{caution}</p>{/each}
+      {/if}
+      {#if passage}<Quotation {passage} kind={citation ? 'citation' : 'passage'} />{/if}
+    </div>
+  </td>
+</tr>
+
+<style>
+  th,
+  td {
+    padding: 10px 0;
+    border-top: 1px solid var(--line);
+    text-align: left;
+    vertical-align: top;
+  }
+
+  button {
+    margin-right: 14px;
+    font: 600 0.93rem/1.55 var(--serif);
+    text-align: left;
+  }
+
+  button:hover {
+    color: var(--accent);
+  }
+
+  div {
+    --quote-lines: 2;
+    --quote-padding: 4px 12px;
+    --quote-size: 0.9rem;
+    display: grid;
+    gap: 6px;
+  }
+
+  .answer {
+    font: 0.97rem/1.5 var(--serif);
+    white-space: pre-wrap;
+  }
+
+  .waiting {
+    line-height: calc(0.97rem * 1.5);
+  }
+
+  .caution {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { fraction, describeStep, timeLeft } from '../../lib/format';
+  import { getApp } from '../../state/app.svelte';
+  import type { Turn } from '../../state/turn.svelte';
+  import Meter from '../Meter.svelte';
+
+  const { turn }: { turn: Turn } = $props();
+  const app = getApp();
+  const { passages, progress } = $derived(turn.draft);
+  const step = $derived.by(() => {
+    if (progress && progress.step !== 'read') return describeStep(progress);
+    if (!passages) return 'Searching';
+    if (!progress && app.activity.progress?.step === 'load') return 'Waiting for the model';
+    return turn.route === 'summary' ? 'Reading the key passages' : 'Reading the passages';
+  });
+</script>
+
+<div class="soft">
+  <Meter label={step} value={fraction(progress)} />
+  {step}{progress?.seconds_left ? `, ${timeLeft(progress.seconds_left)}` : ''}
+</div>
+
+<style>
+  /* As tall as the first line of the answer that takes its place. */
+  div {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: calc(1.1rem * 1.6);
+  }
+</style>

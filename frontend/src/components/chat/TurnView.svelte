@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { getApp } from '../../state/app.svelte';
+  import type { Turn } from '../../state/turn.svelte';
+  import AskAgain from './AskAgain.svelte';
+  import EachTable from './EachTable.svelte';
+  import QuestionHeader from './QuestionHeader.svelte';
+  import Reply from './Reply.svelte';
+  import TableOffer from './TableOffer.svelte';
+
+  const { turn }: { turn: Turn } = $props();
+  const { chat } = getApp();
+  const replies = $derived(chat.conversation.repliesTo(turn));
+</script>
+
+<article aria-busy={replies.some((reply) => reply.running)}>
+  <QuestionHeader {turn} />
+  {#if turn.proposed}
+    <TableOffer {turn} />
+  {:else if turn.rows.length > 0}
+    <EachTable {turn} />
+  {:else}
+    <div class="replies">
+      {#each replies as reply (reply)}<Reply turn={reply} compared={replies.length > 1} />{/each}
+    </div>
+    {#if turn.answer?.model}<AskAgain {turn} />{/if}
+  {/if}
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 14px;
+    padding-block: 26px 20px;
+    overflow-wrap: anywhere;
+  }
+
+  article:not(:last-child) {
+    border-bottom: 1px solid var(--line);
+  }
+
+  .replies {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
+    gap: 20px 28px;
+  }
+</style>

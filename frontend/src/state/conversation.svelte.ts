@@ -1,0 +1,104 @@
+import type { Question, SavedChat } from '../types';
+import type { ChatScope } from './scope.svelte';
+import { Turn } from './turn.svelte';
+
+/** The turns of one chat, of which one at a time is answered. */
+export class Conversation {
+  /** Undefined until its first answer is saved. */
+  id = $state<string>();
+  turns = $state.raw<Turn[]>([]);
+  /** The turn that was last asked. It is a new object each time, so that a repeat counts. */
+  asked = $state.raw<{ turn: Turn }>();
+  #title = $state<string>();
+  readonly #scope: ChatScope;
+
+  readonly originals = $derived(this.turns.filter((turn) => !turn.original));
+  readonly running = $derived(this.turns.find((turn) => turn.running));
+
+  constructor(scope: ChatScope, saved?: SavedChat) {
+    this.#scope = scope;
+    if (saved) this.#restore(saved);
+  }
+
+  get title() {
+    const first = this.turns.find((turn) => turn.answer) ?? this.turns[0];
+    return this.#title ?? first?.question.text ?? '';
+  }
+
+  set title(title: string) {
+    this.#title = title;
+  }
+
+  ask(question: Question) {
+    if (!this.running) this.#begin(new Turn(this, question));
+  }
+
+  tellMore(turn: Turn) {
+    this.ask({ text: 'Tell me more', scope: turn.question.scope });
+  }
+
+  /** Puts a question to another chat model, which does not become the current one. */
+  askAgain(original: Turn, model: string) {
+    if (!this.running) this.#begin(new Turn(this, { ...original.question, model }, original));
+  }
+
+  /** Asks a changed question in a turn's place, which may be in the middle of its answer. */
+  async amend(turn: Turn, changes: Partial<Question>) {
+    await turn.stop();
+    if (this.running) return;
+    const question = { ...turn.question, ...changes };
+    // Other models' answers are to the question as it was, so they keep it above them.
+    if (this.repliesTo(turn).length > 1) return this.ask(question);
+    turn.question = question;
+    turn.answer = undefined;
+    turn.draft = {};
+    this.#begin(turn);
+  }
+
+  /** Starts or resumes a table. */
+  tabulate(turn: Turn) {
+    if (this.running) return;
+    turn.question = { ...turn.question, each: true };
+    this.retry(turn);
+  }
+
+  retry(turn: Turn) {
+    if (this.running) return;
+    this.#place(turn);
+    void turn.run();
+  }
+
+  /** Only from the screen: what has been saved of it stays. */
+  drop(turn: Turn) {
+    this.turns = this.turns.filter((other) => other !== turn);
+  }
+
+  /** A turn, and then its repeats with other models. */
+  repliesTo(original: Turn) {
+    return this.turns.filter((turn) => turn === original || turn.original === original);
+  }
+
+  #begin(turn: Turn) {
+    this.#place(turn);
+    void (turn.question.each ? turn.propose() : turn.run());
+  }
+
+  /** A turn that is not yet saved goes last, where it will be saved, and takes up any new limit. */
+  #place(turn: Turn) {
+    turn.question = { ...turn.question, scope: this.#scope.limited(turn.question.scope) };
+    if (!turn.id) this.turns = [...this.turns.filter((other) => other !== turn), turn];
+    this.asked = { turn };
+  }
+
+  #restore({ title, turns = [] }: SavedChat) {
+    this.#title = title;
+    for (const { question, answer, repeats } of turns) {
+      const repeated = repeats ? this.turns.find(({ id }) => id === repeats) : undefined;
+      const scope = this.#scope.byId(question.scope, answer.scope);
+      const turn = new Turn(this, { ...question, scope }, repeated?.original ?? repeated);
+      turn.settle(answer);
+      this.turns = [...this.turns, turn];
+      this.asked = { turn };
+    }
+  }
+}
