@@ -68,7 +68,7 @@
 
   h1 {
     color: var(--soft);
-    font-size: 0.93rem;
+    font: inherit;
     line-height: 30px;
   }
 </style>

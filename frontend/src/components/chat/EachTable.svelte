@@ -7,6 +7,7 @@
   import TurnProblem from './TurnProblem.svelte';
 
   const { turn }: { turn: Turn } = $props();
+  const inHand = $derived(turn.running ? turn.rows.find((row) => !row.answer) : undefined);
 </script>
 
 <TableBar {turn} />
@@ -19,7 +20,7 @@
         <tr><th scope="col">Story</th><th scope="col">Answer</th></tr>
       </thead>
       <tbody>
-        {#each shown as row (row.story_id)}<TableRow {row} running={turn.running} />{/each}
+        {#each shown as row (row.story_id)}<TableRow {row} inHand={row === inHand} />{/each}
       </tbody>
     </table>
   {/snippet}

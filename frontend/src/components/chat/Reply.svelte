@@ -11,7 +11,7 @@
 
   /** Answers that are compared have their model and time above them, where they line up. */
   const { turn, compared }: { turn: Turn; compared: boolean } = $props();
-  const { chat, models } = getApp();
+  const { models } = getApp();
   const { answer, evidence } = $derived(turn);
   const byline = $derived.by(() => {
     const model = answer?.model ?? turn.question.model;
@@ -22,8 +22,6 @@
   });
   // A lone sentence stands right above its support, and needs no number to find it.
   const numbering = $derived((answer?.sentences?.length ?? 0) > 1 ? evidence : []);
-  // "Tell me more" follows the last answer, whichever one it is asked under.
-  const last = $derived(chat.conversation.originals.at(-1) === turn);
 </script>
 
 <div class="reply">
@@ -33,15 +31,6 @@
       <Sentences {answer} {numbering} />
     </p>
     <AnswerNotes {answer} />
-    {#if answer.more && last}
-      <button
-        class="button"
-        disabled={!!chat.running}
-        onclick={() => chat.conversation.tellMore(turn)}
-      >
-        Tell me more
-      </button>
-    {/if}
   {:else if turn.text}
     <p class={['answer', { writing: turn.running }]}>{turn.text}</p>
   {:else if turn.running}
@@ -87,10 +76,5 @@
     margin-left: 0.3em;
     border-radius: 50%;
     background: var(--accent);
-  }
-
-  button {
-    align-self: start;
-    min-height: 30px;
   }
 </style>

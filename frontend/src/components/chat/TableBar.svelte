@@ -21,7 +21,7 @@
     if (turn.running && answered === 0 && found < rows.length && !draft.progress)
       return `Finding passages, ${found.toLocaleString('en')} of ${stories(rows.length)}`;
     const done = `Answered ${answered.toLocaleString('en')} of ${stories(rows.length)}`;
-    return turn.answer?.answer ?? done;
+    return turn.answer?.answer.replace(/\.$/, '') ?? done;
   });
 </script>
 

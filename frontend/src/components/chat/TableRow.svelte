@@ -6,7 +6,7 @@
   import Sentences from './Sentences.svelte';
   import { stayInView } from './showing';
 
-  const { row, running }: { row: Row; running: boolean } = $props();
+  const { row, inHand }: { row: Row; inHand: boolean } = $props();
   const { reader } = getApp();
   const { answer, story_id: id, title } = $derived(row);
   const citation = $derived(answer && evidenceOf(answer)[0]);
@@ -23,9 +23,9 @@
     </button>
   </th>
   <td>
-    <div>
+    <div class={{ unasked: !answer }}>
       {#if !answer}
-        <p class="waiting soft">{running ? 'Waiting its turn' : 'Not asked yet'}</p>
+        <p class="waiting soft">{inHand ? 'Reading…' : 'Not asked yet'}</p>
       {:else if answer.kind === 'not_found'}
         <p class="waiting soft" title={answer.answer}>Not found in this story</p>
       {:else}
@@ -62,6 +62,12 @@
     --quote-size: 0.9rem;
     display: grid;
     gap: 6px;
+  }
+
+  /* With room for its passage, so that the table does not jump as they are found. */
+  .unasked {
+    align-content: start;
+    min-height: 5.1rem;
   }
 
   .answer {

@@ -10,6 +10,8 @@
   const { turn }: { turn: Turn } = $props();
   const { chat } = getApp();
   const replies = $derived(chat.conversation.repliesTo(turn));
+  // "Tell me more" follows the last answer, whichever one it is asked under.
+  const more = $derived(turn.answer?.more && chat.conversation.originals.at(-1) === turn);
 </script>
 
 <article aria-busy={replies.some((reply) => reply.running)}>
@@ -23,6 +25,15 @@
       {#each replies as reply (reply)}<Reply turn={reply} compared={replies.length > 1} />{/each}
     </div>
     {#if turn.answer?.model}<AskAgain {turn} />{/if}
+    {#if more}
+      <button
+        class="button"
+        disabled={!!chat.running}
+        onclick={() => chat.conversation.tellMore(turn)}
+      >
+        Tell me more
+      </button>
+    {/if}
   {/if}
 </article>
 
@@ -43,5 +54,13 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
     gap: 20px 28px;
+  }
+
+  button {
+    align-self: start;
+    min-height: 30px;
+    margin-top: -4px;
+    border-radius: 15px;
+    color: var(--accent);
   }
 </style>
