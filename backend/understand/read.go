@@ -2,16 +2,120 @@ package understand
 
 import (
 	"context"
+	"slices"
 
 	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
 )
 
 // Read works out what q asks for. earlier is the chat so far, oldest first.
 func Read(ctx context.Context, catalogue Catalogue, q story.Question, earlier []story.Turn) (story.Intent, error) {
-	q, err := Question(ctx, catalogue, q)
-	intent := story.Intent{Route: story.RoutePassages, Text: q.Text, Scope: q.Scope}
-	if q.Each {
-		intent.Route = story.RouteEach
+	q, stories, err := check(ctx, catalogue, q)
+	if err != nil {
+		return story.Intent{}, err
 	}
-	return intent, err
+	return newShelf(catalogue, stories).read(ctx, q, earlier)
+}
+
+// reading is one question on its way to an intent.
+type reading struct {
+	*shelf
+	sentence
+	q        story.Question
+	scope    story.Scope // as it was given
+	selected terms.Set   // the ids in it
+	earlier  *memory     // nil if there is nothing to follow
+	views    []shape
+	// What the chapter mark and the length mark say.
+	chapters match
+	length   story.Length
+}
+
+func (s *shelf) read(ctx context.Context, q story.Question, earlier []story.Turn) (story.Intent, error) {
+	r := &reading{shelf: s, sentence: sentence{typed: q.Text, words: wordsOf(q.Text)}, q: q, scope: q.Scope}
+	r.selected = terms.NewSet(idsOf(s.storiesIn(q.Scope)))
+	if !r.isOff(earlierKey) && !q.Each {
+		r.earlier = r.remember(earlier)
+	}
+	r.look()
+	switch {
+	case r.asksForMore() && !q.Each:
+		return r.readMore(ctx)
+	case r.isSmallTalk():
+		return story.Intent{Route: story.RouteHelp, Scope: q.Scope, Settled: r.help()}, nil
+	}
+	route, err := r.markAll(ctx)
+	if err != nil {
+		return story.Intent{}, err
+	}
+	intent := story.Intent{Route: route, Scope: q.Scope}
+	if intent.Settled = r.unmet(route); intent.Settled != nil {
+		return intent, nil
+	}
+	r.narrow(&intent, r.storiesIn(q.Scope))
+	if r.asksSameAgain() {
+		err = r.readSameAgain(ctx, &intent)
+	} else {
+		err = r.readRequest(ctx, &intent)
+	}
+	if err != nil {
+		return story.Intent{}, err
+	}
+	return intent, r.locate(ctx, &intent)
+}
+
+// look takes in the question afresh, once its marks have changed.
+func (r *reading) look() { r.views = r.shape().views() }
+
+func (r *reading) has(c cue) bool {
+	return slices.ContainsFunc(r.views, func(view shape) bool { return c.matches(view.text) })
+}
+
+func (r *reading) find(c cue) match {
+	for _, view := range r.views {
+		if found := view.find(c); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// readRequest fills in what the route needs to know.
+func (r *reading) readRequest(ctx context.Context, intent *story.Intent) error {
+	switch intent.Route {
+	case story.RouteEach:
+		intent.Text = r.askedOfEach()
+	case story.RouteCatalogue:
+		r.readFacts(intent)
+		r.followFacts(intent)
+	case story.RouteStories:
+		intent.Text = r.sought()
+	case story.RouteSummary:
+		r.readSummary(intent)
+	case story.RouteCompare:
+		r.readComparison(intent)
+	case story.RouteMentions:
+		intent.Text = r.mentioned()
+		return r.followMentions(ctx, intent)
+	case story.RoutePassages:
+		intent.Text = r.remainder()
+		return r.readFollowUp(ctx, intent)
+	}
+	return nil
+}
+
+// locate makes sure of the stories and chapters that the route will index.
+func (r *reading) locate(ctx context.Context, intent *story.Intent) error {
+	hasChapters := len(r.marked(chapterToken)) > 0 || intent.Chapters != story.Chapters{}
+	switch {
+	case intent.Route == story.RouteCompare:
+		r.chooseSeveral(intent)
+		return nil
+	case intent.Route == story.RouteSummary, intent.Route == story.RouteCast, hasChapters && intent.Route != story.RouteStories:
+		r.chooseOne(intent)
+	}
+	if intent.Settled != nil || len(intent.Scope.Stories) != 1 {
+		return nil
+	}
+	return r.placeInStory(ctx, intent)
 }

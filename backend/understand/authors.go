@@ -1,0 +1,109 @@
+package understand
+
+import (
+	"slices"
+	"strings"
+
+	"storyshelf/backend/story"
+)
+
+const personName = `[^ A-Z]+( [^ A-Z]+){0,4}`
+
+var (
+	// byline is surely about an author, known or not.
+	byline = cueOf(`({works}|GENRE|LENGTH|TITLE|^(whats|what is|which|how many|any)|what do (i|we|you) have|what have (i|we|you) got)`+
+		`( (that|which|here|there|are|is|were|was|do|have|i|we|you|got|of|these|them|(in|on) {mine}))*( written| authored)? by (the author )?(?P<name>`+personName+`)`,
+		`({stories}|^what) (did|has) (?P<name>`+personName+`) (write|written)$`)
+	// nameFirst is about an author only if there is one of that name.
+	nameFirst = cueOf(`(?P<name>[^ A-Z]+( [^ A-Z]+){0,2}) (GENRE )?({story}|{stories}|works)`, `^(by|(do i have |got )?any) (?P<name>`+personName+`)`)
+	// notAuthors follow "by" in other senses.
+	notAuthors = setOf(`length size word words title name author authors genre genres date label labels tag category each which whom who what
+		one any a an this that him her them me same number count alphabet`)
+	nameJoints = setOf("the brothers mr mrs sir")
+)
+
+func (r *reading) markAuthor() {
+	whole := r.shape()
+	if name := whole.find(byline)["name"].words(); name.len() > 0 && !notAuthors[r.at(name.from).meant] {
+		// The cue cannot tell where the name ends.
+		for i := name.from + 1; i < name.to; i++ {
+			if w := r.at(i); w.pause != noPause || small[w.plain] && len(w.plain) > 1 || !w.capital && r.at(i-1).capital {
+				name.to = i
+			}
+		}
+		for words := name; words.len() > 0; words.to-- {
+			if r.markIfAuthor(words) || words.len() == 1 && r.markStranger(name) || r.at(words.to-1).capital && r.markStranger(name) {
+				return
+			}
+		}
+	}
+	for words := whole.find(nameFirst)["name"].words(); words.len() > 0; words.from++ {
+		if !everyday[r.at(words.to-1).meant] && r.markIfAuthor(words) {
+			return
+		}
+	}
+}
+
+// markIfAuthor marks words that are all in the name of an author in the scope.
+func (r *reading) markIfAuthor(words run) bool {
+	wanted := nameParts(r.quote(words))
+	isMeant := map[string]bool{}
+	fits := keeping(r.stories, func(s story.Story) bool {
+		meant, met := isMeant[s.Author]
+		if !met {
+			meant = len(wanted) > 0 && sharedParts(wanted, s.Author) == len(wanted)
+			isMeant[s.Author] = meant
+		}
+		return meant && r.inScope(s)
+	})
+	if len(fits) > 0 {
+		r.addFilter(mark{run: words, token: authorToken, name: strings.Join(authorsOf(fits), ", "), stories: fits}, story.ChipAuthor)
+	}
+	return len(fits) > 0
+}
+
+// markStranger leaves "the tale by the fire" alone, and the author of a story that is named anyway.
+func (r *reading) markStranger(words run) bool {
+	isThing := articles[r.at(words.from).plain] && !r.at(words.to-1).capital
+	if !isThing && len(r.marked(titleToken)) == 0 {
+		r.addFilter(mark{run: words, token: authorToken, name: r.quote(words)}, story.ChipAuthor)
+	}
+	return true
+}
+
+// nameParts leaves out initials, which are written in too many ways.
+func nameParts(name string) []string {
+	name = strings.TrimSuffix(strings.TrimSuffix(name, "'s"), "’s")
+	return slices.DeleteFunc(foldedWords(name), func(part string) bool { return len(part) < 3 && part != fold(name) || nameJoints[part] })
+}
+
+func sharedParts(wanted []string, author string) int {
+	parts := foldedWords(author)
+	return len(keeping(wanted, func(want string) bool {
+		allowed := slipsAllowed(want[1:])
+		return slices.ContainsFunc(parts, func(part string) bool { return want == part+"s" || slips(want, part, allowed) <= allowed })
+	}))
+}
+
+func authorsOf(stories []story.Story) []string {
+	var authors []string
+	for _, s := range stories {
+		if s.Author != "" {
+			authors = append(authors, s.Author)
+		}
+	}
+	slices.Sort(authors)
+	return slices.Compact(authors)
+}
+
+// nearAuthors returns those who share a name with a stranger, or nearly.
+func nearAuthors(stranger string, stories []story.Story) []string {
+	const allowed = 2
+	wanted := nameParts(stranger)
+	near := keeping(authorsOf(stories), func(author string) bool {
+		return slices.ContainsFunc(nameParts(author), func(part string) bool {
+			return slices.ContainsFunc(wanted, func(want string) bool { return want[0] == part[0] && slips(want, part, allowed) <= allowed })
+		})
+	})
+	return near[:min(len(near), storiesOffered)]
+}

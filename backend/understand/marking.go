@@ -1,0 +1,122 @@
+package understand
+
+import (
+	"context"
+	"slices"
+
+	"storyshelf/backend/story"
+)
+
+// markAll marks what the question names, and returns its route. The two depend on each
+// other: "the snow man" is a title in "summarise the snow man" because that makes it a
+// request about a story. So every possible title is tried first, and the doubtful ones then let go.
+func (r *reading) markAll(ctx context.Context) (story.Route, error) {
+	r.markBeside(nil)
+	known := r.namings()
+	namings := keeping(slices.Concat(known, r.strangeNamings(known)), func(n naming) bool { return !r.isOff(n.chip.Key) })
+	route := r.markBeside(namings)
+	if len(namings) == 0 {
+		return route, nil
+	}
+	for _, requested := range []bool{true, false} {
+		if requested && !isAboutWholeStories(route) {
+			continue
+		}
+		standing, err := r.standing(ctx, namings, requested)
+		if err != nil {
+			return route, err
+		}
+		if len(standing) < len(namings) {
+			route = r.markBeside(standing)
+		}
+		if namings = standing; isAboutWholeStories(route) {
+			break
+		}
+	}
+	if route == story.RouteStories {
+		// In "stories like Cinderella", the title is the subject.
+		r.markBeside(keeping(namings, func(n naming) bool { return len(n.stories) > 0 && !slices.ContainsFunc(n.stories, r.inScope) }))
+	}
+	return route, nil
+}
+
+func (r *reading) standing(ctx context.Context, namings []naming, requested bool) ([]naming, error) {
+	var standing []naming
+	for _, n := range namings {
+		stands, err := r.stands(ctx, n, requested)
+		if err != nil {
+			return nil, err
+		}
+		if !stands {
+			continue
+		}
+		if len(n.stories) == 0 {
+			// Part of one title is as good as all of it: "summarise Ali Baba".
+			if near, sure := nearTitles(n.name, r.storiesIn(r.scope)); sure {
+				n.mark = titleMark(n.run, near[:1], false)
+			}
+		}
+		if !r.isOff(n.chip.Key) {
+			n.inText = n.inText && !requested
+			standing = append(standing, n)
+			r.replaceMark(n.mark)
+		}
+	}
+	return standing, nil
+}
+
+func (s *sentence) replaceMark(with mark) {
+	if at := slices.IndexFunc(s.marks, func(m mark) bool { return m.run == with.run }); at >= 0 {
+		s.marks[at] = with
+	}
+}
+
+// markBeside marks some titles and whatever else the other words name, and returns the route that this gives.
+func (r *reading) markBeside(titles []naming) story.Route {
+	r.marks = nil
+	for _, title := range titles {
+		r.marks = append(r.marks, title.mark)
+	}
+	r.markChapters()
+	r.markTags()
+	r.markLength()
+	r.markAuthor()
+	slices.SortFunc(r.marks, func(a, b mark) int { return a.from - b.from })
+	r.look()
+	route := r.route()
+	fact, _ := r.fact()
+	marks := len(r.marks)
+	// "Is it a mystery?" asks about a genre, and does not choose by it.
+	if isAsked := route == story.RouteCatalogue && r.has(askedOfOne); isAsked {
+		r.unmark(genreToken, lengthToken, authorToken)
+		return route
+	}
+	if len(r.marked(genreToken)) > 0 && !r.has(tagUse) && (route != story.RouteCatalogue || r.sought() != "" && fact == story.FactList) {
+		r.unmark(genreToken)
+	}
+	// "Summarise it in under 100 words" is about the answer's length.
+	if route != story.RouteCatalogue && route != story.RouteStories && !r.has(lengthOfStories) {
+		r.unmark(lengthToken)
+	}
+	if len(r.marks) == marks {
+		return route
+	}
+	r.look()
+	return r.route()
+}
+
+var (
+	askedOfOne      = cueOf(`^(is|was|does|would( you (call|say))?) {it}`)
+	lengthOfStories = cueOf(`({story}|{stories}|GENRE|AUTHOR)( (that|is|are|of))* LENGTH`)
+)
+
+// addFilter marks words that choose among stories, unless their chip was taken off.
+func (r *reading) addFilter(m mark, kind story.ChipKind) {
+	m.chip = story.Chip{Kind: kind, Key: string(kind) + ":" + m.name, Label: m.name}
+	if r.isOff(m.chip.Key) {
+		return
+	}
+	r.marks = append(r.marks, m)
+}
+
+func (r *reading) isOff(key string) bool { return key != "" && slices.Contains(r.q.Without, key) }

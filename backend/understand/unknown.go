@@ -1,0 +1,125 @@
+package understand
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"storyshelf/backend/story"
+	"storyshelf/backend/vector"
+)
+
+var storyNumber = cueOf(`({story}|id|row|number)( (id|number|no))* (?P<id>\d+)`)
+
+// namingsByID finds the library's own ids, and the numbers that stories had in their table.
+func (r *reading) namingsByID() []naming {
+	var found []naming
+	for i, w := range r.words {
+		const shortestID = 6 // fewer letters could be a word
+		if s, isID := r.byID[w.plain]; isID && len(w.plain) >= shortestID {
+			words := run{i, i + 1}
+			if r.before(i) == "story" {
+				words.from--
+			}
+			found = append(found, naming{mark: titleMark(words, []story.Story{*s}, false), clarity: declared})
+		}
+	}
+	number := r.shape().find(storyNumber)
+	if number == nil {
+		return found
+	}
+	words := number["all"].words()
+	if rows := keeping(r.stories, func(s story.Story) bool { return s.RowID == number["id"].text }); len(rows) > 0 {
+		found = append(found, naming{mark: titleMark(words, preferring(rows, r.inScope), false), clarity: declared})
+	}
+	return found
+}
+
+var (
+	// titleJoints may stand in lower case within a title.
+	titleJoints = setOf("the a an of and in on at to for with")
+	placeWords  = setOf(`new north south east west old san saint st mount lake upper lower street road lane square hall castle palace city town
+		village county forest wood woods valley island islands mountains sea kingdom states park manor`)
+	strangeCues  = setOf("in of about is does wrote summarise recap retell outline up tldr compare contrast and or vs with to than between have")
+	lowerCaseCue = cueOf(`(^(summarise|recap|sum up)|(summary|synopsis|plot|overview|gist|moral|cast) of|(happens|characters) in) (?P<name>[a-z]\w*( [a-z]\w*){0,5})$`,
+		`^(whats|what is) (?P<name>[a-z]\w*( [a-z]\w*){0,5}) about$`, `^what genre is (?P<name>[a-z]\w*( [a-z]\w*){0,5})$`,
+		`^(is|do i have) (?P<name>[a-z]\w*( [a-z]\w*){0,5}) (in|on) {mine}$`)
+)
+
+// strangeNamings returns the runs that are written as titles, and are none of the known ones.
+func (r *reading) strangeNamings(known []naming) []naming {
+	var found []naming
+	isFree := func(words run) bool {
+		return r.isFree(words) && !slices.ContainsFunc(slices.Concat(known, found), func(n naming) bool { return n.overlaps(words) })
+	}
+	add := func(words run, c clarity) {
+		if c > justWords && words.len() > 0 && isFree(words) && !r.all(words, func(w word) bool { return everyday[w.meant] }) {
+			found = append(found, naming{mark: mark{run: words, token: titleToken, name: r.quote(words)}, clarity: c})
+		}
+	}
+	if number := r.shape().find(storyNumber); number != nil && !strings.HasPrefix(number["all"].text, "number") {
+		add(number["all"].words(), setApart)
+	}
+	for from := 1; from < len(r.words); from++ {
+		if words := r.nameFrom(from, isFree); words.len() > 0 {
+			words, from = r.withArticle(words), words.to
+			add(words, r.strangeClarity(words))
+		}
+	}
+	if name := r.shape().bare().find(lowerCaseCue)["name"]; len(r.scope.Stories) != 1 && !everyday[r.at(name.words().to-1).meant] {
+		add(name.words(), ifRequested)
+	}
+	return found
+}
+
+// nameFrom returns the quotation, or the run of capitalised words, that starts at a word.
+func (r *reading) nameFrom(from int, isFree func(run) bool) run {
+	name := run{from, from}
+	for to := from + 1; r.at(to - 1).quoted; to++ {
+		if r.isQuotation(run{from, to}) {
+			return run{from, to}
+		}
+	}
+	for i := from; r.at(from).capital && isFree(run{i, i + 1}) && (i == from || r.at(i).pause == noPause); i++ {
+		if w := r.at(i); w.capital {
+			name.to = i + 1
+		} else if !titleJoints[w.plain] || w.plain == "in" || w.plain == "and" && r.has(comparing) {
+			break
+		}
+	}
+	return name
+}
+
+func (s *sentence) strangeClarity(words run) clarity {
+	cue, next, first, last := s.before(words.from), s.at(words.to), s.at(words.from), s.at(words.to-1)
+	switch {
+	case s.isQuotation(words) && s.isCalledAStory(words):
+		return declared
+	case s.isQuotation(words) && placeCues[cue]:
+		return setApart
+	case strings.ContainsAny(last.Of(s.typed), "'’") && next.pause == noPause, !s.isQuotation(words) && next.pause == noPause && !everyday[next.meant] && !asksNext(next):
+		return justWords
+	case s.isCalledAStory(words) && s.at(words.from-2).plain != "a", cue == "in" && first.capital && articles[first.plain]:
+		return setApart
+	case cue == "in" && s.at(words.from-1).pause == fullStop && words.len() > 1 && first.capital && !placeWords[first.plain] && !placeWords[last.plain]:
+		return setApart
+	case strangeCues[cue]:
+		return ifRequested
+	}
+	return justWords
+}
+
+// isWritten reports whether a name stands in the text of the stories at hand. It is
+// then a person or a place, however much it looks like a title.
+func (r *reading) isWritten(ctx context.Context, name string) (bool, error) {
+	filter := vector.Filter{StoryIDs: r.scope.Stories, UntilChapter: r.scope.UntilChapter}
+	_, stories, err := r.catalogue.SearchPhrases(ctx, []string{phraseOf(name)}, filter, 1, 1)
+	return stories > 0, err
+}
+
+func phraseOf(name string) string {
+	if first, rest, found := strings.Cut(name, " "); found && articles[fold(first)] {
+		return rest
+	}
+	return name
+}
