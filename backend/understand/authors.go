@@ -15,7 +15,7 @@ var (
 		`( (that|which|here|there|are|is|were|was|do|have|i|we|you|got|of|these|them|(in|on) {mine}))*( written| authored)? by (the author )?(?P<name>`+personName+`)`,
 		`({stories}|^what) (did|has) (?P<name>`+personName+`) (write|written)$`)
 	// nameFirst is about an author only if there is one of that name.
-	nameFirst = cueOf(`(?P<name>[^ A-Z]+( [^ A-Z]+){0,2}) (GENRE )?({story}|{stories}|works)`, `^(by|(do i have |got )?any) (?P<name>`+personName+`)`)
+	nameFirst = cueOf(`(?P<name>[^ A-Z]+( [^ A-Z]+){0,2}?) ((longest|shortest|newest|oldest|other|GENRE) )?({story}|{stories}|works)`, `^(by|(do (i|we|you) have |got )?any) (?P<name>`+personName+`)`)
 	// notAuthors follow "by" in other senses.
 	notAuthors = setOf(`length size word words title name author authors genre genres date label labels tag category each which whom who what
 		one any a an this that him her them me same number count alphabet`)
@@ -24,7 +24,7 @@ var (
 
 func (r *reading) markAuthor() {
 	whole := r.shape()
-	if name := whole.find(byline)["name"].words(); name.len() > 0 && !notAuthors[r.at(name.from).meant] {
+	if name := whole.find(byline)["name"].words(); name.len() > 0 && !notAuthors[r.at(name.from).meant] && !storyNouns[r.at(name.from).meant] {
 		// The cue cannot tell where the name ends.
 		for i := name.from + 1; i < name.to; i++ {
 			if w := r.at(i); w.pause != noPause || small[w.plain] && len(w.plain) > 1 || !w.capital && r.at(i-1).capital {
@@ -38,10 +38,21 @@ func (r *reading) markAuthor() {
 		}
 	}
 	for words := whole.find(nameFirst)["name"].words(); words.len() > 0; words.from++ {
-		if !everyday[r.at(words.to-1).meant] && r.markIfAuthor(words) {
+		if r.isWrittenAsAuthor(words) && r.markIfAuthor(words) {
 			return
 		}
 	}
+}
+
+// isWrittenAsAuthor keeps "the king's story" and "wild stories" from King and Wilde.
+func (r *reading) isWrittenAsAuthor(words run) bool {
+	last := r.at(words.to - 1)
+	if everyday[last.meant] || last.capital && last.pause == noPause {
+		return !everyday[last.meant]
+	}
+	return !articles[r.before(words.from)] && slices.ContainsFunc(authorsOf(r.stories), func(author string) bool {
+		return slices.ContainsFunc(foldedWords(author), func(part string) bool { return last.plain == part || last.plain == part+"s" })
+	})
 }
 
 // markIfAuthor marks words that are all in the name of an author in the scope.

@@ -107,6 +107,13 @@ func (r *reading) asksSameAgain() bool {
 	return r.earlier != nil && (sameAgainCue.matches(r.shape().text) || r.earlier.turn.Answer.Kind == story.KindHelp && r.has(titleAlone))
 }
 
+// mayBeInEarlierStory tells "What about the mother?" from "What about The Teapot?".
+func (r *reading) mayBeInEarlierStory(n naming) bool {
+	const longEnough = 3 // words
+	isEarlier := len(common(n.stories, r.earlier.stories)) > 0
+	return isEarlier || !slices.ContainsFunc(n.stories, r.inScope) || !r.hasCapitals(n.run) && n.len() < longEnough
+}
+
 // readSameAgain puts the earlier question to the story or chapter that is named now.
 func (r *reading) readSameAgain(ctx context.Context, intent *story.Intent) error {
 	if r.earlier.turn.Answer.Kind == story.KindHelp && len(intent.Scope.Stories) > 0 {

@@ -30,7 +30,7 @@ var (
 			`(longer|more words) .*TITLE or TITLE|TITLE (longer|have more words) than TITLE|TITLE or TITLE .*longer`)},
 		{story.FactLongest, byLength},
 		{story.FactNewest, cueOf(superlative(`newest|latest|most recent`), `(did|have) (i|we) (just |last |recently )?(add|added|import|imported|upload|uploaded)( most)?( recently| last| lately| today| yesterday| this week)?$`,
-			`(recently|last|newly|just) (added|imported|uploaded)`, `({story}|{stories}|^what|^whats)( was| were| i| ive)? (added|imported) (last|(most )?recently|today|lately)`, `last {story} (i|added)`, `recent (additions|{stories}|imports|uploads)`, `^whats new`)},
+			`(recently|last|newly|just) (added|imported|uploaded)`, `({story}|{stories}|^what|^whats)( was| were| i| ive)? (added|imported) (last|(most )?recently|today|lately)`, `last ({story}|thing|one) (that )?(i|we) (added|imported|uploaded|put)|last {story} added`, `recent (additions|{stories}|imports|uploads)`, `^whats new`)},
 		{story.FactOldest, cueOf(superlative(`oldest|earliest`), `did (i|we) (add|import) first`, `first {story} (i|we) (added|imported)`, `{story} was added first`)},
 		{story.FactAdded, cueOf(`^when (did (i|we) (add|import|upload)|(was|were) ({it}|they|these) (added|imported|uploaded))`, `date added`)},
 		{story.FactLength, cueOf(
@@ -40,18 +40,18 @@ var (
 			`(length|lengths|size) of ({it}|{mine}|(each|every) {story})`, `how long .*(take|takes) (me )?to read`, `^is {it} (long|short|a (long|short|quick) (read|{story}|one)|LENGTH)$`, `^{whats} (the|its) length$`)},
 		{story.FactGenres, cueOf(`(what|which|whats|how many|{show}|by|per|each|every|common|popular|biggest|of|its|the|all|my|TITLE) genres?({there}$| (is|are|do|does|has|have|would|did|of|in|for|was|and|with|exist))`,
 			`^genres?( .*)?$`, `genre (breakdown|counts?|list|distribution)`, `(what|which) (kinds?|sorts?|types?|category|categories) of ({story}|{stories}|fiction) (is {it}|do (i|we|you)|are (there|these|in|on|here))`,
-			`^(is|would you (call|say)|would) {it}( (is|be|considered|count as|tagged|classed|classified|as|more|a|an|of))* GENRE`, `^does {it} count as (an? )?GENRE`,
+			`^(is|call|say|class|consider|would) {it}( (is|be|considered|count as|tagged|classed|classified|as|more|a|an|of))* GENRE`, `^does {it} count as (an? )?GENRE`,
 			`(how|what) (is|was) {it} (classified|categori[sz]ed|tagged)`, `^(what|which) categor(y|ies)`)},
 		{story.FactLabels, cueOf(`^(what|which|{show}|how many)( (are|the|my|all))* (labels|tags)({there}$| (do|does|are|have|has|is|exist))`, `^(my )?(labels|tags)$`)},
 		{story.FactAuthors, cueOf(
 			`^who (wrote|authored|penned|has written) ({it}|these|them|those|(the )?most( .*)?|(the|my|these|all the) {kind}{stories}){there}$`, `^(whos|who is|who was|who are) ({it}|these|they) (written )?by$`,
 			`^(({whos}|{whats}|{show}|by) )?((the|all|my|its|of|list|a|name|TITLE) )*(authors?|writers?)( name)?({there}| (in|on) {mine})$`,
 			`(which|what|how many|most \w+|by|per|each|different) (authors|writers)`, `(which|what) (author|writer) (has|wrote|do|is|appears|have)`, `{stories} (by|per)( each)? author`,
-			`^(is|was) {it} (written )?by`, `^did .* write {one}$`)},
+			`(no|unknown|without an?) author`, `^(is|was) {it} (written )?by`, `^did .* write {one}$`)},
 		{story.FactCount, cueOf(
 			`(how many|how much|number of|count|count of|total)( (of|the|my|these|all|different))* {kind}({stories}|GENRE|LABEL|items|entries)`,
 			`how many( of (them|these|those))?( are| were)?( written)? (by AUTHOR|LENGTH|GENRE|(tagged|labell?ed)( as)? (GENRE|LABEL)|(in|on) {mine}|do (i|we) have)`, `^{story} count$`, `{shelf} (size|stats|statistics)`)},
-		{story.FactList, cueOf(`^(is|are) TITLE (here|there|available|loaded|one of my {stories}|(in|on) ({mine}|here|there))$`, `^((do|have|did) (i|we|you) (have|got|own|add|added|import)|does {mine} (have|contain|include))( a copy of| the {story})? TITLE`,
+		{story.FactList, cueOf(`^(is|are) TITLE (here|there|available|loaded|one of my {stories}|(in|on) ({mine}|here|there))$`, `^((do|have|did) (i|we|you) (have|got|own|add|added|import)|does {mine} (have|contain|include))( a copy of| (the|a) {story}( called| titled| named)?)? TITLE`,
 			`^{whats} (the (title|name) of {one}|{one} called|the title)$`)},
 	}
 
@@ -72,7 +72,7 @@ func (r *reading) fact() (story.Fact, bool) {
 			return f.fact, true
 		}
 	}
-	return story.FactList, false
+	return r.guessFact()
 }
 
 var countOfSubject = cueOf(`({stories}|GENRE|LENGTH|AUTHOR) (.* )?(about|with|where|features?|featuring|involves?|involving|mentions?|contains?|includes?|set|take place|end|have an?|have [a-z]+s)`)

@@ -1,6 +1,7 @@
 package understand
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -21,19 +22,43 @@ var (
 		`(?P<least>`+wordCount+`) words or (more|over|longer)`,
 		`(?P<least>\d+k?) (to )?(?P<most>\d+k?) words`)
 	// Without its unit, "over 300" may as well be years or sheep.
-	lengthUnit = cueOf(`words?|\d[\d.]*k|(shorter|longer) than \d{3,}`)
-	bareLength = cueOf(`({stories}|ones|GENRE)( that)?( are)? (under|over|below|above) \d{3,}$`)
+	lengthUnit      = cueOf(`words?|\d[\d.]*k|(shorter|longer) than \d{3,}`)
+	lengthOfAnother = cueOf(`({stories}|ones|anything|GENRE)( that)?( are| is)? (?P<than>(shorter|longer) than TITLE)`)
+	bareLength      = cueOf(`({stories}|ones|GENRE)( that)?( are)? (under|over|below|above) \d{3,}$`)
 )
 
 func (r *reading) markLength() {
 	whole := r.shape()
+	if said := whole.find(lengthOfAnother); said != nil {
+		r.markLengthAgainst(said["than"])
+		return
+	}
 	said := whole.find(lengthCue)
 	if said == nil || !lengthUnit.matches(said["all"].text) && !bareLength.matches(whole.text) {
 		return
 	}
-	r.length = lengthOf(said)
+	r.addLength(said["all"].words(), lengthOf(said))
+}
+
+// markLengthAgainst turns the title in "shorter than TITLE" into that story's length.
+func (r *reading) markLengthAgainst(than shape) {
+	at := slices.IndexFunc(r.marks, func(m mark) bool { return m.token == titleToken && m.overlaps(than.words()) })
+	if len(r.marks[at].stories) == 0 {
+		return
+	}
+	other := r.marks[at].stories[0]
+	length := story.Length{Min: other.Words + 1, Said: "longer than “" + other.Title + "”"}
+	if strings.HasPrefix(than.text, "shorter") {
+		length = story.Length{Max: max(1, other.Words-1), Said: "shorter than “" + other.Title + "”"}
+	}
+	r.marks = slices.Delete(r.marks, at, at+1)
+	r.addLength(than.words(), length)
+}
+
+func (r *reading) addLength(words run, length story.Length) {
+	r.length = length
 	fits := keeping(r.stories, func(s story.Story) bool { return r.length.Holds(s.Words) })
-	r.addFilter(mark{run: said["all"].words(), token: lengthToken, name: r.length.Said, stories: fits}, story.ChipLength)
+	r.addFilter(mark{run: words, token: lengthToken, name: r.length.Said, stories: fits}, story.ChipLength)
 }
 
 func lengthOf(said match) story.Length {

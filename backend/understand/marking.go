@@ -11,11 +11,11 @@ import (
 // other: "the snow man" is a title in "summarise the snow man" because that makes it a
 // request about a story. So every possible title is tried first, and the doubtful ones then let go.
 func (r *reading) markAll(ctx context.Context) (story.Route, error) {
-	r.markBeside(nil)
+	r.markNames(nil)
 	known := r.namings()
 	namings := keeping(slices.Concat(known, r.strangeNamings(known)), func(n naming) bool { return !r.isOff(n.chip.Key) })
-	route := r.markBeside(namings)
-	if len(namings) == 0 {
+	route := r.routeWith(namings)
+	if len(namings) == 0 || r.asksSameAgain() && !slices.ContainsFunc(namings, r.mayBeInEarlierStory) {
 		return route, nil
 	}
 	for _, requested := range []bool{true, false} {
@@ -27,7 +27,7 @@ func (r *reading) markAll(ctx context.Context) (story.Route, error) {
 			return route, err
 		}
 		if len(standing) < len(namings) {
-			route = r.markBeside(standing)
+			route = r.routeWith(standing)
 		}
 		if namings = standing; isAboutWholeStories(route) {
 			break
@@ -35,7 +35,7 @@ func (r *reading) markAll(ctx context.Context) (story.Route, error) {
 	}
 	if route == story.RouteStories {
 		// In "stories like Cinderella", the title is the subject.
-		r.markBeside(keeping(namings, func(n naming) bool { return len(n.stories) > 0 && !slices.ContainsFunc(n.stories, r.inScope) }))
+		r.routeWith(keeping(namings, func(n naming) bool { return len(n.stories) > 0 && !slices.ContainsFunc(n.stories, r.inScope) }))
 	}
 	return route, nil
 }
@@ -71,8 +71,8 @@ func (s *sentence) replaceMark(with mark) {
 	}
 }
 
-// markBeside marks some titles and whatever else the other words name, and returns the route that this gives.
-func (r *reading) markBeside(titles []naming) story.Route {
+// markNames marks some titles, and whatever the other words may name.
+func (r *reading) markNames(titles []naming) {
 	r.marks = nil
 	for _, title := range titles {
 		r.marks = append(r.marks, title.mark)
@@ -83,20 +83,27 @@ func (r *reading) markBeside(titles []naming) story.Route {
 	r.markAuthor()
 	slices.SortFunc(r.marks, func(a, b mark) int { return a.from - b.from })
 	r.look()
-	route := r.route()
-	fact, _ := r.fact()
-	marks := len(r.marks)
+}
+
+// routeWith returns the route that some titles give, and leaves marked only what chooses stories on it.
+func (r *reading) routeWith(titles []naming) story.Route {
+	r.markNames(titles)
+	route, marks := r.route(), len(r.marks)
 	// "Is it a mystery?" asks about a genre, and does not choose by it.
-	if isAsked := route == story.RouteCatalogue && r.has(askedOfOne); isAsked {
+	if route == story.RouteCatalogue && r.has(askedOfOne) {
 		r.unmark(genreToken, lengthToken, authorToken)
 		return route
 	}
-	if len(r.marked(genreToken)) > 0 && !r.has(tagUse) && (route != story.RouteCatalogue || r.sought() != "" && fact == story.FactList) {
+	if len(r.marked(genreToken)) > 0 && route != story.RouteCatalogue && !r.has(tagUse) {
 		r.unmark(genreToken)
 	}
 	// "Summarise it in under 100 words" is about the answer's length.
 	if route != story.RouteCatalogue && route != story.RouteStories && !r.has(lengthOfStories) {
 		r.unmark(lengthToken)
+	}
+	// "Did she find anything by chance?" names no author.
+	if route == story.RoutePassages {
+		r.marks = keeping(r.marks, func(m mark) bool { return m.token != authorToken || len(m.stories) > 0 || r.at(m.from).capital })
 	}
 	if len(r.marks) == marks {
 		return route
@@ -106,7 +113,7 @@ func (r *reading) markBeside(titles []naming) story.Route {
 }
 
 var (
-	askedOfOne      = cueOf(`^(is|was|does|would( you (call|say))?) {it}`)
+	askedOfOne      = cueOf(`^(is|was|does|would|call|say|class|consider) {it}`)
 	lengthOfStories = cueOf(`({story}|{stories}|GENRE|AUTHOR)( (that|is|are|of))* LENGTH`)
 )
 

@@ -83,6 +83,8 @@ func (r *reading) find(c cue) match {
 // readRequest fills in what the route needs to know.
 func (r *reading) readRequest(ctx context.Context, intent *story.Intent) error {
 	switch intent.Route {
+	case story.RouteHelp:
+		intent.Settled = r.help()
 	case story.RouteEach:
 		intent.Text = r.askedOfEach()
 	case story.RouteCatalogue:

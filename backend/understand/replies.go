@@ -48,7 +48,7 @@ func whichStory(among []story.Story) *story.Answer {
 }
 
 func whichToCompare(among []story.Story) *story.Answer {
-	return advice(fmt.Sprintf("Which stories? Name or select from two to %d to compare.", mostCompared), among)
+	return advice(fmt.Sprintf("Which stories? Name or select 2 to %d to compare.", mostCompared), among)
 }
 
 func notOnTheShelf(name string, near []story.Story) *story.Answer {

@@ -12,22 +12,22 @@ func (r *reading) route() story.Route {
 		return story.RouteEach
 	case asksFact:
 		return story.RouteCatalogue
-	case r.has(mentionsCue) && !r.has(whichStoryCue) && r.mentioned() != "":
+	case (r.has(mentionsCue) || r.isSearchForQuotation()) && !r.has(whichStoryCue) && !r.has(firstPlace) && r.mentioned() != "":
 		return story.RouteMentions
 	case r.has(eachCue) && !r.has(everyStoryListed):
 		return story.RouteEach
 	case titles > 1 && r.has(comparing), r.has(compareCue), len(r.scope.Stories) > 1 && r.has(compareSelectionCue):
 		return story.RouteCompare
-	case (r.has(whichStoryCue) || r.has(storySearchCue)) && !r.has(storyWithinCue) && r.sought() != "":
+	case (r.has(whichStoryCue) || r.has(storySearchCue) || r.has(somethingCue) && len(r.scope.Stories) != 1) && !r.has(storyWithinCue) && r.sought() != "":
 		return story.RouteStories
 	case r.has(castCue):
 		return story.RouteCast
 	case r.has(plotCue), r.has(meaningCue):
 		return story.RouteSummary
-	case r.has(listCue) && r.sought() == "":
+	case r.has(listCue) && titles == 0 && r.sought() == "" && (len(r.scope.Stories) != 1 || !r.has(roomInAStory)):
 		return story.RouteCatalogue
 	}
-	return story.RoutePassages
+	return r.guessRoute()
 }
 
 // isAboutWholeStories reports whether a route's object is a story, so that any title will do as one.
@@ -36,18 +36,20 @@ func isAboutWholeStories(route story.Route) bool {
 }
 
 var (
+	firstPlace = cueOf(`^where .* (first|last) \w+( up)?$`)
+
 	eachCue = cueOf(
 		`(each|every)( single| one)?( of( the| my| these| those| our)?)? {kind}({story}|{stories}|GENRE)`,
 		`(for|in|of|summarise) each( one| of (them|these|those))?$`, `^(for|in) each( one| of (them|these|those))? (who|what|whats|whos|how|where|why|when|does|is|tell|give|list|name)`,
-		`per {story}`, `{story} by {story}`, `each (ones?|storys|tales|books)( \w+)?$`,
+		`for each( one)? (whether|if|who|what)`, `per {story}`, `{story} by {story}`, `each (ones?|storys|tales|books)( \w+)?$`,
 		`{stories} .*(one by one|one at a time|in turn|individually|separately)`,
-		`(^for|^across|^ask|summarise|(go|run|look) through|(summary|summaries|morals?|themes?|endings?|settings?|hero(es)?|villains?|characters?) (of|for|in)) all( of)?( the| my| these)? {kind}{stories}`,
+		`(^for|^in|^across|^ask|^(run|ask) .* (over|across|on|of)|summarise|(go|run|look) through|(summary|summaries|morals?|themes?|endings?|settings?|hero(es)?|villains?|characters?) (of|for|in)) all( of)?( the| my| these)? {kind}{stories}`,
 		`(table|spreadsheet|csv) .*({stories}|{shelf})`, `^summarise (them all|all of them|(my|these|the) {kind}{stories})`)
 	everyStoryListed = cueOf(`^({show} )?(every|each)( single)? {kind}{story}($| (that|which|where|with|about|by|in which|featuring|involving|LENGTH|i|you|(in|on) {mine}$))`)
 
 	// comparing needs two titles beside it; compareCue is enough alone.
-	comparing = cueOf(`compar\w+|contrast\w*|vs|v|differ\w*|similar\w*|alike|like|unlike|same|common|both|share[sd]?|parallels?|resembl\w+|overlap|than`,
-		`side by side|stacks? up|against|apart|distinguish\w*|between|connect\w*|relate[sd]?|links?|(which|whose|who) .*TITLE or (in )?TITLE`, `TITLE (or|and) TITLE (which|whose)`)
+	comparing = cueOf(`compar\w+|contrast\w*|vs|v|differ\w*|similar\w*|alike|TITLE (is )?((anything|much|at all|a bit) )?(like|unlike) TITLE|same|common|both|share[sd]?|parallels?|resembl\w+|overlap|than`,
+		`side by side|stacks? up|against|apart|distinguish\w*|between|connect\w*|relate[sd]?|links?|(which|whose|who) .*TITLE or .*TITLE`, `TITLE (or|and) TITLE (which|whose)`)
 	compareCue = cueOf(
 		`^(compare|contrast)( and contrast)?( (the|their) (endings?|openings?|beginnings?|plots?|themes?|morals?))?( (these|those|the|both)( two)?( {stories})?| them| both)?$`,
 		`(compare|contrast)( the \w+ of)? (TITLE|{it} (with|to|and))`, `({it}) (compares?|differs?|(is )?(similar|different)) (to|with|from) TITLE`,
@@ -56,7 +58,7 @@ var (
 
 	castCue = cueOf(
 		`^({whos}|{whats}|{show}|introduce( me to)?|describe|identify|what|which|how many|(a )?list of|i (want|need)|tell me about)?( ?(a|the|all|of|list|names?|every|each|its|different|various|named|most|minor|other|and|supporting|secondary|{main}))* ?`+
-			`(characters|cast( members| list)?|protagonists|players|figures|character (list|names|guide|roster))`+
+			`(characters|cast( members| list)?|protagonists|players|figures|character (list|names|guide|roster|rundown|overview|summary|summaries|breakdown))`+
 			`({there}| (are|do|does|appear|show|feature|turn|come|have|is|and|with|in order|there|that|we|list)( .*)?)$`,
 		`(list|rundown|roster|overview|summary|guide|names|breakdown|index) (of|to)( (all|the|{main}))* (characters|cast|people{there}$)`,
 		`^({show}|who is) (every|each) (named )?(character|person){there}$`, `cast (list|of characters)|character list|dramatis personae|whos who|who is who`,

@@ -100,11 +100,12 @@ func (s *sentence) rewrite(edits []edit) string {
 	var out strings.Builder
 	last := -1 // the last word that was written
 	for i, w := range s.words {
-		text := w.Of(s.typed)
+		next := edit{run{i, i + 1}, w.Of(s.typed)}
 		if at := slices.IndexFunc(edits, func(e edit) bool { return e.has(i) }); at >= 0 {
-			if text = edits[at].with; text == "" || i != edits[at].to-1 {
-				continue
-			}
+			next = edits[at]
+		}
+		if next.with == "" || next.from != i {
+			continue
 		}
 		switch {
 		case last == i-1:
@@ -112,8 +113,8 @@ func (s *sentence) rewrite(edits []edit) string {
 		case last >= 0:
 			out.WriteByte(' ')
 		}
-		out.WriteString(text)
-		last = i
+		out.WriteString(next.with)
+		last = next.to - 1
 	}
 	if last < 0 {
 		return ""

@@ -59,7 +59,7 @@ func smallShelf() shelf {
 			{ID: "one", Title: "Winter Draft", Words: 100},
 			{ID: "two", Title: "Winter Draft", Words: 200},
 		},
-		texts: map[string]string{"hound": "watson met holmes in coombe tracey. a black cat sat there."},
+		texts: map[string]string{"hound": "watson met stapleton and holmes in coombe tracey. a black cat sat there."},
 	}
 }
 

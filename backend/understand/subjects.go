@@ -1,6 +1,10 @@
 package understand
 
-import "storyshelf/backend/terms"
+import (
+	"slices"
+
+	"storyshelf/backend/terms"
+)
 
 const (
 	places     = `mentions?|references?|occurr?ences?|instances?|appearances?|passages?|scenes?|quotes?|quotations?|excerpts?|paragraphs?|sentences?|descriptions?`
@@ -17,43 +21,53 @@ var (
 		`^({show}|highlight|collect|locate|i (want|need)|id like) (every|each) (time|place|line|moment)`, `^(every|each) (time|place) .*(`+mentioning+`|speaks|talks){there}$`,
 		`^(mentions|references|occurr?ences|instances|appearances|passages|scenes|quotes|excerpts|descriptions) (of|to|about|with|where|that|mentioning|involving|featuring|describing|on)`,
 		`(which|what) (passages|scenes|parts|paragraphs|lines|chapters|sentences|places) (\w+ )*(talk|mention|describe|refer|deal|feature|involve|have|contain|are about|`+mentioning+`)`,
-		`(^where|{show} where|^how (many times|often))( all| else)?( in {it})? (is|are|does|do|gets?) .*(`+mentioning+`){there}$`, `^{show} where .*(`+mentioning+`){there}$`,
+		`(^wheres|(^where|{show} where|^how (many times|often))( all| else)?( in {it})? (is|are|does|do|gets?)) .*(`+mentioning+`){there}$`, `^{show} where .*(`+mentioning+`){there}$`,
 		`^(where|how (many times|often)) (does|do) ({it}|the author|they) (mention|describe|talk about|refer to|use|say)`,
-		`^(find|search|locate|highlight|look)( for| up)? (the (word|phrase|name)|{it} for)`, `^(trace|track) .* (through|throughout|across)`, `^[^ ]+( [^ ]+)? (mentions|occurrences|references)$`)
+		`^(find|search|locate|highlight|look)( for| up)? (the (word|phrase|name)|{it} for)`, `^{show} everything (about|on)`, `^(trace|track) .* (through|throughout|across)`, `^(all( of)? )?[^ ]+( [^ ]+)? (mentions|occurrences|references|appearances|scenes)$`)
 	mentionWords = setOf(smallWords, storyWords, askingWords, `mention mentions mentioned mentioning reference references referenced referred refer refers
 		occurrence occurrences occurences instance instances appearance appearances passage passages scene scenes quote quotes quotation quotations excerpt excerpts
 		paragraph paragraphs sentence sentences description descriptions described describe describes describing everywhere anywhere wherever whenever
 		place places time times part parts bit bits line lines moment moments spot spots point points single talk talks talked discussed named brought
 		appear appears come comes shows turn turns crop crops pop pops occur occurs use uses used word phrase highlight collect locate trace track many often
-		else involving involve involves featuring feature features contain contains containing deal chapters order author say speaks`)
+		else hits results matches grep gather everything someone somebody says involving involve involves featuring feature features contain contains containing deal chapters order author say speaks`)
 
 	whichStoryCue = cueOf(
-		`^(in |from )?(which|what|whats|what (is|was)|how many)( (of|the|my|these|those|other|that))* {kind}({story}|{stories}|GENRE)`,
+		`^(in |from )?(which|what|how many)( (of|the|my|these|those|other))* {kind}({story}|{stories}|GENRE)`,
 		`(which|what) ({story}|{stories}|ones)( (is|was) (it|that|this))?$`, `which (of (these|them|those|mine)|ones?) (is|are|has|have|features?|involves?|mentions?|contains?|includes?|deals?|takes?|ends?)`,
 		`(name|title) of (the|that) {story} (`+having+`)`, `^(whats|what (is|was)|wheres|where is|find( me)?|im looking for) (the|that) (one|{story}) (about|with|where|in which)`)
 	storySearchCue = cueOf(
-		`^(({show}|recommend|suggest|pick|read me|(i|id|i would) (want|need|like|love|fancy|remember|read)|(im |i am )?(looking|searching|in the mood) for|(is|are) there|(do|have) (i|we|you) (have|got)|got|know|read) )?`+
+		`^(({show}|recommend|suggest|pick|read me|(i|id|i would) (want|need|like|love|fancy|remember|read)|(im |i am )?(looking|searching|in the mood) for|{whats}|who has|(is|are) there|(do|have) (i|we|you) (have|got)|got|know|read) )?`+
 			`((a|an|any|some|all|every|another|other|more|few|couple|of|my|good|{number}) )*([^ ]+ ){0,2}{kind}({story}|{stories}|GENRE)( (here|by AUTHOR|LENGTH|(in|on|from) {mine}))* (`+having+`|for)`,
 		`^({show}|recommend|suggest|pick|(i|id|i would) (want|need|like|love|fancy)|(im |i am )?looking for|(is|are) there|(do|have) (i|we|you) (have|got)|(got )?any)`+
 			`( (a|an|any|some|all|my|me|few|good))* ([^ ]+ ){1,2}({stories}|GENRE)$`,
 		`^({show}|recommend|suggest|(i|id) (want|need|like)|(im )?looking for|is there) (a|an) ([^ ]+ ){1,2}{story}$`, `^(a |any )?[^ ]+ {stories}$`,
-		`(^|({show}|there|have|got|want|need|like|for|read) )(something|anything)( [^ ]+| to read| (in|on) {mine})? (about|with|featuring|involving|set in|where|like)`,
 		`^(recommend|suggest)`, `what (should|can|could) i read`, `^({show}|(i|id) (want|need|like)) something`, `^(something|anything) [^ ]+$`,
 		`^((do|does|is|are|which) )?(any|which) of (these|them|those)`, `(any|which) of (my|the|these) {kind}{stories}`, `^(do|does|is|are) (any|there any|there a) {kind}({story}|{stories})`,
 		`what (have|do) (i|we|you) (got|have)( that)?s? (about|on|with|featuring|involving)`, `^(search|look)( through| in)? {mine} for`,
 		`^(the|that) (one|{story}) (about|with|where|in which)`, `(remember|recall|find|forgot|forget) (a|the|that|which) {story} (about|with|where|in which|had|has)`)
+	// somethingCue looks for a story, unless one is selected to look in.
+	somethingCue = cueOf(`(^|({show}|there|have|got|want|need|like|for|read) )(something|anything)( [^ ]+| to read| (in|on) {mine})? (about|with|featuring|involving|set in|where|like)`)
 	// storyWithinCue is about a story that is told, or a book that is read, inside one.
 	storyWithinCue = cueOf(`^(what|which|how many) ({story}|{stories}) (did|does|do|was|were|had|would|will|could) .*(tell|told|telling|read|reading|hear|heard|know|write|writing|have|want|give|carry)( .*)?`,
-		`^(why|who|when|how (did|does|do|are|is|was))( [^ ]+)? ({story}|{stories})`, `^(what|which) {story} did (the|he|she|they)( [^ ]+)* [^ i][^ ]*$`, `^(whats|what (is|was)) the {story}( [a-z]+)? about`+`{there}$`, `^{show} the {story} (of|in) {it}`,
-		`^(what|whats|what (is|was)) the (storys?|book|tale) (main|moral|theme|plot|ending|message|setting|title)`, `(anything|something) (about|with) .* in {it}$`)
-	searchWords = setOf(smallWords, storyWords, askingWords, `fairy folk recommend suggest pick read love fancy remember recall forgot forget searching mood another other more
+		`^(why|when|how (did|does|do|are|is|was))( [^ ]+)? ({story}|{stories})`, `^(what|which) {story} did .* ([^ i][^ ]*|it)$`, `^{whats} (the|this) ([^ ]+ )?{story}( [a-z]+)? (about{there}$|of|in|for)`, `^{show} the {story} (of|in) {it}`, `^((does|did|is|was|has|can) )?(the|this) {story} (has|have|of|for|on|set)`,
+		`^{whats} the (storys|books|tales)`, `(anything|something) (about|with) .* in {it}$`)
+	searchWords = setOf(smallWords, storyWords, askingWords, `fairy folk bedtime talk talks write wrote recommend suggest pick read love fancy remember recall forgot forget searching mood another other more
 		few couple good something anything everything featuring feature features involving involve involves containing contain contains include includes mention
 		mentions mentioning concerning dealing deal deals similar many called theme themes library shelf bookshelf collection catalogue database mine thats
 		available currently loaded imported added stored saved indexed own written total whole entire full complete names tagged labelled labeled classified
-		marked genre genres category fiction both long alphabetically alphabetical order sorted right now far anywhere cant`)
-	listCue = cueOf(`{stories}|{shelf}|GENRE|AUTHOR|LABEL|LENGTH`, `^({show}|recommend|suggest|pick) (everything|all|them|them all|something|(a|every|each) {story})`,
+		marked genre genres category fiction both long alphabetically alphabetical order sorted right now far anywhere cant broadly basically really exactly generally suggestions suggestion recommendations recommendation`)
+	listCue = cueOf(`{stories}|{shelf}|GENRE|AUTHOR|LABEL|LENGTH`, `^(show|list|display)( me)? (everything|all)$`, `^({show}|recommend|suggest|pick) (them|them all|something|(a|every|each) {story})$`,
 		`^what (do|have) (i|we|you) (have|got)`, `^(list|ls)$`, `what (should|can) i read`, `which ones`)
+	// roomInAStory is a library with a body in it, and not the reader's own.
+	roomInAStory = cueOf(`the {shelf}`)
 )
+
+var findCue = cueOf(`^(find|search|locate|look)( for| up)?`)
+
+func (r *reading) isSearchForQuotation() bool {
+	from := r.find(findCue)["all"].words().to
+	return from > 0 && r.at(from).quoted && r.isFree(run{from, from + 1})
+}
 
 // mentioned returns what every mention is wanted of.
 func (r *reading) mentioned() string {
@@ -64,14 +78,20 @@ func (r *reading) mentioned() string {
 			}
 		}
 	}
-	return r.subjectNear(r.find(mentionsCue), mentionWords, true)
+	found := r.find(mentionsCue)
+	if found == nil {
+		found = r.find(everyPlaceHint)
+	}
+	return r.subjectNear(found, mentionWords, true)
 }
 
 // sought returns what the wanted stories are about.
 func (r *reading) sought() string {
 	found := r.find(whichStoryCue)
-	if found == nil {
-		found = r.find(storySearchCue)
+	for _, next := range []cue{storySearchCue, somethingCue, anyStoryHint} {
+		if found == nil {
+			found = r.find(next)
+		}
 	}
 	return r.subjectNear(found, searchWords, false)
 }
@@ -91,16 +111,25 @@ func (r *reading) subjectNear(cue match, asking terms.Set, oneClause bool) strin
 func (s *sentence) subjectIn(words run, isAsking func(word) bool, oneClause bool) run {
 	var subject run
 	for i := words.from; i < words.to; i++ {
-		marked := !s.isFree(run{i, i + 1})
+		marked := slices.ContainsFunc(s.marks, func(m mark) bool { return m.has(i) && !m.inText })
 		switch {
 		case oneClause && subject.len() > 0 && (marked || s.at(i).pause != noPause):
 			return subject
-		case marked || isAsking(s.at(i)) && (!s.at(i).capital || s.at(i).pause != noPause):
+		case marked || isAsking(s.at(i)) && !s.standsAsNoun(i):
 		case subject.len() == 0:
-			subject = s.withArticle(run{i, i + 1})
+			if subject = (run{i, i + 1}); !storyNouns[s.at(i+1).meant] {
+				subject = s.withArticle(subject)
+			}
 		default:
 			subject.to = i + 1
 		}
 	}
 	return subject
+}
+
+// standsAsNoun reports whether a small word is a name or a thing after all: "Will", "the will".
+func (s *sentence) standsAsNoun(i int) bool {
+	w := s.at(i)
+	return w.capital && w.pause == noPause || auxiliaries[w.plain] && articles[s.before(i)] ||
+		(w.plain == "love" || w.plain == "books") && (s.before(i) == "about" || s.before(i) == "of")
 }

@@ -34,9 +34,9 @@ const (
 var (
 	placeCues   = setOf("in from")
 	requestCues = setOf(`in from of about for on to is does did was wrote summarise recap retell outline explain describe up tldr dr summary
-		synopsis compare contrast and or vs v with than between have got both read are do`)
+		synopsis compare contrast and or vs v with than between have got both read are do add what how sets`)
 	requestGoesOn = setOf(`vs v compare differ different similar alike same both share end begin start finish teach trying longer shorter
-		written added tagged considered count mainly mostly really actually long rather more like`)
+		written added tagged considered count mainly mostly really actually long rather more like apart ends begins starts`)
 	calledCues = setOf("called titled entitled named")
 	// After one of these, "in the iron stove" is where something is.
 	placingVerbs = setOf("put puts place placed hide hid hidden find found see saw keep kept was were live lived lives trapped locked sit sat look looked")
@@ -95,34 +95,35 @@ func (r *reading) bestFits(words run, best likeness, all []likeness) []story.Sto
 	})
 }
 
-func (s *sentence) clarityOf(words run, like likeness) (c clarity, inText bool) {
+func (r *reading) clarityOf(words run, like likeness) (c clarity, inText bool) {
 	var (
-		cue, next = s.before(words.from), s.at(words.to)
-		opens     = s.at(words.from).pause != noPause
+		cue, next = r.before(words.from), r.at(words.to)
+		opens     = r.at(words.from).pause != noPause
 		closes    = next.pause != noPause
-		capitals  = s.hasCapitals(words)
+		capitals  = r.hasCapitals(words)
 		oneWord   = like.len() == 1
 		// thing is as likely an object as a title: "the teapot".
 		thing = oneWord && words.len() > 1 && !capitals && like.slips == 0
 	)
 	switch {
-	case s.isQuotation(words) && !speechCues[cue]:
+	case r.isQuotation(words) && !speechCues[cue]:
 		return declared, false
-	case s.all(like.run, func(w word) bool { return everyday[w.meant] }) && !capitals,
+	case r.all(like.run, func(w word) bool { return everyday[w.meant] }) && !capitals,
 		!closes && next.capital && !everyday[next.meant] && capitals: // only the start of a longer name
 		return justWords, false
-	case s.isCalledAStory(words) && (closes || capitals || like.slips == 0 && !thing):
+	case r.isCalledAStory(words) && (closes || capitals || like.slips == 0 && !thing):
 		return declared, false
 	case opens && next.pause == colon,
 		placeCues[cue] && capitals,
-		placeCues[cue] && s.at(words.from-1).pause != noPause && !thing && (closes || asksNext(next)):
+		placeCues[cue] && r.at(words.from-1).pause != noPause && !thing && (closes || asksNext(next)):
 		return setApart, false
-	case cue == "in" && (closes || asksNext(next)) && !thing && (like.slips > 0 || !placingVerbs[s.before(words.from-1)]):
+	case cue == "in" && (closes || asksNext(next)) && !thing && (like.slips > 0 || !placingVerbs[r.before(words.from-1)]):
 		return likely, false
-	case capitals && !oneWord && !like.short && like.slips == 0 && !s.at(words.from-1).capital,
+	case capitals && !oneWord && !like.short && like.slips == 0 && !r.at(words.from-1).capital,
 		like.len() >= 5 && !like.short:
 		return likely, true
-	case (opens || requestCues[cue]) && (closes || everyday[next.meant] || requestGoesOn[next.meant] || next.capital):
+	case (opens || requestCues[cue]) && (closes || everyday[next.meant] || requestGoesOn[next.meant] || next.capital || genreNames[next.meant] != "" || !r.isFree(run{words.to, words.to + 1})),
+		capitals && closes, (capitals || !oneWord) && (r.has(comparing) || cue == "like"):
 		return ifRequested, false
 	}
 	return justWords, false
@@ -153,6 +154,16 @@ func (s *sentence) isQuotation(words run) bool {
 	return s.all(words, func(w word) bool { return w.quoted }) && endsAt(words.from) && endsAt(words.to)
 }
 
+func (s *sentence) hasKnownTitle() bool {
+	return slices.ContainsFunc(s.marked(titleToken), func(m mark) bool { return len(m.stories) > 0 })
+}
+
+// aboutAStory is asked of nothing else.
+var aboutAStory = cueOf(`summar\w+|synopsis|recap|tldr|plot|genre|wrote|author|characters|cast|chapters?|CHAPTER|{shelf}|(i|we|you) (have|got)|TITLE about`)
+
+// aboutSomeone is asked of a character or a thing as readily as of a story.
+var aboutSomeone = cueOf(`^(tell me( more)? about|describe|explain|how (long|big|short|large) (is|was)) TITLE`, `^TITLE$`)
+
 // stands reports whether a naming survives what the scope says. A story that is not in
 // the scope, or not on the shelf, turns the question away, so it must be clearly named.
 func (r *reading) stands(ctx context.Context, n naming, requested bool) (bool, error) {
@@ -162,13 +173,17 @@ func (r *reading) stands(ctx context.Context, n naming, requested bool) (bool, e
 		}
 	}
 	switch {
+	case slices.ContainsFunc(n.stories, r.inScope) && len(r.scope.Stories) == 1 && r.has(aboutSomeone):
+		return n.clarity >= setApart, nil
 	case slices.ContainsFunc(n.stories, r.inScope):
 		return requested || n.clarity >= setApart || n.clarity == likely && len(r.scope.Stories) != 1, nil
 	case n.clarity == declared:
 		return true, nil
 	case !requested && n.clarity < setApart:
 		return false, nil
-	case requested && len(r.atHand()) != 1 && !r.has(comparing):
+	case len(n.stories) == 0 && r.has(comparing) && !r.has(comparisonOrder) && !r.hasKnownTitle():
+		return false, nil // two people, more likely than two missing stories
+	case requested && len(r.atHand()) != 1 && r.has(aboutAStory):
 		return true, nil
 	}
 	written, err := r.isWritten(ctx, r.quote(n.run))

@@ -15,7 +15,7 @@ var storyNumber = cueOf(`({story}|id|row|number)( (id|number|no))* (?P<id>\d+)`)
 func (r *reading) namingsByID() []naming {
 	var found []naming
 	for i, w := range r.words {
-		const shortestID = 6 // fewer letters could be a word
+		const shortestID = 8 // fewer letters could be a word
 		if s, isID := r.byID[w.plain]; isID && len(w.plain) >= shortestID {
 			words := run{i, i + 1}
 			if r.before(i) == "story" {

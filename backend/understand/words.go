@@ -58,6 +58,9 @@ func wordsOf(text string) []word {
 		}
 		first, _ := utf8.DecodeRuneInString(typed)
 		w.meant, w.capital = respell(w.plain), unicode.IsUpper(first) && !firstPerson[w.plain]
+		if len(typed) > len(w.plain) && strings.ContainsAny(typed, "'’") {
+			w.meant = w.plain // "story's" is no slip for "stories"
+		}
 		w.quoted = slices.ContainsFunc(quotations, func(q []int) bool { return q[0] < w.Start && w.End < q[1] })
 		if i > 0 {
 			w.pause = pauseAfter(words[i-1], text[words[i-1].End:w.Start])
@@ -101,9 +104,11 @@ func fold(word string) string {
 	}, norm.NFD.String(word))
 }
 
-// foldedWords is a quick way to the plain words of a title or a name.
+// foldedWords returns the plain words of a title or a name. It runs on every title for every question.
 func foldedWords(text string) []string {
-	return terms.Words(strings.ReplaceAll(fold(text), "&", " and "))
+	return strings.FieldsFunc(strings.ReplaceAll(fold(text), "&", " and "), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && (r < utf8.RuneSelf || !unicode.IsMark(r))
+	})
 }
 
 func setOf(words ...string) terms.Set { return terms.NewSet(strings.Fields(strings.Join(words, " "))) }

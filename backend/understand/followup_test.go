@@ -1,0 +1,111 @@
+package understand_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"storyshelf/backend/story"
+)
+
+func asked(text string) story.Question { return story.Question{Text: text} }
+
+func TestAFollowUpStandsAloneInTheEarlierStory(t *testing.T) {
+	for _, c := range []struct{ earlier, said, question, want string }{
+		{"what did Ottoline grow?", "Pears.", "And why did she leave?", "Why did Ottoline leave?"},
+		{"who broke the wall?", "The gardener.", "Where was his house?", "Where was the gardener's house?"},
+		{"why did the queen thank Mr Tod?", "For the tea.", "What did he want?", "What did Mr Tod want?"},
+		{"what did Ottoline give Casimir?", "A pear.", "Why did he come?", "Why did he come (Ottoline Casimir pear)?"},
+		{"what did Ottoline grow?", "Pears.", "What about Casimir?", "What did Casimir grow?"},
+		{"what did Ottoline grow?", "", "why?", "why (Ottoline grow)?"},
+		{"what did Ottoline grow?", "Pears.", "And who broke the wall?", "Who broke the wall?"},
+	} {
+		earlier := turn(t, smallShelf(), asked("In The Black Cat, "+c.earlier), c.said)
+		intent := read(t, smallShelf(), asked(c.question), earlier)
+		assert.Equal(t, c.want, intent.Text)
+		assert.Equal(t, only("cat"), intent.Scope, c.question)
+		assert.True(t, intent.FollowUp, c.question)
+	}
+}
+
+func TestAQuestionThatIsWholeIsNoFollowUp(t *testing.T) {
+	earlier := turn(t, smallShelf(), asked("In The Black Cat, what did Ottoline grow?"), "Pears.")
+	for _, q := range []story.Question{
+		asked("Why did the giant build his wall?"), asked("why did karen cry when she fell"), asked("In The Teapot, why did she fall?"),
+		asked("How many stories are there?"), asked("Who said that the frost was coming?"),
+		{Text: "And why did she leave?", Without: []string{"earlier"}},
+	} {
+		intent := read(t, smallShelf(), q, earlier)
+		assert.False(t, intent.FollowUp, q.Text)
+		assert.NotContains(t, intent.Scope.Stories, "cat", q.Text)
+	}
+}
+
+func TestThePersonOutlastsSeveralTurns(t *testing.T) {
+	var chat []story.Turn
+	for _, question := range []string{"In The Black Cat, what did Ottoline grow?", "Why did she leave?", "Tell me more", "thanks"} {
+		chat = append(chat, turn(t, smallShelf(), asked(question), "", chat...))
+	}
+	intent := read(t, smallShelf(), asked("Where did she go?"), chat...)
+	assert.Equal(t, "Where did Ottoline go?", intent.Text)
+	assert.Equal(t, only("cat"), intent.Scope)
+}
+
+func TestItIsTheStoryThatWasLastCited(t *testing.T) {
+	earlier := turn(t, smallShelf(), asked("Which story has a swallow?"), "")
+	earlier.Answer.Citations = []story.Passage{{StoryID: "prince"}, {StoryID: "giant"}}
+	for _, question := range []string{"Summarise it", "Who are the characters?", "What genre is it?", "List the chapters", "who wrote it"} {
+		assert.Equal(t, only("prince"), read(t, smallShelf(), asked(question), earlier).Scope, question)
+	}
+	assert.Equal(t, only("prince", "pot"), read(t, smallShelf(), asked("How does it compare with The Teapot?"), earlier).Scope)
+}
+
+func TestThoseAreTheStoriesThatWereLastListed(t *testing.T) {
+	earlier := turn(t, smallShelf(), asked("How many stories are by Poe?"), "")
+	assert.Equal(t, only("cat"), read(t, smallShelf(), asked("Which of those are under 5k words?"), earlier).Scope)
+	assert.Equal(t, only("cat", "usher"), read(t, smallShelf(), asked("list them"), earlier).Scope)
+}
+
+func TestAnotherStoryOrChapterRepeatsTheRequest(t *testing.T) {
+	for _, c := range []struct {
+		earlier, question string
+		want              story.Intent
+	}{
+		{"Summarise chapter 2", "The Teapot", story.Intent{Route: story.RouteSummary, Chapters: story.Chapters{First: 2, Last: 2}}},
+		{"Who is in chapter 2 of The Teapot?", "and chapter 3?", story.Intent{Route: story.RouteCast, Chapters: story.Chapters{First: 3, Last: 3}}},
+		{"Who dies in The Black Cat?", "What about The Teapot?", story.Intent{Route: story.RoutePassages, Text: "Who dies?"}},
+	} {
+		got := read(t, smallShelf(), asked(c.question), turn(t, smallShelf(), asked(c.earlier), ""))
+		assert.Equal(t, c.want, story.Intent{Route: got.Route, Text: got.Text, Chapters: got.Chapters, Settled: got.Settled})
+		assert.Equal(t, only("pot"), got.Scope, c.question)
+	}
+}
+
+func TestMoreAsksTheEarlierQuestionAgain(t *testing.T) {
+	earlier := turn(t, smallShelf(), asked("How does chapter 2 of The Teapot end?"), "")
+	more := read(t, smallShelf(), asked("go on"), earlier, turn(t, smallShelf(), asked("Tell me more"), "", earlier))
+	assert.Equal(t, story.RouteMore, more.Route)
+	assert.Empty(t, more.Text)
+	assert.Equal(t, only("pot"), more.Scope)
+	assert.Equal(t, story.Chapters{First: 2, Last: 2}, more.Chapters)
+	assert.Equal(t, story.PartEnding, more.Part)
+
+	assert.NotNil(t, read(t, smallShelf(), asked("Tell me more")).Settled)
+}
+
+func TestAnEarlierAnswerTellsNothingFromOutsideTheScope(t *testing.T) {
+	chat := []story.Turn{turn(t, smallShelf(), story.Question{Text: "Who set the fire?", Scope: only("cat")}, "Zebedee.")}
+	chat = append(chat, turn(t, smallShelf(), asked("Why did he come?"), "", chat...))
+	require.Contains(t, read(t, smallShelf(), asked("And what did he say?"), chat...).Text, "Zebedee")
+
+	for _, scope := range []story.Scope{{Stories: []string{"cat"}, UntilChapter: 2}, only("pot")} {
+		for _, question := range []string{"And what did he say?", "Tell me more", "every mention of him"} {
+			for _, earlier := range [][]story.Turn{chat[:1], chat} {
+				intent := read(t, smallShelf(), story.Question{Text: question, Scope: scope}, earlier...)
+				assert.NotContains(t, intent.Text, "Zebedee", question)
+				assert.Equal(t, scope, intent.Scope, question)
+			}
+		}
+	}
+}
