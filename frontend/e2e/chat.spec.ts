@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect } from '@playwright/test';
 import { test } from './support/app';
 
@@ -55,6 +57,15 @@ test('a citation marks its sentence, and never other words', async ({ app, page 
   const citation = turn.getByLabel('Citations').getByRole('button').first();
   const reader = page.getByLabel('Reader', { exact: true });
 
+  await turn.getByRole('link').first().press('Enter');
+  await expect(reader.locator('mark')).toHaveText(sentence);
+  await page.keyboard.press('Escape');
+
+  // From here on the chat is the saved one, and the sentence has moved.
+  await app.drop({ 'key.md': story(`It rained.\n\n${sentence}`) });
+  await expect(page.getByRole('status')).toContainText('“The Key” was updated.');
+  await page.reload();
+  await app.openChat('Where did Marta hide');
   await citation.click();
   await expect(reader.locator('mark')).toHaveText(sentence);
   await expect(reader.locator('mark')).toBeInViewport();
@@ -65,15 +76,56 @@ test('a citation marks its sentence, and never other words', async ({ app, page 
   await app.drop({ 'key.md': story('Marta threw the iron lock into the cold harbour.') });
   await expect(page.getByRole('status')).toContainText('“The Key” was updated.');
   await citation.click();
-  await expect(reader.getByRole('alert')).toContainText('This story has changed');
+  await expect(reader.getByRole('alert')).toContainText('no longer in it');
+  await expect(reader.getByRole('blockquote')).toHaveText(sentence);
   await expect(reader.locator('mark')).toHaveCount(0);
 
   await app.button('Library').click();
   await page.getByLabel('Select The Key').check();
   await app.button('Remove').click();
+  await expect(page.getByLabel('Also delete the chat about it')).not.toBeChecked();
   await app.confirm('Remove');
   await expect(app.button('Try the sample stories')).toBeVisible();
   await app.button('Chat').click();
   await citation.click();
   await expect(reader.getByRole('alert')).toContainText('no longer on your shelf');
+});
+
+test('a question for each story is estimated, stopped, resumed and exported', async ({
+  app,
+  page,
+}) => {
+  await app.drop({
+    'key.md': `# The Key\n\nThe lodger left on Monday. ${sentence}`,
+    'lock.md': '# The Lock\n\nIt snowed all week. Marta hid the brass key under the doormat.',
+  });
+  await app.button('Chat').click();
+  await app.button('Each story').click();
+  const turn = await app.ask('Where did Marta hide the brass key?');
+  await expect(turn).toContainText(/Asking 2 stories will take about \d/);
+  await expect(app.button('Ask each story')).toBeFocused();
+
+  // A click from outside the page could come after the last row.
+  await turn.evaluate((article) => {
+    const observer = new MutationObserver(() => {
+      if (!article.querySelector('table')) return;
+      observer.disconnect();
+      article.querySelector<HTMLElement>('.bar button')?.click();
+    });
+    observer.observe(article, { subtree: true, childList: true });
+  });
+  await page.keyboard.press('Enter');
+  await expect(turn).toContainText(/Stopped after [01] of 2 stories/);
+  await page.reload();
+  await app.openChat('Where did Marta hide');
+  await app.button('Resume').click();
+  await expect(turn).toContainText('I found an answer in 2 of 2 stories');
+  await expect(turn.getByRole('cell')).toHaveText([/jar of honey/, /under the doormat/]);
+  await app.expectAccessible();
+
+  const file = path.join(app.scratch, 'table.csv');
+  await app.answerDialog('ChooseSaveFile', file);
+  await app.button('Export CSV').click();
+  await expect(page.getByText('The table was exported to table.csv.')).toBeVisible();
+  expect(fs.readFileSync(file, 'utf8')).toMatch(/The Key,.*honey[^]*The Lock,.*doormat/);
 });

@@ -147,7 +147,7 @@ class App {
 
   /** A browser cannot reach the system's file dialogs, so this answers one in their place. */
   async answerDialog(
-    method: `Choose${'ExportFile' | 'TrainingFile' | 'File' | 'Folder'}`,
+    method: `Choose${'ExportFile' | 'SaveFile' | 'TrainingFile' | 'File' | 'Folder'}`,
     file: string,
   ) {
     await this.page.evaluate(
@@ -166,6 +166,13 @@ class App {
     await this.page.getByLabel('Your question').fill(question);
     await this.page.keyboard.press('Enter');
     return this.page.getByRole('article').nth(index);
+  }
+
+  /** Opens the saved chat whose title begins with some words. */
+  async openChat(title: string) {
+    await this.button('Chat').click();
+    await this.button('Saved chats').click();
+    await this.button(new RegExp(`^${title}`)).click();
   }
 
   async expectAccessible() {
