@@ -22,7 +22,7 @@ func (r *reading) route() story.Route {
 		return story.RouteStories
 	case r.has(castCue):
 		return story.RouteCast
-	case r.has(plotCue), r.has(meaningCue):
+	case r.has(plotCue), r.has(meaningCue), soFarCue.matches(r.shape().text):
 		return story.RouteSummary
 	case r.has(listCue) && titles == 0 && r.sought() == "" && (len(r.scope.Stories) != 1 || !r.has(roomInAStory)):
 		return story.RouteCatalogue

@@ -74,7 +74,7 @@ func (s shape) words() run {
 }
 
 var (
-	opener = cueOf(`^((ok|so|and|but|now|well|hi|hello|hey|yo|thanks|thank you|cheers|great|cool|sorry|um|hmm|oh|wait|please|just|kindly|`+
+	opener = cueOf(`^((ok|so|and|but|now|well|(hi|hello|hey)( there)?|yo|thanks|thank you|cheers|great|cool|sorry|um|hmm|oh|wait|please|just|kindly|`+
 		`also|actually|briefly|quickly|help me( to)? (understand|work out|figure out)|quick question|one more (thing|question)|(can|could|would|will) you|do you (know|remember)|`+
 		`(i|id|i would) (want|need|like|love) (you )?to( know)?|i (wonder|was wondering|forgot|forget)|lets) )+(?P<rest>.+)`,
 		`^(tell me|remind me|let me know) (?P<rest>(who|whos|what|whats|when|where|why|how|which) .+)`)

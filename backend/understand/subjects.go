@@ -34,7 +34,7 @@ var (
 	whichStoryCue = cueOf(
 		`^(in |from )?(which|what|how many)( (of|the|my|these|those|other))* {kind}({story}|{stories}|GENRE)`,
 		`(which|what) ({story}|{stories}|ones)( (is|was) (it|that|this))?$`, `which (of (these|them|those|mine)|ones?) (is|are|has|have|features?|involves?|mentions?|contains?|includes?|deals?|takes?|ends?)`,
-		`(name|title) of (the|that) {story} (`+having+`)`, `^(whats|what (is|was)|wheres|where is|find( me)?|im looking for) (the|that) (one|{story}) (about|with|where|in which)`)
+		`(name|title) of (the|that) {story} (`+having+`)`, `^(whats|what (is|was)|wheres|where is|find( me)?|(im |i am )?looking for) (the|that) (one|{story}) (about|with|where|in which)`)
 	storySearchCue = cueOf(
 		`^(({show}|recommend|suggest|pick|read me|(i|id|i would) (want|need|like|love|fancy|remember|read)|(im |i am )?(looking|searching|in the mood) for|{whats}|who has|(is|are) there|(do|have) (i|we|you) (have|got)|got|know|read) )?`+
 			`((a|an|any|some|all|every|another|other|more|few|couple|of|my|good|{number}) )*([^ ]+ ){0,2}{kind}({story}|{stories}|GENRE)( (here|by AUTHOR|LENGTH|(in|on|from) {mine}))* (`+having+`|for)`,

@@ -19,6 +19,8 @@ var (
 		`how {it} (ends|finishes|concludes|begins|starts|opens|goes)`, `^what (does|did) {it} cover`,
 		`^(tell me( more)?( about)?|explain|go over|(walk|take|talk|run) me through|remind me (of|about)) {one}( in \w+( \w+){0,2}| like im .*| to .*)?$`,
 		`^(TITLE|CHAPTER|TITLE CHAPTER|CHAPTER (of|in) TITLE)( in \w+( \w+){0,2})?$`, `^{whats} (the|this) {story}( (in|of) TITLE)?$`, `^describe (CHAPTER|(the|this) {story})`, `^spoil {it}|^spoil the ending`)
+	// soFarCue is matched against the whole question, as the views drop "so far" for politeness.
+	soFarCue = cueOf(`what (has )?happened so far$`)
 	// meaningCue asks something that only the whole text can answer.
 	meaningCue = cueOf(
 		`(^|(the|its|any|some|a|TITLE|storys|what|which|{main}) )(themes?|morals|motifs|takeaways?|premise|climax|turning point|denouement)`,
