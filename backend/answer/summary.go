@@ -9,8 +9,8 @@ import (
 	"storyshelf/backend/story"
 )
 
+// What the model reads and writes for a summary, which fits a novel's into about 90 s on two cores.
 const (
-	// SummaryWords and SummaryTokens fit a novel's summary into about 90 s on two cores.
 	SummaryWords  = 1100
 	SummaryTokens = 220
 )

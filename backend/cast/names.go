@@ -134,11 +134,11 @@ func (t *text) endOfName(i int) int {
 }
 
 func (t *text) key(p phrase) string {
-	key := t.at(p.first).lower
-	for i := p.first + 1; i <= p.last; i++ {
-		key += " " + t.at(i).lower
+	var words []string
+	for i := p.first; i <= p.last; i++ {
+		words = append(words, t.at(i).lower)
 	}
-	return key
+	return strings.Join(words, " ")
 }
 
 func (t *text) newForm(p phrase) *form {

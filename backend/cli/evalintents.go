@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -103,11 +104,11 @@ func (c *cli) evaluateRoutes(ctx context.Context, s *shelf.Shelf, path string, o
 }
 
 func readAs(reading eval.Reading) string {
-	text := routeTaken(reading.Route, reading.FollowUp)
+	parts := []string{routeTaken(reading.Route, reading.FollowUp)}
 	for _, chip := range reading.Chips {
-		text += " [" + chip.Label + "]"
+		parts = append(parts, "["+chip.Label+"]")
 	}
-	return text
+	return strings.Join(parts, " ")
 }
 
 func routeTaken(route story.Route, followUp bool) string {

@@ -64,7 +64,7 @@ func (r *reading) reread(ctx context.Context) (story.Intent, error) {
 	if q.Scope = r.scope; len(r.scope.Stories) == 0 && len(r.earlier.turn.Question.Scope.Stories) > 0 {
 		q.Scope.Stories = idsOf(r.earlier.stories)
 	}
-	return r.shelf.read(ctx, q, r.earlier.before)
+	return r.read(ctx, q, r.earlier.before)
 }
 
 // follow keeps the earlier turn's stories, unless the question names its own.

@@ -69,10 +69,11 @@ func (s *sentence) likenesses(keys []titleKey) []likeness {
 	const longestTitle, mostSlips = 24, 2 // words, letters
 	byLength := map[int][]likeness{}
 	for from := range s.words {
-		text := ""
+		var joined strings.Builder
 		for to := from; !articles[s.words[from].plain] && to < min(from+longestTitle, len(s.words)); to++ {
 			if plain := strings.ReplaceAll(s.words[to].plain, ".", ""); !articles[plain] {
-				text += plain
+				joined.WriteString(plain)
+				text := joined.String()
 				byLength[len(text)] = append(byLength[len(text)], likeness{run: run{from, to + 1}, titleKey: titleKey{text: text, letters: lettersIn(text)}})
 			}
 		}

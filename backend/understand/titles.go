@@ -36,7 +36,7 @@ var (
 	requestCues = setOf(`in from of about for on to is does did was wrote summarise recap retell outline explain describe up tldr dr summary
 		synopsis compare contrast and or vs v with than between have got both read are do add what how sets`)
 	requestGoesOn = setOf(`vs v compare differ different similar alike same both share end begin start finish teach trying longer shorter
-		written added tagged considered count mainly mostly really actually long rather more like apart ends begins starts`)
+		written added tagged considered count mainly mostly really actually long rather more like anything apart ends begins starts`)
 	calledCues = setOf("called titled entitled named")
 	// After one of these, "in the iron stove" is where something is.
 	placingVerbs = setOf("put puts place placed hide hid hidden find found see saw keep kept was were live lived lives trapped locked sit sat look looked")

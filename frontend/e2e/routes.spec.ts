@@ -48,6 +48,14 @@ test('filters can be taken off, and a story that is asked for can be chosen', as
   await app.expectAccessible();
 });
 
+test('a title that is not on the shelf can be put right', async ({ app }) => {
+  const turn = await app.ask('Who are the characters in "The Salt Marsh"?');
+  await expect(turn).toContainText('“The Salt Marsh” is not on your shelf.');
+  await turn.getByLabel('Stories to choose from').getByText('The Salt Mill').click();
+  await expect(turn).toContainText('Who are the characters in "The Salt Mill"?');
+  await expect(turn.getByLabel('Characters')).toContainText('Osric');
+});
+
 test('the cast and the mentions stop at the chapter that was chosen', async ({ app, page }) => {
   const { keyboard } = page;
   await app.button('Library').click();

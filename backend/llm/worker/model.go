@@ -122,4 +122,3 @@ func (m *Model) decode(ctx context.Context, tokens []Token) error {
 	}
 	return err
 }
-

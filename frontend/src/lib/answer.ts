@@ -16,6 +16,12 @@ export const offersTable = ({ route, kind, rows, stories }: Answer) =>
 /** Its stories are ones that the question may have meant, and not themselves the answer. */
 export const offersStories = ({ kind }: Answer) => kind === 'not_found' || kind === 'help';
 
+/** Puts a title in place of the one that an answer quotes as not on the shelf. */
+export function retitled(question: string, { answer }: Answer, title: string): string {
+  const missing = /^“(.+?)”/.exec(answer)?.[1];
+  return missing ? question.replace(missing, () => title) : question;
+}
+
 /** Keeps the order in which the stories first come. */
 export function byStory(passages: Passage[]): [Passage, ...Passage[]][] {
   const groups = new Map<string, [Passage, ...Passage[]]>();

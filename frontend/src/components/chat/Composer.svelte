@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getApp } from '../../state/app.svelte';
+  import type { Scope } from '../../types';
   import Icon from '../Icon.svelte';
   import ScopeControls from './ScopeControls.svelte';
   import ScopeDialog from './ScopeDialog.svelte';
@@ -62,7 +63,12 @@
     </div>
   </form>
 </div>
-{#if choosing}<ScopeDialog onclose={() => (choosing = false)} />{/if}
+{#if choosing}
+  <ScopeDialog
+    onchoose={(scope: Scope) => chat.scope.choose(scope)}
+    onclose={() => (choosing = false)}
+  />
+{/if}
 
 <style>
   .column {

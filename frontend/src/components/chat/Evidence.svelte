@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { offersStories } from '../../lib/answer';
   import { count } from '../../lib/format';
   import type { Turn } from '../../state/turn.svelte';
   import type { Passage } from '../../types';
@@ -8,6 +9,7 @@
   import ListedStories from './ListedStories.svelte';
   import Quotations from './Quotations.svelte';
   import QuotationsByStory from './QuotationsByStory.svelte';
+  import StoryOffers from './StoryOffers.svelte';
 
   /** What an answer lists or quotes, and the passages that were read for it. */
   const { turn, numbering }: { turn: Turn; numbering: Passage[] } = $props();
@@ -24,8 +26,10 @@
 </script>
 
 {#if answer?.chapters}<Chapters chapters={answer.chapters} />{/if}
-{#if answer?.stories}
-  <ListedStories {turn} {answer} stories={answer.stories} />
+{#if answer?.stories && offersStories(answer)}
+  <StoryOffers {turn} {answer} />
+{:else if answer?.stories}
+  <ListedStories stories={answer.stories} />
 {:else if answer?.cast}
   <Cast cast={answer.cast} />
 {:else if evidence.length > 0}

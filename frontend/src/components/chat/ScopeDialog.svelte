@@ -1,10 +1,12 @@
 <script lang="ts">
   import { sorted } from '../../lib/listing';
   import { getApp } from '../../state/app.svelte';
+  import type { Scope } from '../../types';
   import Checklist from '../Checklist.svelte';
   import Dialog from '../Dialog.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { onchoose, onclose }: { onchoose: (scope: Scope) => unknown; onclose: () => void } =
+    $props();
   const { chat, library } = getApp();
   const before = new Set(chat.scope.current.stories);
   let chosen = $state.raw([...before]);
@@ -20,7 +22,7 @@
   lead="Answers will come only from the ones that you tick."
   action="Ask about these"
   ready={chosen.length > 0}
-  onconfirm={() => chat.scope.choose({ stories: chosen })}
+  onconfirm={() => onchoose({ stories: chosen })}
   {onclose}
   --dialog-width="31rem"
 >
