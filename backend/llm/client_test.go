@@ -67,7 +67,14 @@ func TestPromptBeyondTheContextIsRefused(t *testing.T) {
 		_, err := client.Generate(t.Context(), tooLong, nil)
 		requireExplained(t, err, story.CodeInvalid, "shorter question")
 	}
-	assert.Equal(t, room, ask(t, client, prompt("Who?", room)).OutputTokens)
+	assert.Positive(t, ask(t, client, prompt("Who?", room)).OutputTokens, "a prompt that just fits is answered")
+}
+
+func TestAnAnswerThatLoopsIsStoppedAndMarked(t *testing.T) {
+	answer := ask(t, open(t, tiny(t)), prompt("Who?", 200)) // random weights soon go round in a circle
+
+	assert.True(t, answer.Truncated)
+	assert.Less(t, answer.OutputTokens, 200)
 }
 
 func TestStopKeepsTheModelAndChangesNoLaterAnswer(t *testing.T) {
