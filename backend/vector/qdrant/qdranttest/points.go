@@ -113,6 +113,7 @@ func meets(value *pb.Value, field *pb.FieldCondition) bool {
 	case *pb.Match_Boolean:
 		return value.GetBoolValue() == match.Boolean
 	default:
-		return float64(value.GetIntegerValue()) <= field.GetRange().GetLte()
+		number, bounds := float64(value.GetIntegerValue()), field.GetRange()
+		return number >= bounds.GetGte() && (bounds.Lte == nil || number <= bounds.GetLte())
 	}
 }
