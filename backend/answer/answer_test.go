@@ -113,10 +113,10 @@ func TestThePromptNamesStoriesAndEndsWithTheBestPassage(t *testing.T) {
 
 func TestASummarySaysHowMuchItRestsOnAndNeverNamesTheBook(t *testing.T) {
 	intent := story.Intent{Route: story.RouteSummary, Scope: story.Scope{Stories: []string{"a"}, UntilChapter: 3}}
-	task := Summary(intent, Place(intent, "Nets"), story.Extract{Passages: evidence(), Coverage: story.Coverage{WordsRead: 1100, WordsTotal: 11000}})
+	task := Summary(intent, Place(intent, "Nets"), story.Extract{Passages: evidence(), Coverage: story.Coverage{WordsRead: 1100, WordsTotal: 59000}})
 	answer := task.check(story.Completion{Text: "Mara sells her boat. Then she", Truncated: true})
 
 	assert.NotContains(t, task.Prompt.Text, "Nets")
 	assert.Equal(t, "Mara sells her boat.", answer.Text)
-	assert.Regexp(t, `“Nets” up to chapter 3: 1,100 of its 11,000 words \(10%\).*length limit`, strings.Join(answer.Notes, " "))
+	assert.Regexp(t, `“Nets” up to chapter 3: 1,100 of its 59,000 words \(2%\).*may not reach the end`, strings.Join(answer.Notes, " "))
 }

@@ -2,7 +2,6 @@ package answer
 
 import (
 	"cmp"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,10 +22,8 @@ func doubtful(found Findings, reply string, completion story.Completion) bool {
 }
 
 func bestLogOdds(evidence []story.Passage) float64 {
-	return logOdds(slices.MaxFunc(evidence, func(a, b story.Passage) int { return cmp.Compare(a.Score, b.Score) }).Score)
+	return story.LogOdds(slices.MaxFunc(evidence, func(a, b story.Passage) int { return cmp.Compare(a.Score, b.Score) }).Score)
 }
-
-func logOdds(p float64) float64 { return math.Log(p / (1 - p)) }
 
 func unseenShare(found Findings) float64 {
 	return terms.NewSet(terms.ContentWords(found.Question)).ShareIn(found.Unseen)

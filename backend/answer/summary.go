@@ -31,7 +31,7 @@ func Summary(intent story.Intent, place string, extract story.Extract) Task {
 		answer.More = extract.WordsRead < extract.WordsTotal
 		answer.Notes = []string{describe(extract, place)}
 		if completion.Truncated && !cut {
-			answer.Notes = append(answer.Notes, "It stops at the length limit, and may not reach the end.")
+			answer.Notes = append(answer.Notes, "It was stopped for running long or repeating itself, and may not reach the end.")
 		}
 		return answer
 	}}
@@ -60,5 +60,8 @@ func describe(extract story.Extract, place string) string {
 		return fmt.Sprintf("Written from all %s words of %s.", total, place)
 	}
 	return fmt.Sprintf("Written from %d passages spread over %s: %s of its %s words (%d%%).",
-		len(extract.Passages), place, humanize.Comma(int64(extract.WordsRead)), total, max(1, 100*extract.WordsRead/extract.WordsTotal))
+		len(extract.Passages), place, humanize.Comma(int64(extract.WordsRead)), total, percent(extract.WordsRead, extract.WordsTotal))
 }
+
+// percent rounds a part that is neither nothing nor the whole, and never to either.
+func percent(part, whole int) int { return min(99, max(1, (100*part+whole/2)/whole)) }

@@ -109,7 +109,7 @@ func (r Ranking) closeToBest() []story.Passage {
 		add := func(neighbour story.Passage, handicap float64) {
 			// The same chapter is sure to be in scope.
 			if neighbour.StoryID == c.StoryID && neighbour.Chapter == c.Chapter {
-				neighbour.Score = 1 / (1 + math.Exp(handicap-logOdds(c.Score)))
+				neighbour.Score = 1 / (1 + math.Exp(handicap-story.LogOdds(c.Score)))
 				passages = append(passages, neighbour)
 			}
 		}
@@ -118,12 +118,7 @@ func (r Ranking) closeToBest() []story.Passage {
 		add(c.before, beforeHandicap)
 	}
 	slices.SortStableFunc(passages, func(a, b story.Passage) int { return cmp.Compare(b.Score, a.Score) })
-	return slices.DeleteFunc(passages, func(p story.Passage) bool { return logOdds(p.Score) < logOdds(r[0].Score)-margin })
-}
-
-func logOdds(score float64) float64 {
-	const least = 1e-7 // a float32 score can round to 0 or 1
-	return math.Log(max(score, least) / max(1-score, least))
+	return slices.DeleteFunc(passages, func(p story.Passage) bool { return story.LogOdds(p.Score) < story.LogOdds(r[0].Score)-margin })
 }
 
 // include returns a copy of evidence that covers passage too.
