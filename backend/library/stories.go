@@ -53,6 +53,15 @@ func (l *Library) Title(ctx context.Context, id string) (title string, err error
 	return title, l.explain(err)
 }
 
+// Digest stands for a story's present text.
+func (l *Library) Digest(ctx context.Context, id string) (digest []byte, err error) {
+	err = l.db.QueryRowContext(ctx, `SELECT digest FROM stories WHERE id = ?`, id).Scan(&digest)
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, errRemoved()
+	}
+	return digest, l.explain(err)
+}
+
 // WithText returns the story that has this text, white space aside. It has no id if none does.
 func (l *Library) WithText(ctx context.Context, text string) (story.Document, error) {
 	return l.document(ctx, `digest = ?1 OR words_digest = ?2 ORDER BY digest != ?1`, digestOf(text), wordsDigestOf(text))

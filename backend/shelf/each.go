@@ -85,8 +85,12 @@ func (a *asking) lines(ctx context.Context, intent story.Intent) ([]line, error)
 		if l.intent, err = understand.OfOne(ctx, a.library, intent, s); err != nil {
 			return nil, err
 		}
-		// What was found in a story that was not fully indexed is not kept for when it is.
-		l.key = a.key(l.intent, s.Unindexed > 0, a.chosen().Evidence, answer.Preamble())
+		digest, err := a.library.Digest(ctx, s.ID)
+		if err != nil {
+			return nil, err
+		}
+		// A row is written long after its passages were found, and the story may be edited, or fully indexed, by then.
+		l.key = a.key(l.intent, digest, s.Unindexed > 0, a.chosen().Evidence, answer.Preamble())
 		reply, found, err := a.kept(ctx, s.ID, l.key)
 		if err != nil {
 			return nil, err

@@ -2,12 +2,15 @@ package shelf_test
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"storyshelf/backend/internal/testenv"
+	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
 
@@ -32,4 +35,26 @@ func TestAStoppedTableKeepsItsRowsForTheNextRun(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []int{6, 1}, []int{estimate.Stories, estimate.Answered})
 	assert.Positive(t, estimate.Seconds)
+}
+
+func TestARowIsNotKeptForAStoryThatWasEditedMeanwhile(t *testing.T) {
+	s := openWithSamples(t, testenv.Models(t))
+	path := filepath.Join(t.TempDir(), "Mill.txt")
+	millerIs := func(name string) {
+		require.NoError(t, os.WriteFile(path, []byte("The mill stood by the weir. The miller was called "+name+"."), 0o600))
+		require.NoError(t, s.Add(t.Context(), []string{path}, shelf.Reporter{Addition: ignore[story.Addition], Progress: ignore[story.Progress]}))
+	}
+	millerIs("Oswin")
+	q := story.Question{Text: "What was the miller called?", Each: true, Scope: story.Scope{Stories: []string{"Mill"}}}
+
+	_, err := s.Ask(t.Context(), q, func(update story.Update) {
+		if len(update.Rows) == 1 && update.Rows[0].Passage != nil && update.Rows[0].Answer == nil {
+			millerIs("Bertram")
+		}
+	})
+	require.NoError(t, err)
+
+	table, err := s.Ask(t.Context(), q, ignore)
+	require.NoError(t, err)
+	assert.Contains(t, table.Rows[0].Answer.Text, "Bertram")
 }
