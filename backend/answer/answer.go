@@ -80,7 +80,7 @@ func Question(found Findings) Task {
 
 // More goes on from what has been said, from wider evidence.
 func More(found Findings, alreadySaid string) Task {
-	nothing := story.Answer{Kind: story.KindNotFound, Text: "I couldn't find any more about that in " + found.Place + ".", Nearest: found.Evidence}
+	nothing := NoMore(found.Place, found.Evidence)
 	if len(found.Evidence) == 0 {
 		return Ready(nothing)
 	}
@@ -119,4 +119,9 @@ func Comparison(found Findings) Task {
 // NotFound says that a place has no answer.
 func NotFound(place string, nearest []story.Passage) story.Answer {
 	return story.Answer{Kind: story.KindNotFound, Text: "I couldn't find that in " + place + ".", Nearest: nearest}
+}
+
+// NoMore says that a place has nothing to add to an answer.
+func NoMore(place string, nearest []story.Passage) story.Answer {
+	return story.Answer{Kind: story.KindNotFound, Text: "I couldn't find any more about that in " + place + ".", Nearest: nearest}
 }

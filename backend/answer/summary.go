@@ -51,7 +51,7 @@ func summaryPrompt(intent story.Intent, extract story.Extract) story.Prompt {
 	case intent.Part != "" || intent.Chapters != story.Chapters{} || intent.Scope.UntilChapter > 0:
 		request = "Summarize what happens in this text in one paragraph. Use only what it says."
 	}
-	return story.Prompt{Text: "Passages from a story, in order:\n\n" + strings.Join(lines, "\n") + "\n\n" + request, MaxTokens: maxTokens}
+	return story.Prompt{System: reader, Text: "Passages from a story, in order:\n\n" + strings.Join(lines, "\n") + "\n\n" + request, MaxTokens: maxTokens}
 }
 
 func describe(extract story.Extract, place string) string {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -99,7 +100,7 @@ func describeCast(cast []story.Character) string {
 func describeRows(table []story.Row) string {
 	rows := make([][]string, len(table))
 	for i, row := range table {
-		rows[i] = []string{"  " + row.Title, "(not asked yet)"}
+		rows[i] = []string{"  " + row.Title, cmp.Or(row.Error, "(not asked yet)")}
 		if row.Answer != nil {
 			rows[i][1] = terms.OneLine(markedText(*row.Answer))
 		}

@@ -59,8 +59,17 @@ type asked struct {
 
 func (c *cli) ask(ctx context.Context, s *shelf.Shelf, q story.Question) error {
 	// The draft streams on the status line, as checking may yet withdraw it.
-	var draft strings.Builder
+	var (
+		draft strings.Builder
+		route story.Route
+	)
 	answer, err := s.Ask(ctx, q, func(update story.Update) {
+		if update.Gist != nil {
+			route = update.Gist.Route
+		}
+		if route == story.RouteSummary {
+			c.preview(update.Passages...)
+		}
 		if update.Progress != nil {
 			c.progress(*update.Progress)
 		}
@@ -98,12 +107,11 @@ func (c *cli) askEach(ctx context.Context, s *shelf.Shelf, q story.Question, csv
 	var waiting []story.Row
 	table, err := s.Ask(ctx, q, func(update story.Update) {
 		waiting = story.WithRows(waiting, update.Rows)
-		for ; len(waiting) > 0 && waiting[0].Answer != nil; waiting = waiting[1:] {
-			row := waiting[0]
-			c.result(asked{q.Text, row.StoryID, row.Title, *row.Answer}, row.Title+"\n"+describeAnswer(*row.Answer))
+		for ; len(waiting) > 0 && waiting[0].Done(); waiting = waiting[1:] {
+			c.printRow(q, waiting[0])
 		}
-		if len(update.Rows) == 1 && update.Rows[0].Passage != nil && update.Rows[0].Answer == nil {
-			c.status("Found a passage in " + update.Rows[0].Title)
+		if len(update.Rows) == 1 && update.Rows[0].Passage != nil && !update.Rows[0].Done() {
+			c.preview(*update.Rows[0].Passage)
 		}
 		if update.Progress != nil {
 			c.progress(*update.Progress)
@@ -122,6 +130,24 @@ func (c *cli) askEach(ctx context.Context, s *shelf.Shelf, q story.Question, csv
 		err = s.ExportTable(csvPath, q.Text, table.Rows)
 	}
 	return errors.Join(err, ctx.Err())
+}
+
+func (c *cli) printRow(q story.Question, row story.Row) {
+	if row.Answer == nil {
+		c.result(map[string]string{"question": q.Text, "story_id": row.StoryID, "title": row.Title, "error": row.Error}, "")
+		c.complain(row.Title + ": " + row.Error)
+		return
+	}
+	c.result(asked{q.Text, row.StoryID, row.Title, *row.Answer}, row.Title+"\n"+describeAnswer(*row.Answer))
+}
+
+// preview gives people passages to read while a slow answer is written.
+func (c *cli) preview(passages ...story.Passage) {
+	for _, passage := range passages {
+		if !c.json {
+			c.note(quote(passage) + "\n")
+		}
+	}
 }
 
 func describeEstimate(e story.Estimate) string {

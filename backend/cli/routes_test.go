@@ -132,6 +132,17 @@ func TestASummaryIsKeptUntilTheStoryIsEdited(t *testing.T) {
 	assert.Contains(t, edited.Text, "Lucan")
 }
 
+func TestMoreAboutAStoryIsItsSummaryUntilAllIsTold(t *testing.T) {
+	newHome(t)
+	addOrchard(t)
+	chat := ask(t, "Who wrote The Pear Orchard?", "--save").Chat
+
+	first := run("ask", "Tell me more", "--chat", chat, "--model", testenv.ChatModel)
+	assert.Contains(t, first.stdout, "Written from all")
+	assert.Contains(t, ask(t, "Tell me more", "--chat", chat).Text, "any more")
+	assert.Contains(t, run("ask", "Summarise it", "--model", testenv.ChatModel).stderr, "wrapped every tree", "key passages come first")
+}
+
 func TestAComparisonQuotesEachStory(t *testing.T) {
 	newHome(t)
 	addLighthouse(t)
@@ -158,6 +169,11 @@ func TestEachStoryGetsARowAndASecondRunResumes(t *testing.T) {
 	assert.Equal(t, "I couldn't find that in “The Pear Orchard”.", rows[1].Text)
 	assert.Empty(t, rows[1].Citations)
 	assert.NotEmpty(t, rows[1].Nearest)
+
+	resumed := runJSON[story.Answer](t, 0, each...)[0]
+	assert.True(t, resumed.Cached)
+	assert.Equal(t, []any{rows[0].Route, rows[0].Scope}, []any{resumed.Route, resumed.Scope})
+	assert.Positive(t, rows[0].Timings.Retrieve)
 
 	path := filepath.Join(t.TempDir(), "table.csv")
 	assert.Contains(t, run(append(each, "--csv", path)...).stderr, "2 of the 2 had been answered")

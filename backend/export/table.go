@@ -27,7 +27,7 @@ func TableCSV(question string, rows []story.Row) ([]byte, error) {
 func rowAnswer(row story.Row) string {
 	switch {
 	case row.Answer == nil:
-		return ""
+		return row.Error
 	case row.Answer.Truncated:
 		return terms.OneLine(row.Answer.Text) + cutOff
 	}
@@ -36,6 +36,8 @@ func rowAnswer(row story.Row) string {
 
 func status(row story.Row) string {
 	switch {
+	case row.Error != "":
+		return "failed"
 	case row.Answer == nil:
 		return "unanswered"
 	case row.Answer.Kind == story.KindNotFound:

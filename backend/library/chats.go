@@ -58,9 +58,16 @@ func (l *Library) RenameChat(ctx context.Context, id, title string) error {
 }
 
 // RemoveChats deletes chats, and leaves no trace of their words in the file.
+// Answers kept for their stories go too, as any of them may be a copy of a turn.
 func (l *Library) RemoveChats(ctx context.Context, ids []string) error {
-	if err := l.exec(ctx, `DELETE FROM chats WHERE id IN (SELECT value FROM json_each(?))`, jsonArray(ids)); err != nil {
-		return err
+	for _, statement := range []string{
+		`DELETE FROM kept_answers WHERE story_id IN
+			(SELECT story_id FROM turn_stories JOIN turns ON id = turn_id WHERE chat_id IN (SELECT value FROM json_each(?)))`,
+		`DELETE FROM chats WHERE id IN (SELECT value FROM json_each(?))`,
+	} {
+		if err := l.exec(ctx, statement, jsonArray(ids)); err != nil {
+			return err
+		}
 	}
 	return l.emptyLog(ctx)
 }

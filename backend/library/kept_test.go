@@ -5,6 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"storyshelf/backend/story"
 )
 
 func TestAKeptAnswerLastsUntilWhatItQuotesChanges(t *testing.T) {
@@ -40,6 +42,11 @@ func TestAKeptAnswerLastsUntilWhatItQuotesChanges(t *testing.T) {
 		_, err := library.ReplaceDraft(ctx, "draft")
 		require.NoError(t, err)
 	}), "a new draft")
+	assert.False(t, survives(func() {
+		chat, _, err := library.SaveTurn(ctx, story.Question{Text: "Summarise it"}, want)
+		require.NoError(t, err)
+		require.NoError(t, library.RemoveChats(ctx, []string{chat}))
+	}), "a deleted chat")
 	assert.False(t, survives(func() { require.NoError(t, library.Remove(ctx, "fox")) }), "removal")
 	assert.False(t, survives(func() {}), "a story that is gone")
 }

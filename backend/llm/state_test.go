@@ -87,6 +87,16 @@ func TestAnotherPreambleReplacesOnlyItsOwnModelsState(t *testing.T) {
 	assert.Len(t, entries, 2)
 }
 
+func TestASystemMessageIsReadButDisplacesNoState(t *testing.T) {
+	options := tiny(t)
+	askOnce(t, options, keyQuestion())
+	brief := askOnce(t, options, story.Prompt{System: "Be kind.", Text: "Hello", MaxTokens: 1})
+	long := askOnce(t, options, story.Prompt{System: "Be kind, and be quick.", Text: "Hello", MaxTokens: 1})
+
+	assert.Greater(t, long.PromptTokens, brief.PromptTokens)
+	assert.Positive(t, askOnce(t, options, keyQuestion()).CachedTokens)
+}
+
 func TestUnwritableStateFolderFailsNoQuestion(t *testing.T) {
 	options := tiny(t)
 	require.NoError(t, os.WriteFile(options.StateDir, nil, 0o600))

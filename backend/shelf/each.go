@@ -20,6 +20,8 @@ type line struct {
 	intent story.Intent
 	task   answer.Task
 	key    string
+	// timings are those of finding its passages.
+	timings story.Timings
 }
 
 // EstimateEach tells how much work it is to ask a question of each story.
@@ -57,8 +59,8 @@ func (a *asking) table(ctx context.Context, intent story.Intent) (story.Answer, 
 	a.onUpdate(story.Update{Rows: rowsOf(lines)})
 	for _, step := range []func(context.Context, *line) error{a.findPassage, a.answerRow} {
 		for i := 0; i < len(lines) && err == nil; i++ {
-			if lines[i].Answer == nil {
-				if err = step(ctx, &lines[i]); err == nil {
+			if !lines[i].Done() {
+				if err = lines[i].absorb(step(ctx, &lines[i])); err == nil {
 					a.onUpdate(story.Update{Rows: rowsOf(lines[i : i+1])})
 				}
 			}
@@ -68,6 +70,15 @@ func (a *asking) table(ctx context.Context, intent story.Intent) (story.Answer, 
 		return story.Answer{}, err
 	}
 	return tableAnswer(rowsOf(lines)), nil
+}
+
+// absorb makes a fault of one story, such as its removal, the row's own, so that the rest are still asked.
+func (l *line) absorb(err error) error {
+	if !story.Is(err, story.CodeInvalid) && !story.Is(err, story.CodeUnknown) {
+		return err
+	}
+	l.Error = story.Explain(err).Message
+	return nil
 }
 
 // lines returns a line for each story in scope, answered already if an earlier run got so far.
@@ -96,7 +107,7 @@ func (a *asking) lines(ctx context.Context, intent story.Intent) ([]line, error)
 			return nil, err
 		}
 		if found {
-			l.Answer, l.Passage = &reply, best(slices.Concat(reply.Citations, reply.Nearest))
+			l.Answer, l.Passage = new(a.stamped(reply, l.intent)), best(slices.Concat(reply.Citations, reply.Nearest))
 		}
 		lines[i] = l
 	}
@@ -104,8 +115,9 @@ func (a *asking) lines(ctx context.Context, intent story.Intent) ([]line, error)
 }
 
 func (a *asking) findPassage(ctx context.Context, l *line) (err error) {
+	a.timings = story.Timings{Understand: a.timings.Understand}
 	l.task, err = a.taskInTurn(ctx, l.intent)
-	l.Passage = best(l.task.Evidence)
+	l.Passage, l.timings = best(l.task.Evidence), a.timings
 	return err
 }
 
@@ -116,7 +128,7 @@ func (a *asking) answerRow(ctx context.Context, l *line) error {
 			a.onUpdate(update)
 		}
 	})
-	row.plan = a.plan
+	row.plan, row.timings = a.plan, l.timings
 	write := row.write
 	if l.intent.Writes() {
 		write = func(ctx context.Context, task answer.Task) (story.Answer, error) {
@@ -149,10 +161,13 @@ func tableAnswer(rows []story.Row) story.Answer {
 	table := story.Answer{Kind: story.KindPassages, Rows: rows}
 	asked, found := 0, 0
 	for _, row := range rows {
+		if row.Done() {
+			asked++
+		}
 		if row.Answer == nil {
 			continue
 		}
-		asked, table.Model = asked+1, cmp.Or(row.Answer.Model, table.Model)
+		table.Model = cmp.Or(row.Answer.Model, table.Model)
 		if row.Answer.Kind != story.KindNotFound {
 			found++
 		}

@@ -58,3 +58,19 @@ func TestARowIsNotKeptForAStoryThatWasEditedMeanwhile(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, table.Rows[0].Answer.Text, "Bertram")
 }
+
+func TestAStoryThatIsRemovedMeanwhileFailsOnlyItsOwnRow(t *testing.T) {
+	s := openWithSamples(t, testenv.Models(t))
+	q := story.Question{Text: "Who are the main characters?", Each: true}
+
+	table, err := s.Ask(t.Context(), q, func(update story.Update) {
+		if len(update.Rows) > 1 {
+			_, err := s.Remove(t.Context(), update.Rows[1].StoryID)
+			require.NoError(t, err)
+		}
+	})
+
+	require.NoError(t, err)
+	assert.Contains(t, table.Rows[1].Error, "no longer in the library")
+	assert.NotEmpty(t, table.Rows[2].Answer.Cast)
+}

@@ -136,7 +136,12 @@ func (a *asking) comparison(ctx context.Context, intent story.Intent, place stri
 func (a *asking) more(ctx context.Context, intent story.Intent, place string) (answer.Task, error) {
 	thread := story.Thread(a.earlier)
 	if len(intent.Scope.Stories) == 1 && (intent.Text == "" || len(thread) > 0 && thread[0].Route == story.RouteSummary) {
-		return a.summary(ctx, intent, place, len(thread))
+		summaries := slices.DeleteFunc(thread, func(earlier story.Answer) bool { return earlier.Kind != story.KindSummary })
+		task, err := a.summary(ctx, intent, place, len(summaries))
+		if !task.NeedsModel() {
+			task = answer.Ready(answer.NoMore(place, nil))
+		}
+		return task, err
 	}
 	if intent.Text == "" {
 		return answer.Ready(story.Answer{Kind: story.KindHelp, Text: "There is no more to that answer. Ask about one of the stories, or for a summary of it."}), nil

@@ -39,10 +39,13 @@ func (c Chat) Before(turnID string) []Turn {
 	return c.Turns
 }
 
-// Thread returns the last answer to a question of its own, and each "Tell me more" since.
+// Thread returns the last answer to a question of its own, and each "Tell me more" since. Small talk is passed over.
 func Thread(turns []Turn) []Answer {
 	var thread []Answer
 	for _, turn := range turns {
+		if turn.Answer.Route == RouteHelp {
+			continue
+		}
 		if turn.Answer.Route != RouteMore {
 			thread = nil
 		}

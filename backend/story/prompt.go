@@ -22,6 +22,8 @@ type Prompt struct {
 	Preamble []Message `json:"preamble"`
 	// Text is the user's last turn.
 	Text string `json:"text"`
+	// System is the system message of a prompt with no Preamble, in place of the one in the model's template.
+	System string `json:"system,omitempty"`
 	// Opening is put in the model's mouth. It is no part of the Completion.
 	Opening   string `json:"opening,omitempty"`
 	MaxTokens int    `json:"max_tokens"`

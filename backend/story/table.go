@@ -8,7 +8,12 @@ type Row struct {
 	Title   string   `json:"title"`
 	Passage *Passage `json:"passage,omitempty"` // the best one, known before the answer
 	Answer  *Answer  `json:"answer,omitempty"`  // nil until its turn has come
+	// Error says why this story could not be asked, in place of Answer.
+	Error string `json:"error,omitempty"`
 }
+
+// Done reports whether the row has had its turn.
+func (r Row) Done() bool { return r.Answer != nil || r.Error != "" }
 
 // WithRows returns a table with some of its rows replaced, or begins one with them.
 func WithRows(table, changed []Row) []Row {

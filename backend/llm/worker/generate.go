@@ -42,11 +42,15 @@ func (m *Model) generate(ctx context.Context, prompt story.Prompt, onUpdate func
 // encode tokenizes a prompt, and checks that it leaves room for its answer.
 func (m *Model) encode(prompt story.Prompt) (preamble, rest []Token, err error) {
 	tooLong := story.Errorf(story.CodeInvalid,
-		"The question, its passages and the answer do not fit in the model's context of %d tokens; ask a shorter question.", m.contextSize)
+		"The question, its passages and the answer do not fit in the model's context of %d tokens; ask a shorter question, or raise context_size.", m.contextSize)
 	if len(prompt.Text) > m.contextSize*maxTokenBytes {
 		return nil, nil, tooLong
 	}
-	preamble, rest, err = m.chat(append(slices.Clone(prompt.Preamble), story.Message{Role: story.RoleUser, Text: prompt.Text}))
+	messages := slices.Clone(prompt.Preamble)
+	if prompt.System != "" {
+		messages = append(messages, story.Message{Role: story.RoleSystem, Text: prompt.System})
+	}
+	preamble, rest, err = m.chat(append(messages, story.Message{Role: story.RoleUser, Text: prompt.Text}))
 	rest = append(rest, m.Tokenize(prompt.Opening)...)
 	switch {
 	case err != nil:
@@ -54,7 +58,7 @@ func (m *Model) encode(prompt story.Prompt) (preamble, rest []Token, err error) 
 	case prompt.MaxTokens > m.contextSize-len(preamble)-len(rest):
 		return nil, nil, tooLong
 	case len(prompt.Preamble) == 0:
-		// An opening marker alone must not displace a real preamble's saved state.
+		// These few tokens must not displace a real preamble's saved state.
 		return nil, slices.Concat(preamble, rest), nil
 	}
 	return preamble, rest, nil

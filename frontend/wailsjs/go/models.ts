@@ -52,6 +52,7 @@ export namespace story {
 	    title: string;
 	    passage?: Passage;
 	    answer?: Answer;
+	    error?: string;
 	}
 	export interface Span {
 	    start: number;

@@ -24,7 +24,7 @@
 <header>
   <div class="filters small">
     <p class="soft one-line">{where}</p>
-    {#each turn.chips as { key, kind, label } (key)}
+    {#each turn.chips as { key, kind, label }, i (i)}
       <button
         class="chip"
         title="Ask again without this filter"

@@ -8,7 +8,7 @@
   const { turn }: { turn: Turn } = $props();
   const { chat, savedChats } = getApp();
   const { rows, draft, estimate } = $derived(turn);
-  const answered = $derived(rows.filter((row) => row.answer).length);
+  const answered = $derived(rows.filter((row) => row.answer ?? row.error).length);
   const found = $derived(rows.filter((row) => row.answer ?? row.passage).length);
   const secondsLeft = $derived.by(() => {
     if (!estimate || estimate.answered === estimate.stories) return 0;

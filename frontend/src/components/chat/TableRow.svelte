@@ -24,7 +24,9 @@
   </th>
   <td>
     <div class={{ unasked: !answer }}>
-      {#if !answer}
+      {#if row.error}
+        <p class="caution waiting">{row.error}</p>
+      {:else if !answer}
         <p class="waiting soft">{inHand ? 'Reading…' : 'Not asked yet'}</p>
       {:else if answer.kind === 'not_found'}
         <p class="waiting soft" title={answer.answer}>Not found in this story</p>
