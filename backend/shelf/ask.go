@@ -16,6 +16,7 @@ type asking struct {
 	plan     func() chatPlan
 	finder   retrieve.Retriever
 	earlier  []story.Turn
+	without  []string // the chips that were taken off
 	onUpdate func(story.Update)
 	watch    *story.Stopwatch
 	timings  story.Timings
@@ -65,6 +66,7 @@ func (s *Shelf) Ask(ctx context.Context, q story.Question, onUpdate func(story.U
 // begin is the understand stage.
 func (s *Shelf) begin(ctx context.Context, q story.Question, onUpdate func(story.Update)) (a *asking, intent story.Intent, err error) {
 	a = s.newAsking(onUpdate)
+	a.without = q.Without
 	if a.earlier, err = s.turnsBefore(ctx, q); err != nil {
 		return nil, intent, err
 	}

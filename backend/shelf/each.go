@@ -93,7 +93,7 @@ func (a *asking) lines(ctx context.Context, intent story.Intent) ([]line, error)
 	lines := make([]line, len(stories))
 	for i, s := range stories {
 		l := line{Row: story.Row{StoryID: s.ID, Title: s.Title}}
-		if l.intent, err = understand.OfOne(ctx, a.library, intent, s); err != nil {
+		if l.intent, err = understand.OfOne(ctx, a.library, intent, a.without, s); err != nil {
 			return nil, err
 		}
 		digest, err := a.library.Digest(ctx, s.ID)

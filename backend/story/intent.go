@@ -55,7 +55,7 @@ type Intent struct {
 	Scope    Scope
 	Chips    []Chip
 	FollowUp bool
-	// Chapters lie within Scope's one story and its chapter limit.
+	// Chapters lie within Scope's one story and its chapter limit, or begin in each story of a comparison.
 	Chapters Chapters
 	Part     Part
 	// Facts is set on the catalogue route.

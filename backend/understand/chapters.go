@@ -14,16 +14,50 @@ const (
 )
 
 var chapterCue = cueOf(
-	`(?P<upto>(up to|up until|until|as far as) (the end of )?)?chapters? (number |no )?(?P<first>`+chapterNumber+`)`+
-		`(( \d+)* (to|through|thru|and)( chapter)? (?P<last>`+chapterNumber+`)| (?P<last>\d+))?`,
+	`(?P<upto>(up to|up until|until|as far as) (the end of )?)?((?P<side>before|after|past|beyond) )?chapters? (number |no )?(?P<first>`+chapterNumber+`)`+
+		`(( \d+)* (to|through|thru|and)( chapter)? (?P<last>`+chapterNumber+`)| (?P<last>\d+)| (?P<onwards>onwards?|to the end))?`,
+	`(the )?(?P<penultimate>penultimate|(second|next)( to)? last) chapter`,
+	`(the )?(?P<step>next|following|previous|same|this|that) chapter`,
 	`(the )?(?P<first>`+ordinals+`|\d+(st|nd|rd|th))( (and|to) (the )?(?P<last>`+ordinals+`))? chapters?`,
 	`(the )?(?P<edge>first|opening|last|latest|final|closing|concluding)( (?P<count>{number}|few))? chapters?`,
 	`(?P<joined>(ch|chapter)\d+)`)
 
+var (
+	// notAChapter is the reader, and no numeral.
+	notAChapter = cueOf(`(the|that|this|which|what) chapter i`)
+	// sparing turns "after chapter 3" from what is wanted into what is not.
+	sparing = cueOf(`spoil\w*|nothing|(dont|do not|havent|not) (tell|go|got|say|reveal|give|include|use|look|read|mention|want)|ignor\w+|skip\w*`)
+	sides   = setOf("before after past beyond")
+	steps   = map[string]int{"next": 1, "following": 1, "previous": -1}
+)
+
 func (r *reading) markChapters() {
-	if r.chapters = r.shape().find(chapterCue); r.chapters != nil && !r.isOff(chapterKey) {
-		r.marks = append(r.marks, mark{run: r.chapters["all"].words(), token: chapterToken})
+	whole := r.shape()
+	said := whole.find(chapterCue)
+	if last := said["last"].words(); last.len() > 0 && last.from == said["first"].words().to && r.at(last.from).pause == comma && !strings.Contains(said["all"].text, "chapters") {
+		said = shapeOf(keeping(whole.tokens, func(t token) bool { return t.from < last.from })).find(chapterCue) // "In chapter 3, 2 men …"
 	}
+	if said == nil || r.isOff(chapterKey) || said["step"].text != "" && r.earlier == nil || said["first"].text == "i" && notAChapter.matches(whole.text) {
+		return
+	}
+	if side := said["side"].text; side != "" && side != "before" && sparing.matches(whole.text) {
+		said["upto"] = said["side"]
+	}
+	r.chapters, r.marks = said, append(r.marks, mark{run: said["all"].words(), token: chapterToken})
+}
+
+// chaptersNamed counts "the next chapter" from those of the earlier question, which may have had none.
+func (r *reading) chaptersNamed(ctx context.Context, total int) (chapters story.Chapters, known bool, err error) {
+	step := r.chapters["step"].text
+	if step == "" {
+		return chaptersOf(r.chapters, total, r.scope.UntilChapter), true, nil
+	}
+	last, err := r.reread(ctx)
+	number := last.Chapters.Last + steps[step]
+	if steps[step] < 0 {
+		number = last.Chapters.First + steps[step]
+	}
+	return story.Chapters{First: number, Last: number}, last.Chapters.Last > 0, err
 }
 
 // chaptersOf counts from the end of a story of so many chapters, where it has to.
@@ -34,6 +68,8 @@ func chaptersOf(said match, total, limit int) story.Chapters {
 		count = few
 	}
 	switch edge := said["edge"].text; {
+	case said["penultimate"].text != "":
+		return story.Chapters{First: max(1, total-1), Last: max(1, total-1)}
 	case edge == "first" || edge == "opening":
 		return story.Chapters{First: 1, Last: count}
 	case (edge == "last" || edge == "latest") && limit > 0:
@@ -43,8 +79,15 @@ func chaptersOf(said match, total, limit int) story.Chapters {
 		return story.Chapters{First: max(1, total-count+1), Last: total}
 	}
 	first := numberOf(said["first"].text + digitsOf(said["joined"].text))
-	if said["upto"].text != "" {
+	switch side := said["side"].text; {
+	case said["upto"].text != "":
 		return story.Chapters{First: min(1, first), Last: first}
+	case side == "before":
+		return story.Chapters{First: min(1, first-1), Last: first - 1}
+	case side != "":
+		return story.Chapters{First: first + 1, Last: total}
+	case said["onwards"].text != "":
+		return story.Chapters{First: first, Last: total}
 	}
 	if last := said["last"].text; last != "" {
 		return story.Chapters{First: min(first, numberOf(last)), Last: max(first, numberOf(last))}
@@ -64,11 +107,16 @@ func (r *reading) placeInStory(ctx context.Context, intent *story.Intent) error 
 		return err
 	}
 	total, wanted := len(doc.Chapters), intent.Chapters
+	known := true
 	if named {
-		wanted = chaptersOf(r.chapters, total, limit)
+		if wanted, known, err = r.chaptersNamed(ctx, total); err != nil {
+			return err
+		}
 	}
 	intent.Chapters = story.Chapters{}
 	switch hidden := limit > 0 && limit < total; {
+	case !known:
+		intent.Settled = whichChapter()
 	case !named && wanted == story.Chapters{}:
 		if hidden {
 			intent.Settled = pastTheLimit("The ending", limit)
@@ -80,17 +128,40 @@ func (r *reading) placeInStory(ctx context.Context, intent *story.Intent) error 
 	default:
 		intent.Chapters = wanted.Until(total).Until(limit)
 		if named {
-			intent.Chips = append(intent.Chips, story.Chip{Kind: story.ChipChapter, Key: chapterKey, Label: chaptersLabel(intent.Chapters)})
+			intent.Chips = append(intent.Chips, chaptersChip(intent.Chapters))
 		}
 	}
 	return nil
 }
 
-func chaptersLabel(chapters story.Chapters) string {
-	if chapters.First == chapters.Last {
-		return fmt.Sprintf("Chapter %d", chapters.First)
+// placeInEach sets the chapters of a comparison, which every story must have.
+func (r *reading) placeInEach(ctx context.Context, intent *story.Intent) error {
+	if intent.Settled != nil || len(r.marked(chapterToken)) == 0 {
+		return nil
 	}
-	return fmt.Sprintf("Chapters %d–%d", chapters.First, chapters.Last)
+	var shared story.Chapters
+	for _, id := range intent.Scope.Stories {
+		one := story.Intent{Scope: story.Scope{Stories: []string{id}}}
+		if err := r.placeInStory(ctx, &one); err != nil || one.Settled != nil {
+			intent.Settled = one.Settled
+			return err
+		}
+		if shared.First > 0 && shared.First != one.Chapters.First {
+			intent.Part = story.PartEnding // "the last chapters" of stories that differ in length
+			return nil
+		}
+		shared = story.Chapters{First: one.Chapters.First, Last: max(shared.Last, one.Chapters.Last)}
+	}
+	intent.Chapters, intent.Chips = shared, append(intent.Chips, chaptersChip(shared))
+	return nil
+}
+
+func chaptersChip(chapters story.Chapters) story.Chip {
+	label := fmt.Sprintf("Chapter %d", chapters.First)
+	if chapters.First != chapters.Last {
+		label = fmt.Sprintf("Chapters %d–%d", chapters.First, chapters.Last)
+	}
+	return story.Chip{Kind: story.ChipChapter, Key: chapterKey, Label: label}
 }
 
 var (

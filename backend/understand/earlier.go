@@ -2,6 +2,7 @@ package understand
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"storyshelf/backend/story"
@@ -76,7 +77,26 @@ func (r *reading) follow(intent *story.Intent) {
 			chip.Label = stories[0].Title
 		}
 	}
-	intent.FollowUp, intent.Chips = true, append(intent.Chips, chip)
+	if !intent.FollowUp {
+		intent.FollowUp, intent.Chips = true, append(intent.Chips, chip)
+	}
+}
+
+// readWithinEarlierLimit reads a follow-up that took its story from a turn with a chapter
+// limit, which it must take too. To name the story, or select it, is to choose afresh.
+func (r *reading) readWithinEarlierLimit(ctx context.Context, earlier []story.Turn) (story.Intent, error) {
+	q, followed := r.q, r.earlier.stories[0]
+	q.Scope.Stories, q.Scope.UntilChapter = []string{followed.ID}, r.earlier.turn.Answer.Scope.UntilChapter
+	intent, err := r.read(ctx, q, earlier)
+	chip := story.Chip{Kind: story.ChipEarlier, Key: earlierKey, Label: fmt.Sprintf("%s, up to chapter %d", followed.Title, q.Scope.UntilChapter)}
+	intent.Chips = append(slices.DeleteFunc(intent.Chips, func(c story.Chip) bool { return c.Key == earlierKey }), chip)
+	intent.FollowUp = true
+	return intent, err
+}
+
+func (r *reading) dropsEarlierLimit(intent story.Intent) bool {
+	return intent.FollowUp && len(r.scope.Stories) == 0 && r.earlier.turn.Answer.Scope.UntilChapter > 0 &&
+		len(common(r.earlier.stories, r.storiesIn(intent.Scope))) > 0
 }
 
 // readMore asks the earlier question again.
@@ -132,13 +152,26 @@ func (r *reading) readSameAgain(ctx context.Context, intent *story.Intent) error
 	return err
 }
 
-var ofThose = cueOf(`(of|list|show|name|are|wrote) (them|those|these|they)`, `^which ones`)
+var (
+	ofThose = cueOf(`(of|list|show|name|are|wrote) (them|those|these|they)`, `^which ones`)
+	// ofThoseListed leaves out which stories it means, as they were just listed.
+	ofThoseListed = cueOf(`^which( one)? is( the)? [a-z]+est$`, `^how many are (by )?(GENRE|AUTHOR|LENGTH)$`)
+)
+
+func (r *reading) followsAList() bool {
+	return r.earlier != nil && r.earlier.turn.Answer.Kind == story.KindCatalogue && len(r.earlier.stories) != 1
+}
 
 // followFacts gives "it" and "those" the stories of the earlier turn.
 func (r *reading) followFacts(intent *story.Intent) {
 	switch {
-	case len(r.marked(titleToken)) > 0 || r.earlier == nil || len(r.earlier.stories) == 0:
-	case r.has(ofThose):
+	case len(r.marked(titleToken)) > 0 || r.earlier == nil:
+	case r.has(ofThose) && r.earlier.turn.Answer.Scope.None:
+		r.follow(intent)
+		intent.Settled = refusal("No story fitted the earlier question.", nil)
+		intent.Scope.Stories, intent.Scope.None = nil, true
+	case len(r.earlier.stories) == 0:
+	case r.has(ofThose), r.has(ofThoseListed) && r.followsAList():
 		r.follow(intent)
 		intent.Facts.Among.Stories = idsOf(r.earlier.stories)
 		r.narrow(intent, r.earlier.stories)

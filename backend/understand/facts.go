@@ -4,8 +4,8 @@ import "storyshelf/backend/story"
 
 // superlative matches "the three longest stories", "which story is the longest" and "longest".
 func superlative(words string) string {
-	return `(` + words + `) ({number} )?{kind}({story}|{stories}|GENRE|reads?|additions?|(one|thing) (i|in|on|here|by))|` +
-		`({story}|{stories}|GENRE|AUTHOR|^which( ones?| of (these|them|those))?|^what|^whats)( (here|(in|on) {mine}))?( (is|are|has|have))?( the| my)?( {number})? (` + words + `)( ones?)?( here| (in|on) {mine})?$|` +
+	return `(` + words + `) ({number} )?{kind}({story}|{stories}|GENRE|AUTHOR|reads?|additions?|(one|thing) (i|in|on|here|by))|` +
+		`({story}|{stories}|GENRE|AUTHOR|^which( ones?| of (these|them|those))?|^what|^whats)( (here|(in|on) {mine}))?( (is|are|has|have))?( the| my)?( {number}| second| third)? (` + words + `)( ones?)?( here| (in|on) {mine})?$|` +
 		`^((and|the|my|top|{number}|{show}) )*(` + words + `)( ones?)?$`
 }
 
@@ -35,13 +35,14 @@ var (
 		{story.FactAdded, cueOf(`^when (did (i|we) (add|import|upload)|(was|were) ({it}|they|these) (added|imported|uploaded))`, `date added`)},
 		{story.FactLength, cueOf(
 			`word counts?|(total|number of|count the) words`, `^(total )?(words|length|size){there}$`, `TITLE (words|length)$`, `(total|combined) (length|size)`, `reading time`,
-			`how many (words|pages)($| (long|total|in|is|are|(does|do) ({it}|i|we|they|my|the {stories}|all)))`,
-			`how (long|big|short|large) (is|are|was) ({one}|it|this|they|{mine}|(each|every) {story}|(my|the|these) {kind}{stories})( in words)?$`, `^how long$`,
+			`how many (words|pages)($| (long|total)| (is|are)( there)?$|( (is|are))?( there)?( (in|does|do))? ({it}|{mine}|i|we|they|my|(the |these )?{kind}{stories}|all|each|every))`,
+			`how ((long|big|short|large) (is|are)|longs) ({one}|it|this|they|{mine}|(each|every) {story}|(my|the|these) {kind}{stories})( in words)?$`, `^how long( was {one})?$`,
 			`(length|lengths|size) of ({it}|{mine}|(each|every) {story})`, `how long .*(take|takes) (me )?to read`, `^is {it} (long|short|a (long|short|quick) (read|{story}|one)|LENGTH)$`, `^{whats} (the|its) length$`)},
 		{story.FactGenres, cueOf(`(what|which|whats|how many|{show}|by|per|each|every|common|popular|biggest|of|its|the|all|my|TITLE) genres?({there}$| (is|are|do|does|has|have|would|did|of|in|for|was|and|with|exist))`,
 			`^genres?( .*)?$`, `genre (breakdown|counts?|list|distribution)`, `(what|which) (kinds?|sorts?|types?|category|categories) of ({story}|{stories}|fiction) (is {it}|do (i|we|you)|are (there|these|in|on|here))`,
 			`^(is|call|say|class|consider|would) {it}( (is|be|considered|count as|tagged|classed|classified|as|more|a|an|of))* GENRE`, `^does {it} count as (an? )?GENRE`,
-			`(how|what) (is|was) {it} (classified|categori[sz]ed|tagged)`, `^(what|which) categor(y|ies)`)},
+			`(how|what) (is|was) {it} (classified|categori[sz]ed|tagged)`, `^(what|which) categor(y|ies)`,
+			`(no|without an?) genre|untagged|(havent|not) been tagged`, `more GENRE( {stories})? (or|than) GENRE`)},
 		{story.FactLabels, cueOf(`^(what|which|{show}|how many)( (are|the|my|all))* (labels|tags)({there}$| (do|does|are|have|has|is|exist))`, `^(my )?(labels|tags)$`)},
 		{story.FactAuthors, cueOf(
 			`^who (wrote|authored|penned|has written) ({it}|these|them|those|(the )?most( .*)?|(the|my|these|all the) {kind}{stories}){there}$`, `^(whos|who is|who was|who are) ({it}|these|they) (written )?by$`,
@@ -50,15 +51,15 @@ var (
 			`(no|unknown|without an?) author`, `^(is|was) {it} (written )?by`, `^did .* write {one}$`)},
 		{story.FactCount, cueOf(
 			`(how many|how much|number of|count|count of|total)( (of|the|my|these|all|different))* {kind}({stories}|GENRE|LABEL|items|entries)`,
-			`how many( of (them|these|those))?( are| were)?( written)? (by AUTHOR|LENGTH|GENRE|(tagged|labell?ed)( as)? (GENRE|LABEL)|(in|on) {mine}|do (i|we) have)`, `^{story} count$`, `{shelf} (size|stats|statistics)`)},
+			`how many( of (them|these|those))?( are| were)?( written)? ((by )?AUTHOR|LENGTH|GENRE|(tagged|labell?ed)( as)? (GENRE|LABEL)|(in|on) {mine}|do (i|we) have)`, `^{story} count$`, `{shelf} (size|stats|statistics)`)},
 		{story.FactList, cueOf(`^(is|are) TITLE (here|there|available|loaded|one of my {stories}|(in|on) ({mine}|here|there))$`, `^((do|have|did) (i|we|you) (have|got|own|add|added|import)|does {mine} (have|contain|include))( a copy of| (the|a) {story}( called| titled| named)?)? TITLE`,
 			`^{whats} (the (title|name) of {one}|{one} called|the title)$`)},
 	}
 
-	howMany = cueOf(`(?P<most>{number}) (longest|shortest|newest|oldest|latest|biggest|largest|smallest|most recent)`,
+	howMany = cueOf(`(?P<most>{number}|`+ordinals+`|\d+(nd|rd|th)) (longest|shortest|newest|oldest|latest|biggest|largest|smallest|most recent)`,
 		`(top|longest|shortest|newest|oldest|latest|last|recent) (?P<most>\d+|two|three|four|five|six|seven|eight|nine|ten)`)
 	several  = cueOf(`(longest|shortest|newest|oldest|latest|recent|added) {kind}({stories}|ones|additions)`, `are the (longest|shortest|newest|oldest)`, `^recently added`)
-	anyGenre = cueOf(`GENRE( {stories})? or( an?)? GENRE`)
+	anyGenre = cueOf(`GENRE( {stories})? (or|than)( an?)? GENRE`)
 	// ofOneStory is a fact about the story at hand, if there is one, and not about the shelf.
 	ofOneStory = cueOf(`it|its|this|that|the ({story}|author|genre|writer)|chapters?|CHAPTER|contents|toc`, `^(word count|words|length|genre|author|how long|how many words)$`)
 	ofTheShelf = cueOf(`{stories}|{shelf}|AUTHOR|LENGTH|(each|every) {story}`)
@@ -66,6 +67,9 @@ var (
 
 // fact returns what the catalogue is asked, other than for a plain list.
 func (r *reading) fact() (story.Fact, bool) {
+	if r.asksOfEarlierWriting() {
+		return story.FactList, false
+	}
 	for _, f := range factCues {
 		// The catalogue cannot count the stories that have a dragon.
 		if r.has(f.cue) && (f.fact != story.FactCount || !r.has(countOfSubject) && !r.has(storyWithinCue) || r.sought() == "") {
@@ -82,13 +86,19 @@ func (r *reading) readFacts(intent *story.Intent) {
 	facts := story.Facts{Among: r.scope, AnyGenre: r.has(anyGenre), Most: numberOf(r.find(howMany)["most"].text)}
 	facts.Ask, _ = r.fact()
 	const few = 5
-	if r.has(byLength) {
+	if facts.Most == 0 && r.has(byLength) {
 		facts.Most = len(r.stories)
 	} else if facts.Most == 0 && r.has(several) {
 		facts.Most = few
 	}
 	for _, m := range r.marks {
 		switch {
+		case m.token == genreToken && m.negated:
+			facts.Genres = append(facts.Genres, "non-"+m.name)
+		case m.token == authorToken && m.negated:
+			facts.Authors = []string{"anyone but " + m.name}
+		case m.token == lengthToken && m.negated:
+			facts.Length.Said = m.chip.Label
 		case m.token == genreToken:
 			facts.Genres = append(facts.Genres, m.name)
 		case m.token == labelToken:
@@ -102,4 +112,7 @@ func (r *reading) readFacts(intent *story.Intent) {
 		}
 	}
 	intent.Facts = facts
+	if condition := r.unreadCondition(facts.Ask); condition != "" {
+		intent.Settled = cannotChooseBy(condition)
+	}
 }

@@ -18,18 +18,29 @@ func TestTheCatalogueIsToldWhatIsAskedOfWhichStories(t *testing.T) {
 		"How many horror stories under 5,000 words?": {
 			story.Facts{Ask: story.FactCount, Genres: []string{"horror"}, Length: story.Length{Max: 4999, Said: "under 5,000 words"}}, only("cat"),
 		},
-		"stories over 7.5k":                        {story.Facts{Length: story.Length{Min: 7501, Said: "over 7,500 words"}}, only("hound")},
-		"Which stories are by Poe?":                {story.Facts{Authors: poe}, only("cat", "usher")},
-		"Poe's longest story":                      {story.Facts{Ask: story.FactLongest, Authors: poe}, only("cat", "usher")},
-		"list horror or mystery stories":           {story.Facts{Genres: []string{"horror", "mystery"}, AnyGenre: true}, only("cat", "usher", "hound")},
-		"list children's fantasy stories":          {story.Facts{Genres: []string{"children's", "fantasy"}}, only("giant")},
-		"how many westerns":                        {story.Facts{Ask: story.FactCount, Genres: []string{"western"}}, story.Scope{None: true}},
-		"Which stories are labelled to read?":      {story.Facts{Label: "To read"}, only("giant")},
-		"the three shortest stories":               {story.Facts{Ask: story.FactShortest, Most: 3}, story.Scope{}},
-		"Is The Black Cat a mystery?":              {story.Facts{Ask: story.FactGenres}, only("cat")},
-		"Is The Black Cat longer than The Teapot?": {story.Facts{Ask: story.FactLongest}, only("cat", "pot")},
-		"Anything by Oscar Wyld?":                  {story.Facts{Stranger: "Oscar Wyld", NearAuthors: []string{"Oscar Wilde"}}, story.Scope{None: true}},
-		"List the chapters":                        {story.Facts{Ask: story.FactChapters}, story.Scope{}},
+		"stories over 7.5k":                               {story.Facts{Length: story.Length{Min: 7501, Said: "over 7,500 words"}}, only("hound")},
+		"Which stories are by Poe?":                       {story.Facts{Authors: poe}, only("cat", "usher")},
+		"Poe's longest story":                             {story.Facts{Ask: story.FactLongest, Authors: poe}, only("cat", "usher")},
+		"list horror or mystery stories":                  {story.Facts{Genres: []string{"horror", "mystery"}, AnyGenre: true}, only("cat", "usher", "hound")},
+		"list children's fantasy stories":                 {story.Facts{Genres: []string{"children's", "fantasy"}}, only("giant")},
+		"how many westerns":                               {story.Facts{Ask: story.FactCount, Genres: []string{"western"}}, story.Scope{None: true}},
+		"Which stories are labelled to read?":             {story.Facts{Label: "To read"}, only("giant")},
+		"the three shortest stories":                      {story.Facts{Ask: story.FactShortest, Most: 3}, story.Scope{}},
+		"Is The Black Cat a mystery?":                     {story.Facts{Ask: story.FactGenres}, only("cat")},
+		"Is The Black Cat longer than The Teapot?":        {story.Facts{Ask: story.FactLongest}, only("cat", "pot")},
+		"Anything by Oscar Wyld?":                         {story.Facts{Stranger: "Oscar Wyld", NearAuthors: []string{"Oscar Wilde"}}, story.Scope{None: true}},
+		"List the chapters":                               {story.Facts{Ask: story.FactChapters}, story.Scope{}},
+		"how many stories are neither horror nor fantasy": {story.Facts{Ask: story.FactCount, Genres: []string{"non-horror", "non-fantasy"}}, only("hound")},
+		"fantasy stories other than children's":           {story.Facts{Genres: []string{"fantasy", "non-children's"}}, only("prince")},
+		"horror stories not by poe":                       {story.Facts{Genres: []string{"horror"}, Authors: []string{"anyone but Edgar Allan Poe"}}, story.Scope{None: true}},
+		"stories by Poe or Doyle":                         {story.Facts{Authors: []string{"Arthur Conan Doyle", poe[0]}}, only("cat", "usher", "hound")},
+		"how many stories does Poe have":                  {story.Facts{Ask: story.FactCount, Authors: poe}, only("cat", "usher")},
+		"how many words are in all the poe stories":       {story.Facts{Ask: story.FactLength, Authors: poe}, only("cat", "usher")},
+		"hw many horor stories r there lol":               {story.Facts{Ask: story.FactCount, Genres: []string{"horror"}}, only("cat", "usher")},
+		"do I have more horror or mystery?":               {story.Facts{Ask: story.FactGenres, Genres: []string{"horror", "mystery"}, AnyGenre: true}, only("cat", "usher", "hound")},
+		"which stories have no genre":                     {story.Facts{Ask: story.FactGenres}, story.Scope{}},
+		"what's the second longest story by far":          {story.Facts{Ask: story.FactLongest, Most: 2}, story.Scope{}},
+		"top 3 longest stories by word count":             {story.Facts{Ask: story.FactLongest, Most: 3}, story.Scope{}},
 		"Which stories are longer than The Black Cat?": {
 			story.Facts{Length: story.Length{Min: 3901, Said: "longer than “The Black Cat”"}}, only("usher", "hound"),
 		},
@@ -39,6 +50,34 @@ func TestTheCatalogueIsToldWhatIsAskedOfWhichStories(t *testing.T) {
 		assert.Equal(t, want.facts, intent.Facts, question)
 		assert.Equal(t, want.scope, intent.Scope, question)
 		assert.Nil(t, intent.Settled, question)
+	}
+}
+
+func TestLengthsAreReadInAnyForm(t *testing.T) {
+	for words, want := range map[string]story.Length{
+		"under 5k but over 3k": {Min: 3001, Max: 4999, Said: "over 3,000 and under 5,000 words"},
+		"3-5k words":           {Min: 3000, Max: 5000, Said: "between 3,000 and 5,000 words"},
+		"10,000+ words":        {Min: 10000, Said: "at least 10,000 words"},
+		"exactly 600 words":    {Min: 600, Max: 600, Said: "exactly 600 words"},
+		"less than 5000":       {Max: 4999, Said: "under 5,000 words"},
+		"not over 900 words":   {Said: "not over 900 words"},
+	} {
+		assert.Equal(t, want, read(t, smallShelf(), asked("How many stories are "+words)).Facts.Length, words)
+	}
+}
+
+func TestNoCountLeavesOutACondition(t *testing.T) {
+	for question, condition := range map[string]string{
+		"how many stories under 10 pages":            "under 10 pages",
+		"How many stories were written before 1900?": "were written before 1900",
+		"how many stories are labelled urgent":       "are labelled urgent",
+		"how many stories are not labelled to read":  "are not labelled to read",
+		"how many stories by Poe or Dickens":         "by Poe or Dickens",
+		"longest story about a dragon":               "about a dragon",
+	} {
+		reply := read(t, smallShelf(), asked(question)).Settled
+		require.NotNil(t, reply, question)
+		assert.Contains(t, reply.Text, "I cannot answer that exactly for “"+condition+"”")
 	}
 }
 
@@ -53,7 +92,9 @@ func TestChaptersAreReadInAnyForm(t *testing.T) {
 		"chapter 3": {First: 3, Last: 3}, "chapters 2-4": {First: 2, Last: 4}, "chapters two and three": {First: 2, Last: 3},
 		"the third chapter": {First: 3, Last: 3}, "the 2nd chapter": {First: 2, Last: 2}, "chapter IV": {First: 4, Last: 4}, "ch3": {First: 3, Last: 3},
 		"the last chapter": {First: 5, Last: 5}, "the first two chapters": {First: 1, Last: 2}, "up to chapter 3": {First: 1, Last: 3},
-		"chapters 4 to 9": {First: 4, Last: 5},
+		"chapters 4 to 9": {First: 4, Last: 5}, "after chapter 3": {First: 4, Last: 5}, "before chapter 3": {First: 1, Last: 2},
+		"from chapter 3 to the end": {First: 3, Last: 5}, "the second to last chapter": {First: 4, Last: 4},
+		"it, no spoilers past chapter 3": {First: 1, Last: 3}, "chapter 3, 2 sentences": {First: 3, Last: 3}, "the chapter I liked": {},
 	} {
 		assert.Equal(t, want, read(t, smallShelf(), story.Question{Text: "Summarise " + words, Scope: only("cat")}).Chapters, words)
 	}
@@ -64,7 +105,7 @@ func TestChaptersAreReadInAnyForm(t *testing.T) {
 
 func TestNothingPastTheChapterLimitIsAskedFor(t *testing.T) {
 	scope := story.Scope{Stories: []string{"cat"}, UntilChapter: 2}
-	for _, question := range []string{"What happens in chapter 3?", "How does it end?", "Who dies in the final chapter?", "What is chapter 4 called?"} {
+	for _, question := range []string{"What happens in chapter 3?", "How does it end?", "Who dies in the final chapter?", "What is chapter 4 called?", "Who dies after chapter 2?"} {
 		reply := read(t, smallShelf(), story.Question{Text: question, Scope: scope}).Settled
 		require.NotNil(t, reply, question)
 		assert.Contains(t, reply.Text, "past your limit")

@@ -17,14 +17,27 @@ var (
 	goesOn  = cueOf(`^((ok|thanks|oh|so|hmm|wait) )*(and|but|then|also|(what|how) about)`, `(next|afterwards?|then|else|instead|later|too|(after|before) (that|this))$`, `who else|what else|where else`)
 	pointer = cueOf(`(it|that|this|there|those|these|one|ones)( (all|exactly|for|from|to|with|happen|mean|work|true|go|again))?$`,
 		`^(why|how|when|where|what|who) (is|was|did|does|were) (it|that|this)`, `^(did|does|was|is) (it|that|this)`, `(that|those) (one|ones|man|woman|place|day|night|time|person)`)
-	whatAbout = cueOf(`^((what|how) about|and) (?P<other>(the |his |her )?[^ ]+( [^ ]+)?)$`)
+	// everyStoryHas one of these, so it is the earlier story's that is meant.
+	everyStoryHas = cueOf(`the (narrator|protagonist|hero|heroine|villain|main character|setting)s?($| [a-z]{3,}| do| go)`, `this (story|tale)`, `the (story|tale)( set)?$`)
+	whatAbout     = cueOf(`^((what|how) about|and) (?P<other>(the |his |her )?[^ ]+( [^ ]+)?)$`)
 )
 
 // leansOnEarlier reports whether a question cannot be answered without the one before it.
 func (r *reading) leansOnEarlier() bool {
 	whole := r.views[0].words()
-	return goesOn.matches(r.shape().text) || r.loosePronoun() >= 0 || r.has(pointer) && !r.hasSecondClause() ||
+	return goesOn.matches(r.shape().text) || r.loosePronoun() >= 0 || r.has(everyStoryHas) && !r.narrows() || r.has(pointer) && !r.hasSecondClause() ||
 		r.all(whole, func(w word) bool { return everyday[w.meant] || w.meant == "come" })
+}
+
+var (
+	writings   = setOf("letter note message warning poem song diary inscription telegram")
+	whoWroteIt = cueOf(`^who (wrote|penned) (it|that)$`)
+)
+
+// asksOfEarlierWriting tells the writer of a letter in the story from the story's author.
+func (r *reading) asksOfEarlierWriting() bool {
+	return r.earlier != nil && r.has(whoWroteIt) && r.earlier.turn.Answer.Route == story.RoutePassages &&
+		slices.ContainsFunc(foldedWords(r.earlier.turn.Question.Text+" "+r.earlier.said), func(word string) bool { return writings[word] })
 }
 
 // loosePronoun returns the index of a pronoun whose person the question does not name, or -1.

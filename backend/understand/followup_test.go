@@ -1,6 +1,7 @@
 package understand_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -19,6 +20,8 @@ func TestAFollowUpStandsAloneInTheEarlierStory(t *testing.T) {
 		{"what did Ottoline give Casimir?", "A pear.", "Why did he come?", "Why did he come (Ottoline Casimir pear)?"},
 		{"what did Ottoline grow?", "Pears.", "What about Casimir?", "What did Casimir grow?"},
 		{"what did Ottoline grow?", "", "why?", "why (Ottoline grow)?"},
+		{"what did Ottoline grow?", "Pears.", "Why did the narrator drink?", "Why did the narrator drink?"},
+		{"what did the note say?", "Beware.", "Who wrote it?", "Who wrote it (note say Beware)?"},
 		{"what did Ottoline grow?", "Pears.", "And who broke the wall?", "Who broke the wall?"},
 	} {
 		earlier := turn(t, smallShelf(), asked("In The Black Cat, "+c.earlier), c.said)
@@ -65,6 +68,26 @@ func TestThoseAreTheStoriesThatWereLastListed(t *testing.T) {
 	earlier := turn(t, smallShelf(), asked("How many stories are by Poe?"), "")
 	assert.Equal(t, only("cat"), read(t, smallShelf(), asked("Which of those are under 5k words?"), earlier).Scope)
 	assert.Equal(t, only("cat", "usher"), read(t, smallShelf(), asked("list them"), earlier).Scope)
+
+	earlier.Answer.Kind = story.KindCatalogue
+	assert.Equal(t, only("cat", "usher"), read(t, smallShelf(), asked("Which is the longest?"), earlier).Scope)
+	assert.Equal(t, only("prince", "giant"), read(t, smallShelf(), asked("What about Wilde?"), earlier).Scope)
+
+	none := turn(t, smallShelf(), asked("How many westerns?"), "")
+	assert.Equal(t, story.Scope{None: true}, read(t, smallShelf(), asked("list them"), none).Scope)
+}
+
+func TestAChapterIsCountedFromTheEarlierOne(t *testing.T) {
+	chat := []story.Turn{turn(t, smallShelf(), asked("Summarise chapter 2 of The Teapot"), "")}
+	chat = append(chat, turn(t, smallShelf(), asked("next chapter"), "", chat...))
+	for question, want := range map[string]int{"and the next chapter?": 4, "Who is in that chapter?": 3, "recap the previous chapter": 2} {
+		assert.Equal(t, story.Chapters{First: want, Last: want}, read(t, smallShelf(), asked(question), chat...).Chapters, question)
+	}
+
+	limited := story.Question{Text: "next chapter", Scope: story.Scope{Stories: []string{"pot"}, UntilChapter: 2}}
+	assert.Contains(t, read(t, smallShelf(), limited, chat[0]).Settled.Text, "past your limit")
+	whole := turn(t, smallShelf(), asked("Summarise The Teapot"), "")
+	assert.Contains(t, read(t, smallShelf(), asked("next chapter"), whole).Settled.Text, "Which chapter?")
 }
 
 func TestAnotherStoryOrChapterRepeatsTheRequest(t *testing.T) {
@@ -74,6 +97,7 @@ func TestAnotherStoryOrChapterRepeatsTheRequest(t *testing.T) {
 	}{
 		{"Summarise chapter 2", "The Teapot", story.Intent{Route: story.RouteSummary, Chapters: story.Chapters{First: 2, Last: 2}}},
 		{"Who is in chapter 2 of The Teapot?", "and chapter 3?", story.Intent{Route: story.RouteCast, Chapters: story.Chapters{First: 3, Last: 3}}},
+		{"Summarise The Black Cat", "now The Teapot", story.Intent{Route: story.RouteSummary}},
 		{"Who dies in The Black Cat?", "What about The Teapot?", story.Intent{Route: story.RoutePassages, Text: "Who dies?"}},
 	} {
 		got := read(t, smallShelf(), asked(c.question), turn(t, smallShelf(), asked(c.earlier), ""))
@@ -108,4 +132,25 @@ func TestAnEarlierAnswerTellsNothingFromOutsideTheScope(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAFollowUpKeepsTheChapterLimitOfTheStoryThatItKeeps(t *testing.T) {
+	limited := story.Scope{Stories: []string{"cat"}, UntilChapter: 2}
+	chat := []story.Turn{turn(t, smallShelf(), story.Question{Text: "What did Ottoline grow?", Scope: limited}, "Pears.")}
+	for _, question := range []string{"And why did she leave?", "Summarise it", "Tell me more", "Who are the characters?", "List its chapters"} {
+		intent := read(t, smallShelf(), asked(question), chat...)
+		assert.Equal(t, limited, intent.Scope, question)
+		assert.Equal(t, []story.Chip{{Kind: story.ChipEarlier, Key: "earlier", Label: "The Black Cat, up to chapter 2"}}, intent.Chips, question)
+		chat = append(chat, turn(t, smallShelf(), asked(question), "", chat...))
+	}
+	assert.Contains(t, read(t, smallShelf(), asked("How does it end?"), chat...).Settled.Text, "past your limit")
+	assert.Equal(t, only("cat"), read(t, smallShelf(), story.Question{Text: "How does it end?", Scope: only("cat")}, chat...).Scope)
+	assert.Equal(t, only("pot"), read(t, smallShelf(), asked("What about The Teapot?"), chat[0]).Scope)
+}
+
+func TestAFollowUpHasOneChipForTheEarlierQuestion(t *testing.T) {
+	earlier := turn(t, smallShelf(), asked("Compare The Teapot and Happy Prince"), "")
+	earlier.Answer.Route = story.RouteCompare
+	chips := read(t, smallShelf(), asked("What about chapter 2?"), earlier).Chips
+	assert.Len(t, slices.DeleteFunc(chips, func(chip story.Chip) bool { return chip.Kind != story.ChipEarlier }), 1)
 }

@@ -59,19 +59,24 @@ var (
 
 var titleLeadIns = setOf("in of on from for through down over")
 
-func (r *reading) isShopTalk() bool {
+// namesNothing reports whether a question has only marks and the words of asking.
+func (r *reading) namesNothing() bool {
 	for i, w := range r.words {
 		if !shopTalk[w.meant] && !everyday[w.meant] && digitsOf(w.plain) == "" && r.isFree(run{i, i + 1}) {
 			return false
 		}
 	}
+	return true
+}
+
+func (r *reading) isShopTalk() bool {
 	// "What happened to Thumbelina?" is about the girl.
 	for _, title := range r.marked(titleToken) {
 		if cue := r.before(title.from); cue != "" && !titleLeadIns[cue] && !storyNouns[cue] {
 			return false
 		}
 	}
-	return !stepQuestion.matches(r.views[0].text) || r.has(castHint)
+	return r.namesNothing() && (!stepQuestion.matches(r.views[0].text) || r.has(castHint))
 }
 
 func (r *reading) guessFact() (story.Fact, bool) {

@@ -9,22 +9,27 @@ import (
 	"storyshelf/backend/story"
 )
 
-const wordCount = `(\d[\d.]*k?|a|{number})( hundred| thousand| k)*`
+const (
+	wordCount  = `(\d[\d.]*k?|a|{number})( hundred| thousand| k)*`
+	lowerBound = `((at least|no (less|fewer|shorter) than|min|minimum( of)?) (?P<least>` + wordCount + `)|` +
+		`(over|above|exceeds?|exceeding|(more|longer|bigger|greater) than) (?P<over>` + wordCount + `))( words?( long)?)?`
+	upperBound = `((at most|up to|no (more|longer) than|max|maximum( of)?) (?P<most>` + wordCount + `)|` +
+		`(under|below|(less|fewer|shorter|smaller) than) (?P<under>` + wordCount + `))( words?( long)?)?`
+)
 
 var (
 	lengthCue = cueOf(
 		`(between|from) (?P<least>`+wordCount+`)( words)? (and|to) (?P<most>`+wordCount+`)( words?( long)?)?`,
-		`(at most|up to|no (more|longer) than|max|maximum( of)?) (?P<most>`+wordCount+`)( words?( long)?)?`,
-		`(at least|no (less|fewer|shorter) than|min|minimum( of)?) (?P<least>`+wordCount+`)( words?( long)?)?`,
-		`(under|below|(less|fewer|shorter|smaller) than) (?P<under>`+wordCount+`)( words?( long)?)?`,
-		`(over|above|exceeds?|exceeding|(more|longer|bigger|greater) than) (?P<over>`+wordCount+`)( words?( long)?)?`,
+		lowerBound+`(( and| but)? `+upperBound+`)?`, upperBound+`(( and| but)? `+lowerBound+`)?`,
+		`exactly (?P<exactly>`+wordCount+`) words( long)?`, `(?P<least>`+wordCount+`) (plus|or more) words`,
 		`(?P<most>`+wordCount+`) words or (less|fewer|under|shorter)`,
 		`(?P<least>`+wordCount+`) words or (more|over|longer)`,
 		`(?P<least>\d+k?) (to )?(?P<most>\d+k?) words`)
 	// Without its unit, "over 300" may as well be years or sheep.
 	lengthUnit      = cueOf(`words?|\d[\d.]*k|(shorter|longer) than \d{3,}`)
 	lengthOfAnother = cueOf(`({stories}|ones|anything|GENRE)( that)?( are| is)? (?P<than>(shorter|longer) than TITLE)`)
-	bareLength      = cueOf(`({stories}|ones|GENRE)( that)?( are)? (under|over|below|above) \d{3,}$`)
+	inThousands     = cueOf(`thousand|[\d.]*k`)
+	bareLength      = cueOf(`({stories}|ones|GENRE)( that)?( are)? (under|over|below|above|(less|more) than) \d{3,}$`)
 )
 
 func (r *reading) markLength() {
@@ -62,21 +67,37 @@ func (r *reading) addLength(words run, length story.Length) {
 }
 
 func lengthOf(said match) story.Length {
-	count := func(group string) int { return numberOf(said[group].text) }
-	spell := func(parts ...string) string { return strings.Join(parts, " ") + " words" }
-	comma := func(n int) string { return humanize.Comma(int64(n)) }
-	least, most := count("least"), count("most")
-	switch {
-	case said["under"].text != "":
-		// A Max of 0 would be no limit at all.
-		return story.Length{Max: max(1, count("under")-1), Said: spell("under", comma(count("under")))}
-	case said["over"].text != "":
-		return story.Length{Min: count("over") + 1, Said: spell("over", comma(count("over")))}
-	case said["most"].text == "":
-		return story.Length{Min: least, Said: spell("at least", comma(least))}
-	case said["least"].text == "":
-		return story.Length{Max: max(1, most), Said: spell("at most", comma(most))}
+	var (
+		length story.Length
+		bounds []string
+	)
+	// A Max of 0 would be no limit at all.
+	for _, group := range []string{"exactly", "over", "least", "under", "most"} {
+		if said[group].text == "" {
+			continue
+		}
+		n, words := numberOf(said[group].text), group
+		switch group {
+		case "exactly":
+			length.Min, length.Max = n, max(1, n)
+		case "over":
+			length.Min = n + 1
+		case "least":
+			length.Min, words = n, "at least"
+		case "under":
+			length.Max = max(1, n-1)
+		case "most":
+			length.Max, words = max(1, n), "at most"
+		}
+		bounds = append(bounds, words+" "+humanize.Comma(int64(n)))
 	}
-	least, most = min(least, most), max(least, most, 1)
-	return story.Length{Min: least, Max: most, Said: spell("between", comma(least), "and", comma(most))}
+	if said["least"].text != "" && said["most"].text != "" {
+		if inThousands.matches(said["most"].text) && length.Min*1000 < length.Max {
+			length.Min *= 1000 // "3-5k"
+		}
+		length.Min, length.Max = min(length.Min, length.Max), max(length.Min, length.Max)
+		bounds = []string{"between " + humanize.Comma(int64(length.Min)), humanize.Comma(int64(length.Max))}
+	}
+	length.Said = strings.Join(bounds, " and ") + " words"
+	return length
 }

@@ -82,6 +82,7 @@ func (r *reading) markNames(titles []naming) {
 	r.markLength()
 	r.markAuthor()
 	slices.SortFunc(r.marks, func(a, b mark) int { return a.from - b.from })
+	r.negateFilters()
 	r.look()
 }
 
@@ -94,7 +95,8 @@ func (r *reading) routeWith(titles []naming) story.Route {
 		r.unmark(genreToken, lengthToken, authorToken)
 		return route
 	}
-	if len(r.marked(genreToken)) > 0 && route != story.RouteCatalogue && !r.has(tagUse) {
+	isToldWithin := route == story.RoutePassages && len(r.scope.Stories) == 1 && r.has(oneOfAGenre)
+	if len(r.marked(genreToken)) > 0 && route != story.RouteCatalogue && (!r.has(tagUse) || isToldWithin) {
 		r.unmark(genreToken)
 	}
 	// "Summarise it in under 100 words" is about the answer's length.
@@ -114,6 +116,7 @@ func (r *reading) routeWith(titles []naming) story.Route {
 
 var (
 	askedOfOne      = cueOf(`^(is|was|does|would|call|say|class|consider) {it}`)
+	oneOfAGenre     = cueOf(`GENRE {story}`)
 	lengthOfStories = cueOf(`({story}|{stories}|GENRE|AUTHOR)( (that|is|are|of))* LENGTH`)
 )
 
@@ -125,5 +128,3 @@ func (r *reading) addFilter(m mark, kind story.ChipKind) {
 	}
 	r.marks = append(r.marks, m)
 }
-
-func (r *reading) isOff(key string) bool { return key != "" && slices.Contains(r.q.Without, key) }

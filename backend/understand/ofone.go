@@ -2,24 +2,19 @@ package understand
 
 import (
 	"context"
+	"slices"
 
 	"storyshelf/backend/story"
 )
 
-// onlyStory is a catalogue of one, which spares a table reading the whole list for each row.
-type onlyStory struct {
-	Catalogue
-	story story.Story
-}
-
-func (o onlyStory) Stories(context.Context) ([]story.Story, error) {
-	return []story.Story{o.story}, nil
-}
-
 // OfOne reads a question that is asked of each story as it is asked of one of them.
-func OfOne(ctx context.Context, catalogue Catalogue, each story.Intent, one story.Story) (story.Intent, error) {
+// without is the question's own list of chips that were taken off.
+func OfOne(ctx context.Context, catalogue Catalogue, each story.Intent, without []string, one story.Story) (story.Intent, error) {
 	scope := story.Scope{Stories: []string{one.ID}, UntilChapter: each.Scope.UntilChapter}
-	intent, err := Read(ctx, onlyStory{catalogue, one}, story.Question{Text: each.Text, Scope: scope}, nil)
+	r := newShelf(catalogue, []story.Story{one}).newReading(story.Question{Text: each.Text, Scope: scope})
+	// The stories are chosen by now, so whatever else looks like a filter is part of the question.
+	r.isOff = func(key string) bool { return key != chapterKey || slices.Contains(without, key) }
+	intent, err := r.interpret(ctx)
 	switch intent.Route {
 	case story.RouteSummary, story.RouteCatalogue, story.RouteCast, story.RouteMentions:
 		return intent, err

@@ -26,17 +26,35 @@ type reading struct {
 	selected terms.Set   // the ids in it
 	earlier  *memory     // nil if there is nothing to follow
 	views    []shape
+	// isOff reports whether the words of the chip with some key are to be read as ordinary words.
+	isOff func(key string) bool
 	// What the chapter mark and the length mark say.
 	chapters match
 	length   story.Length
 }
 
+func (s *shelf) newReading(q story.Question) *reading {
+	return &reading{
+		shelf: s, sentence: sentence{typed: q.Text, words: wordsOf(q.Text)}, q: q, scope: q.Scope,
+		selected: terms.NewSet(idsOf(s.storiesIn(q.Scope))),
+		isOff:    func(key string) bool { return key != "" && slices.Contains(q.Without, key) },
+	}
+}
+
 func (s *shelf) read(ctx context.Context, q story.Question, earlier []story.Turn) (story.Intent, error) {
-	r := &reading{shelf: s, sentence: sentence{typed: q.Text, words: wordsOf(q.Text)}, q: q, scope: q.Scope}
-	r.selected = terms.NewSet(idsOf(s.storiesIn(q.Scope)))
+	r := s.newReading(q)
 	if !r.isOff(earlierKey) && !q.Each {
 		r.earlier = r.remember(earlier)
 	}
+	intent, err := r.interpret(ctx)
+	if err == nil && r.dropsEarlierLimit(intent) {
+		return r.readWithinEarlierLimit(ctx, earlier)
+	}
+	return intent, err
+}
+
+func (r *reading) interpret(ctx context.Context) (story.Intent, error) {
+	q := r.q
 	r.look()
 	switch {
 	case r.asksForMore() && !q.Each:
@@ -112,7 +130,7 @@ func (r *reading) locate(ctx context.Context, intent *story.Intent) error {
 	switch {
 	case intent.Route == story.RouteCompare:
 		r.chooseSeveral(intent)
-		return nil
+		return r.placeInEach(ctx, intent)
 	case intent.Route == story.RouteSummary, intent.Route == story.RouteCast, hasChapters && intent.Route != story.RouteStories:
 		r.chooseOne(intent)
 	}

@@ -19,6 +19,11 @@ func TestEachRouteIsGivenTheTextThatItNeeds(t *testing.T) {
 		`find every use of the phrase "in the end"`:                "in the end",
 		"Which story is about betrayal and revenge?":               "betrayal and revenge",
 		"a fantasy story with a talking fox":                       "a talking fox",
+		"something spooky under 4000 words":                        "spooky",
+		"In the Poe stories, who is buried alive?":                 "Who is buried alive?",
+		"in the black cat by poe who is pluto":                     "Who is pluto",
+		"where are wolves mentioned in the horror stories":         "wolves",
+		"Who left after chapter 2?":                                "Who left?",
 		"stories about love":                                       "love",
 		"Give me a quick summary of The Teapot in two sentences":   "",
 		"Summarise the swallow's journey in Happy Prince":          "Summarise the swallow's journey",
@@ -69,10 +74,34 @@ func TestARowOfATableIsReadAsAQuestionOfItsStory(t *testing.T) {
 	each := read(t, s, story.Question{Text: "For every story, summarise chapter 2", Each: true})
 	require.Equal(t, story.RouteEach, each.Route)
 
-	row, err := understand.OfOne(t.Context(), s, each, s.stories[0])
+	row, err := understand.OfOne(t.Context(), s, each, nil, s.stories[0])
 	require.NoError(t, err)
 	assert.Equal(t, story.RouteSummary, row.Route)
 	assert.Equal(t, story.Chapters{First: 2, Last: 2}, row.Chapters)
+}
+
+func TestARowTakesNoFilterFromItsQuestion(t *testing.T) {
+	s := smallShelf()
+	for text, without := range map[string][]string{
+		`Summarise what is like "The Teapot"`: nil,
+		`In "The Black Cat", who dies?`:       nil,
+		"Who dies in stories by Poe?":         nil,
+		"Who wrote chapter 9?":                {"chapter"},
+	} {
+		row, err := understand.OfOne(t.Context(), s, story.Intent{Text: text}, without, s.stories[0])
+		require.NoError(t, err)
+		assert.Nil(t, row.Settled, text)
+		assert.Equal(t, only("prince"), row.Scope, text)
+	}
+}
+
+func TestAComparisonKeepsToTheChaptersThatItNames(t *testing.T) {
+	second := read(t, smallShelf(), asked("Compare chapter 2 of The Teapot and Happy Prince"))
+	assert.Equal(t, story.RouteCompare, second.Route)
+	assert.Equal(t, story.Chapters{First: 2, Last: 2}, second.Chapters)
+	assert.Empty(t, second.Text)
+
+	assert.NotNil(t, read(t, smallShelf(), asked("Compare chapter 9 of The Teapot and Happy Prince")).Settled)
 }
 
 func FuzzAnIntentKeepsToItsScope(f *testing.F) {

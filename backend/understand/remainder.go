@@ -47,7 +47,7 @@ func (r *reading) removalOf(m mark) edit {
 	switch {
 	case leadIns[cue], cue == "and" && !r.isFree(run{words.from - 2, words.from - 1}):
 		return edit{run: run{words.from - 1, words.to}}
-	case cue == "" && r.at(words.to).pause != noPause, !r.isFree(run{words.from - 1, words.from}):
+	case cue == "" && (r.at(words.to).pause != noPause || questionWords[r.at(words.to).meant]), !r.isFree(run{words.from - 1, words.from}), m.token == chapterToken && sides[r.at(m.from).plain]:
 		return edit{run: words}
 	case m.token == chapterToken:
 		return edit{words, "the chapter"}

@@ -67,6 +67,13 @@ func noSuchAuthor(name string) *story.Answer {
 	return refusal(fmt.Sprintf("None of these stories is by %s.", name), nil)
 }
 
+func cannotChooseBy(condition string) *story.Answer {
+	return refusal(fmt.Sprintf("I cannot answer that exactly for “%s”. I can count and rank stories by genre, author, label and length in words, "+
+		"or search by subject: “Which story is about …?”", condition), nil)
+}
+
+func whichChapter() *story.Answer { return advice("Which chapter? Give its number.", nil) }
+
 func pastTheLimit(what string, limit int) *story.Answer {
 	return refusal(fmt.Sprintf("%s is past your limit of no spoilers after chapter %d. Raise the limit to ask about it.", what, limit), nil)
 }

@@ -20,7 +20,7 @@ func (r *reading) route() story.Route {
 		return story.RouteCompare
 	case (r.has(whichStoryCue) || r.has(storySearchCue) || r.has(somethingCue) && len(r.scope.Stories) != 1) && !r.has(storyWithinCue) && r.sought() != "":
 		return story.RouteStories
-	case r.has(castCue):
+	case r.has(castCue) && (!r.has(someOfTheCast) || r.namesNothing()):
 		return story.RouteCast
 	case r.has(plotCue), r.has(meaningCue), soFarCue.matches(r.shape().text):
 		return story.RouteSummary
@@ -56,7 +56,9 @@ var (
 		`(compare|contrast|comparison|differences?|similarities) .*(two|both|these|those) {stories}`, `(two|both|these|those) {stories} .*(compare|differ|different|similar|alike|in common)`)
 	compareSelectionCue = cueOf(`^(compare|contrast)`, `(they|these|two|them) (compare|differ|different|similar|alike|have in common)`, `(differences?|similarities)( between (them|these|the two))?$`)
 
-	castCue = cueOf(
+	// someOfTheCast may go on to ask about events: "which characters are lying?"
+	someOfTheCast = cueOf(`^(which|what|how many) characters`)
+	castCue       = cueOf(
 		`^({whos}|{whats}|{show}|introduce( me to)?|describe|identify|what|which|how many|(a )?list of|i (want|need)|tell me about)?( ?(a|the|all|of|list|names?|every|each|its|different|various|named|most|minor|other|and|supporting|secondary|{main}))* ?`+
 			`(characters|cast( members| list)?|protagonists|players|figures|character (list|names|guide|roster|rundown|overview|summary|summaries|breakdown))`+
 			`({there}| (are|do|does|appear|show|feature|turn|come|have|is|and|with|in order|there|that|we|list)( .*)?)$`,

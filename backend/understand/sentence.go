@@ -28,7 +28,9 @@ type mark struct {
 	stories []story.Story
 	// inText keeps the words in the question, where a title is also a character's name.
 	inText bool
-	chip   story.Chip
+	// negated is set once stories are those that the name does not fit.
+	negated bool
+	chip    story.Chip
 }
 
 // sentence is a question's words, and the marks on them.

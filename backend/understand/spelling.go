@@ -16,7 +16,7 @@ var (
 	// Any one slip is forgiven in a long cue word, but in a short one only two letters swapped.
 	longCues = strings.Fields(`summarise summarize summary synopsis overview characters character chapter chapters stories compare
 		comparison difference differences similar similarities mentioned mentions mention everywhere occurrences references
-		appearances passages happens happened author authors library longest shortest average elaborate conflict contents fantasy mystery`)
+		appearances passages happens happened author authors library longest shortest average elaborate conflict contents fantasy mystery horror`)
 	shortCues = strings.Fields("what many story about which genre genres words list tell more theme moral plot wrote help hello thanks every show length ending recap")
 	// lookalikes are real words that are one slip from a cue word.
 	lookalikes = setOf(`stores storks storms tories storied stones compared compares passage massages happen conflicts content contests

@@ -14,6 +14,8 @@ type naming struct {
 	clarity clarity
 	// mayBeSpeltRight is set for one word that is a slip from a title, as "road" is from "Toad".
 	mayBeSpeltRight bool
+	// mayBeAThing is set where only the text can tell "who wrote dracula" from "who wrote poetry".
+	mayBeAThing bool
 }
 
 // clarity is how plainly words are meant as a title.
@@ -34,10 +36,12 @@ const (
 var (
 	placeCues   = setOf("in from")
 	requestCues = setOf(`in from of about for on to is does did was wrote summarise recap retell outline explain describe up tldr dr summary
-		synopsis compare contrast and or vs v with than between have got both read are do add what how sets`)
+		synopsis compare contrast and or vs v with than between have got both read are do add what how sets now longs`)
 	requestGoesOn = setOf(`vs v compare differ different similar alike same both share end begin start finish teach trying longer shorter
 		written added tagged considered count mainly mostly really actually long rather more like anything apart ends begins starts`)
-	calledCues = setOf("called titled entitled named")
+	// questionWords cannot go on describing a noun, as "who" and "which" can.
+	questionWords = setOf("why how what whats")
+	calledCues    = setOf("called titled entitled named")
 	// After one of these, "in the iron stove" is where something is.
 	placingVerbs = setOf("put puts place placed hide hid hidden find found see saw keep kept was were live lived lives trapped locked sit sat look looked")
 	speechCues   = setOf("word words phrase say says said line name mean means by")
@@ -52,8 +56,13 @@ func (r *reading) namings() []naming {
 		if slices.ContainsFunc(found, func(n naming) bool { return n.overlaps(words) }) {
 			continue
 		}
-		if clarity, inText := r.clarityOf(words, like); clarity > justWords {
-			title := titleMark(words, r.bestFits(words, like, likenesses), inText)
+		clarity, inText := r.clarityOf(words, like)
+		fits := r.bestFits(words, like, likenesses)
+		if owned := r.withOwner(words, like.story.Author); owned != words {
+			words, clarity, inText = owned, max(clarity, setApart), false
+		}
+		if clarity > justWords {
+			title := titleMark(words, fits, inText)
 			found = append(found, naming{mark: title, clarity: clarity, mayBeSpeltRight: like.len() == 1 && like.slips > 0})
 		}
 	}
@@ -75,6 +84,17 @@ func titleMark(words run, stories []story.Story, inText bool) mark {
 func (s *sentence) withArticle(words run) run {
 	if articles[s.at(words.from-1).plain] && s.at(words.from).pause == noPause {
 		words.from--
+	}
+	return words
+}
+
+// withOwner takes in the author of "Poe's The Black Cat".
+func (s *sentence) withOwner(words run, author string) run {
+	parts := foldedWords(author)
+	if owner, owns := strings.CutSuffix(s.at(words.from-1).plain, "s"); owns && slices.Contains(parts, owner) {
+		for words.from--; slices.Contains(parts, s.at(words.from-1).plain); {
+			words.from--
+		}
 	}
 	return words
 }
@@ -115,9 +135,11 @@ func (r *reading) clarityOf(words run, like likeness) (c clarity, inText bool) {
 		return declared, false
 	case opens && next.pause == colon,
 		placeCues[cue] && capitals,
+		!thing && like.slips == 0 && next.plain == "by" && slices.Contains(foldedWords(like.story.Author), r.at(words.to+1).plain),
 		placeCues[cue] && r.at(words.from-1).pause != noPause && !thing && (closes || asksNext(next)):
 		return setApart, false
-	case cue == "in" && (closes || asksNext(next)) && !thing && (like.slips > 0 || !placingVerbs[r.before(words.from-1)]):
+	case cue == "in" && (closes || asksNext(next)) && !thing && (like.slips > 0 || !placingVerbs[r.before(words.from-1)]),
+		words.from == 0 && !oneWord && questionWords[next.meant]:
 		return likely, false
 	case capitals && !oneWord && !like.short && like.slips == 0 && !r.at(words.from-1).capital,
 		like.len() >= 5 && !like.short:
@@ -167,7 +189,7 @@ var aboutSomeone = cueOf(`^(tell me( more)? about|describe|explain|how (long|big
 // stands reports whether a naming survives what the scope says. A story that is not in
 // the scope, or not on the shelf, turns the question away, so it must be clearly named.
 func (r *reading) stands(ctx context.Context, n naming, requested bool) (bool, error) {
-	if n.mayBeSpeltRight && n.clarity < declared && !requested {
+	if n.mayBeSpeltRight && n.clarity < declared && !requested || n.mayBeAThing {
 		if written, err := r.isWritten(ctx, r.quote(n.run)); written || err != nil {
 			return false, err
 		}

@@ -23,6 +23,8 @@ func TestANamedStoryBecomesTheScopeAndLeavesTheText(t *testing.T) {
 		"In The Teapot, why was the teapot proud?":                    {"pot", "Why was the teapot proud?"},
 		"In The Black Cat, who is like the Snow Man?":                 {"cat", "Who is like the Snow Man?"},
 		"What is the main conflict in the hound of the baskervilles?": {"hound", "What is the main conflict?"},
+		"In Poe's The Black Cat, who is Pluto?":                       {"cat", "Who is Pluto?"},
+		"black cat why does he drink":                                 {"cat", "Why does he drink"},
 		"summarise usher":                                             {"usher", ""},
 	} {
 		intent := read(t, smallShelf(), story.Question{Text: question})
@@ -37,10 +39,16 @@ func TestOrdinaryWordsAreNotTakenForATitle(t *testing.T) {
 		"Why did the snow man melt?", "Why?", "Why did she run from home?", "What did he put in the teapot?", "Who fed the black cat?",
 		"In London, what did he buy?", "In Baker Street, who rang?", "In Coombe Tracey, who was waiting?", "What happened to Stapleton?",
 		"What happens in Coombe Tracey?", "Tell me about Watson", `Who said "Home"?`, "Compare Holmes and Watson",
+		"who wrote threatening letters", "Who listened to the king's stories?",
 	} {
 		intent := read(t, smallShelf(), story.Question{Text: question})
 		assert.Equal(t, story.Intent{Route: story.RoutePassages, Text: question}, intent)
 	}
+}
+
+func TestATaleToldWithinAStoryIsNoGenreFilter(t *testing.T) {
+	q := story.Question{Text: "What does the horror story in the manuscript say?", Scope: only("hound")}
+	assert.Equal(t, story.Intent{Route: story.RoutePassages, Text: q.Text, Scope: q.Scope}, read(t, smallShelf(), q))
 }
 
 func TestAChipThatIsTakenOffLeavesOrdinaryWords(t *testing.T) {
@@ -61,6 +69,7 @@ func TestATitleThatIsNotOnTheShelfIsSaidNotToBe(t *testing.T) {
 		`Summarise "The Glass Harbour"`:       "The Glass Harbour",
 		"In The Glass Harbour, who drowned?":  "The Glass Harbour",
 		"In Moby Dick, who is the captain?":   "Moby Dick",
+		"who wrote frankenstein":              "frankenstein",
 		"summarise moby dick":                 "moby dick",
 		"Who are the characters in Dracula?":  "Dracula",
 		"What is story 12 about?":             "story 12",

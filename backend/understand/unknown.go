@@ -44,6 +44,8 @@ var (
 	lowerCaseCue = cueOf(`(^(summarise|recap|sum up)|(summary|synopsis|plot|overview|gist|moral|cast) of|(happens|characters) in) (?P<name>[a-z]\w*( [a-z]\w*){0,5})$`,
 		`^(whats|what is) (?P<name>[a-z]\w*( [a-z]\w*){0,5}) about$`, `^what genre is (?P<name>[a-z]\w*( [a-z]\w*){0,5})$`,
 		`^(is|do i have) (?P<name>[a-z]\w*( [a-z]\w*){0,5}) (in|on) {mine}$`)
+	// titleOrThing leaves out plurals, which are seldom titles.
+	titleOrThing = cueOf(`^(who wrote|do (i|we|you) have) (?P<name>([a-z]\w* ){0,3}[a-z]\w*[a-rt-z])$`)
 )
 
 // strangeNamings returns the runs that are written as titles, and are none of the known ones.
@@ -53,7 +55,8 @@ func (r *reading) strangeNamings(known []naming) []naming {
 		return r.isFree(words) && !slices.ContainsFunc(slices.Concat(known, found), func(n naming) bool { return n.overlaps(words) })
 	}
 	add := func(words run, c clarity) {
-		if c > justWords && words.len() > 0 && isFree(words) && !r.all(words, func(w word) bool { return everyday[w.meant] }) {
+		isName := c > justWords && words.len() > 0 && isFree(words) && !r.all(words, func(w word) bool { return everyday[w.meant] })
+		if isName && (c == declared || !r.mayBeAnAuthor(words)) {
 			found = append(found, naming{mark: mark{run: words, token: titleToken, name: r.quote(words)}, clarity: c})
 		}
 	}
@@ -69,7 +72,18 @@ func (r *reading) strangeNamings(known []naming) []naming {
 	if name := r.shape().bare().find(lowerCaseCue)["name"]; len(r.scope.Stories) != 1 && !everyday[r.at(name.words().to-1).meant] {
 		add(name.words(), ifRequested)
 	}
+	name := r.shape().bare().find(titleOrThing)["name"].words()
+	isAsking := func(w word) bool { return everyday[w.meant] || shopTalk[w.meant] || searchWords[w.meant] }
+	if name.len() > 0 && len(r.atHand()) != 1 && isFree(name) && !isAsking(r.at(name.from)) && !isAsking(r.at(name.to-1)) {
+		found = append(found, naming{mark: mark{run: name, token: titleToken, name: r.quote(name)}, clarity: ifRequested, mayBeAThing: true})
+	}
 	return found
+}
+
+// mayBeAnAuthor reports whether words name an author on the shelf, or are listed after one.
+func (r *reading) mayBeAnAuthor(words run) bool {
+	isJustBefore := func(m mark) bool { return m.to == words.from-1 }
+	return len(r.storiesBy(words)) > 0 || conjunctions[r.before(words.from)] && slices.ContainsFunc(r.marked(authorToken), isJustBefore)
 }
 
 // nameFrom returns the quotation, or the run of capitalised words, that starts at a word.

@@ -40,11 +40,11 @@ func (r run) has(i int) bool          { return r.from <= i && i < r.to }
 func (r run) len() int                { return r.to - r.from }
 
 var (
-	wordLike  = regexp.MustCompile(`\d{1,3}(?:,\d{3})+\b|\d+\.\d+[kK]?|[\pL\pN\pM]+(?:['’]\pL+)*|[&<>#]`)
+	wordLike  = regexp.MustCompile(`\d{1,3}(?:,\d{3})+\b|\d+\.\d+[kK]?|[\pL\pN\pM]+(?:['’]\pL+)*|[&<>#]|\b\+`)
 	quotation = regexp.MustCompile(`["“«][^"“”«»]+["”»]|\B['‘]\pL.*?[\pL.?!]['’]\B|\*[^*]+\*`)
 	// A full stop after one of these does not end a sentence.
 	abbreviations = setOf("mr mrs ms dr st ch chap vs no")
-	symbols       = map[string]string{"&": "and", "<": "under", ">": "over", "#": "number"}
+	symbols       = map[string]string{"&": "and", "<": "under", ">": "over", "#": "number", "+": "plus"}
 )
 
 func wordsOf(text string) []word {
