@@ -56,6 +56,8 @@ type Findings struct {
 	Evidence []story.Passage
 	// Unseen are the question's words that stand nowhere in that place.
 	Unseen terms.Set
+	// EvenDoubt is that of the model that is to answer: see models.Model.
+	EvenDoubt float64
 }
 
 // Question answers from a few passages, or says that they do not tell.

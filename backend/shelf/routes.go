@@ -78,7 +78,10 @@ func (a *asking) question(ctx context.Context, intent story.Intent, place string
 		return answer.Task{}, err
 	}
 	unseen, err := a.finder.Unseen(ctx, intent)
-	return answer.Question(answer.Findings{Question: intent.Text, Place: place, Evidence: ranking.Evidence(a.chosen().Evidence), Unseen: unseen}), err
+	return answer.Question(answer.Findings{
+		Question: intent.Text, Place: place, Evidence: ranking.Evidence(a.chosen().Evidence),
+		Unseen: unseen, EvenDoubt: a.plan().model.EvenDoubt,
+	}), err
 }
 
 func (a *asking) rankedStories(ctx context.Context, intent story.Intent, place string) (answer.Task, error) {
