@@ -71,7 +71,7 @@ func Question(found Findings) Task {
 	size := lengthFor(found.Question)
 	return Task{Evidence: found.Evidence, Prompt: questionPrompt(found, size), check: func(completion story.Completion) story.Answer {
 		text, cut := finish(completion, "")
-		if declines(text, found.Evidence) || doubtful(found, text, completion) {
+		if declines(text, found.Evidence) || doubtful(found, text, completion.Doubt) {
 			return notFound
 		}
 		answer := cited(found.Question, text, found.Evidence)

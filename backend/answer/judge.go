@@ -10,30 +10,56 @@ import (
 	"storyshelf/backend/terms"
 )
 
+// All of these are in log-odds, and were set on FairytaleQA's train split.
+const (
+	// unrelated is the reranker's score for a passage that has nothing to do with the question.
+	unrelated = -10.3
+	// weakMatch is a score too low to outweigh a name that the story lacks.
+	weakMatch = -2
+	// unsupportedDoubt is added to the model's doubt when the passages hold none of its answer.
+	unsupportedDoubt = 2
+)
+
+var (
+	// innerName matches a capitalised word that does not open the question.
+	innerName  = regexp.MustCompile(`\s\p{Lu}\pL+`)
+	ofAFeeling = regexp.MustCompile(`^how .*\b(feel|feels|feeling|felt)\b`)
+)
+
 // outOfPlace reports whether a question is plainly about some other story, which spares the model's time.
-// The reranker alone cannot tell, as it scores a paraphrase nearly as low, so the question's words must be missing too.
+// The bar is low, as the reranker scores a paraphrase nearly as badly.
 func outOfPlace(found Findings) bool {
 	best := bestLogOdds(found.Evidence)
-	return best < -10.3 || best < 2 && namesAStranger(found) || best < -9 && unseenShare(found) == 1
+	return best < unrelated || best < weakMatch && namesAStranger(found)
 }
 
-func doubtful(found Findings, reply string, completion story.Completion) bool {
-	return completion.Doubt > 0.9
+// doubtful reports whether a reply is more likely a guess than an answer. A small model hardly ever
+// declines, but its odds of declining rise when the story is silent, so they are set against its own norm.
+func doubtful(found Findings, reply string, doubt float64) bool {
+	const unmeasured = 0.5
+	surplus := story.LogOdds(doubt) - story.LogOdds(cmp.Or(found.EvenDoubt, unmeasured))
+	return surplus+unsupportedDoubt*(1-supportFor(found, reply)) > 0
+}
+
+// supportFor returns the share of a reply that its citations hold.
+func supportFor(found Findings, reply string) float64 {
+	if ofAFeeling.MatchString(plain(found.Question)) {
+		return 1 // Stories show feelings more often than they name them.
+	}
+	var held strings.Builder
+	for _, citation := range cited(found.Question, reply, found.Evidence).Citations {
+		held.WriteString(citation.Text + " ")
+	}
+	return claimIn(reply, terms.Content(found.Question)).ShareIn(terms.Content(held.String()))
 }
 
 func bestLogOdds(evidence []story.Passage) float64 {
 	return story.LogOdds(slices.MaxFunc(evidence, func(a, b story.Passage) int { return cmp.Compare(a.Score, b.Score) }).Score)
 }
 
-func unseenShare(found Findings) float64 {
-	return terms.NewSet(terms.ContentWords(found.Question)).ShareIn(found.Unseen)
-}
-
 // namesAStranger reports whether the question has a name that the place lacks.
 func namesAStranger(found Findings) bool {
-	return slices.ContainsFunc(name.FindAllString(found.Question, -1), func(word string) bool {
+	return slices.ContainsFunc(innerName.FindAllString(found.Question, -1), func(word string) bool {
 		return found.Unseen[strings.ToLower(strings.TrimSpace(word))]
 	})
 }
-
-var name = regexp.MustCompile(`\s\p{Lu}\pL+`)
