@@ -14,8 +14,10 @@ import (
 const (
 	// unrelated is the reranker's score for a passage that has nothing to do with the question.
 	unrelated = -10.3
-	// weakMatch is a score too low to outweigh a name that the story lacks.
+	// weakMatch is the score below which a passage may be about other people altogether.
 	weakMatch = -2
+	// closeMatch is the score of a passage that all but repeats the question. Any more is taken off the doubt.
+	closeMatch = 5
 	// unsupportedDoubt is added to the model's doubt when the passages hold none of its answer.
 	unsupportedDoubt = 2
 )
@@ -36,16 +38,17 @@ func outOfPlace(found Findings) bool {
 // doubtful reports whether a reply is more likely a guess than an answer. A small model hardly ever
 // declines, but its odds of declining rise when the story is silent, so they are set against its own norm.
 func doubtful(found Findings, reply string, doubt float64) bool {
+	best := bestLogOdds(found.Evidence)
+	if best >= weakMatch && ofAFeeling.MatchString(plain(found.Question)) {
+		return false // Stories show feelings more often than they name them, so even a right answer is doubted.
+	}
 	const unmeasured = 0.5
 	surplus := story.LogOdds(doubt) - story.LogOdds(cmp.Or(found.EvenDoubt, unmeasured))
-	return surplus+unsupportedDoubt*(1-supportFor(found, reply)) > 0
+	return surplus+unsupportedDoubt*(1-supportFor(found, reply)) > max(0, best-closeMatch)
 }
 
 // supportFor returns the share of a reply that its citations hold.
 func supportFor(found Findings, reply string) float64 {
-	if ofAFeeling.MatchString(plain(found.Question)) {
-		return 1 // Stories show feelings more often than they name them.
-	}
 	var held strings.Builder
 	for _, citation := range cited(found.Question, reply, found.Evidence).Citations {
 		held.WriteString(citation.Text + " ")
