@@ -6,7 +6,7 @@ import "storyshelf/backend/story"
 func superlative(words string) string {
 	return `(` + words + `) ({number} )?{kind}({story}|{stories}|GENRE|AUTHOR|reads?|additions?|(one|thing) (i|in|on|here|by))|` +
 		`({story}|{stories}|GENRE|AUTHOR|^which( ones?| of (these|them|those))?|^what|^whats)( (here|(in|on) {mine}))?( (is|are|has|have))?( the| my)?( {number}| second| third)? (` + words + `)( ones?)?( here| (in|on) {mine})?$|` +
-		`^((and|the|my|top|{number}|{show}) )*(` + words + `)( ones?)?$`
+		`^((and|the|my|top|{number}|{show}|who wrote) )*(` + words + `)( ones?)?$`
 }
 
 var (
@@ -84,7 +84,10 @@ var countOfSubject = cueOf(`({stories}|GENRE|LENGTH|AUTHOR) (.* )?(about|with|wh
 // readFacts says back what has narrowed the scope.
 func (r *reading) readFacts(intent *story.Intent) {
 	facts := story.Facts{Among: r.scope, AnyGenre: r.has(anyGenre), Most: numberOf(r.find(howMany)["most"].text)}
-	facts.Ask, _ = r.fact()
+	var isCued bool
+	if facts.Ask, isCued = r.fact(); !isCued && !r.has(listCue) {
+		facts.Ask = r.likeExamples().fact
+	}
 	const few = 5
 	if facts.Most == 0 && r.has(byLength) {
 		facts.Most = len(r.stories)

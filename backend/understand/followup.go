@@ -16,7 +16,7 @@ var (
 
 	goesOn  = cueOf(`^((ok|thanks|oh|so|hmm|wait) )*(and|but|then|also|(what|how) about)`, `(next|afterwards?|then|else|instead|later|too|(after|before) (that|this))$`, `who else|what else|where else`)
 	pointer = cueOf(`(it|that|this|there|those|these|one|ones)( (all|exactly|for|from|to|with|happen|mean|work|true|go|again))?$`,
-		`^(why|how|when|where|what|who) (is|was|did|does|were) (it|that|this)`, `^(did|does|was|is) (it|that|this)`, `(that|those) (one|ones|man|woman|place|day|night|time|person)`)
+		`^(why|how|when|where|what|who) (is|was|did|does|were) (it|that|this)`, `^(did|does|was|is) (it|that|this)`, `^(for|since|until|with|to|from) (how long|when|whom?|what|where)( \w+)?$`, `(that|those) (one|ones|man|woman|place|day|night|time|person)`)
 	// everyStoryHas one of these, so it is the earlier story's that is meant.
 	everyStoryHas = cueOf(`the (narrator|protagonist|hero|heroine|villain|main character|setting)s?($| [a-z]{3,}| do| go)`, `this (story|tale)`, `the (story|tale)( set)?$`)
 	whatAbout     = cueOf(`^((what|how) about|and) (?P<other>(the |his |her )?[^ ]+( [^ ]+)?)$`)

@@ -45,6 +45,9 @@ func (r *reading) markTags() {
 		learn(labels, s.Labels)
 	}
 	r.eachName(genres, func(words run, genre string) {
+		if r.at(words.from).plain == "kids" && r.at(words.to).pause == noPause && auxiliaries[r.at(words.to).plain] {
+			return // "How many kids were eaten?"
+		}
 		fits := keeping(r.stories, func(s story.Story) bool { return slices.Contains(s.Genres, genre) })
 		r.addFilter(mark{run: words, token: genreToken, name: genre, stories: fits}, story.ChipGenre)
 	})

@@ -113,7 +113,7 @@ func (r *reading) guessRoute() story.Route {
 	case r.has(shelfRequest) && len(r.marked(titleToken)) == 0:
 		return story.RouteCatalogue
 	}
-	return story.RoutePassages
+	return r.likeExamples().route
 }
 
 var (

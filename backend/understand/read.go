@@ -66,6 +66,9 @@ func (r *reading) interpret(ctx context.Context) (story.Intent, error) {
 	if err != nil {
 		return story.Intent{}, err
 	}
+	if route == story.RouteMore {
+		return r.readMore(ctx)
+	}
 	intent := story.Intent{Route: route, Scope: q.Scope}
 	if intent.Settled = r.unmet(route); intent.Settled != nil {
 		return intent, nil

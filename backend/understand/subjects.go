@@ -21,7 +21,7 @@ var (
 		`^({show}|highlight|collect|locate|i (want|need)|id like) (every|each) (time|place|line|moment)`, `^(every|each) (time|place) .*(`+mentioning+`|speaks|talks){there}$`,
 		`^(mentions|references|occurr?ences|instances|appearances|passages|scenes|quotes|excerpts|descriptions) (of|to|about|with|where|that|mentioning|involving|featuring|describing|on)`,
 		`(which|what) (passages|scenes|parts|paragraphs|lines|chapters|sentences|places) (\w+ )*(talk|mention|describe|refer|deal|feature|involve|have|contain|are about|`+mentioning+`)`,
-		`(^wheres|(^where|{show} where|^how (many times|often))( all| else)?( in {it})? (is|are|does|do|gets?)) .*(`+mentioning+`){there}( in (the |my )?{kind}{stories})?$`, `^{show} where .*(`+mentioning+`){there}$`,
+		`(^wheres|(^where|{show} where|^how (many times|often))( all| else)?( in {it})? (is|are|does|do|gets?)) .*(`+mentioning+`){there}( in (the |my )?{kind}{stories}| and where)?$`, `^{show} where .*(`+mentioning+`){there}$`,
 		`^(where|how (many times|often)) (does|do) ({it}|the author|they) (mention|describe|talk about|refer to|use|say)`,
 		`^(find|search|locate|highlight|look)( for| up)? (the (word|phrase|name)|{it} for)`, `^{show} everything (about|on)`, `^(trace|track) .* (through|throughout|across)`, `^(all( of)? )?[^ ]+( [^ ]+)? (mentions|occurrences|references|appearances|scenes)$`)
 	mentionWords = setOf(smallWords, storyWords, askingWords, `mention mentions mentioned mentioning reference references referenced referred refer refers
@@ -49,14 +49,14 @@ var (
 	somethingCue = cueOf(`(^|({show}|there|have|got|want|need|like|for|read) )(something|anything)( [^ ]+| to read| (in|on) {mine})? (about|with|featuring|involving|set in|where|like)`)
 	// storyWithinCue is about a story that is told, or a book that is read, inside one.
 	storyWithinCue = cueOf(`^(what|which|how many) ({story}|{stories}) (did|does|do|was|were|had|would|will|could) .*(tell|told|telling|read|reading|hear|heard|know|write|writing|have|want|give|carry)( .*)?`,
-		`^(why|when|how (did|does|do|are|is|was))( [^ ]+)? ({story}|{stories})`, `^(what|which) {story} did .* ([^ i][^ ]*|it)$`, `^how many {stories} did (he|she|the|[a-z]{4,})`,
+		`^(why|when|how (did|does|do|are|is|was))( [^ ]+)? ({story}|{stories})`, `^(what|which) {story} did .* ([^ i][^ ]*|it)$`, `^how many ({stories} did|GENRE (did|does|do)) (he|she|the|[a-z]{4,})`,
 		`^{whats} (the|this) ([^ ]+ )?{story}( [a-z]+)? (about{there}$|of|in|for)`, `^{show} the {story} (of|in) {it}`, `^((does|did|is|was|has|can) )?(the|this) {story} (has|have|of|for|on|set)`,
 		`^{whats} the (storys|books|tales)`, `(anything|something) (about|with) .* in {it}$`)
 	searchWords = setOf(smallWords, storyWords, askingWords, `fairy folk bedtime talk talks write wrote recommend suggest pick read love fancy remember recall forgot forget searching mood another other more
 		few couple good something anything everything featuring feature features involving involve involves containing contain contains include includes mention
 		mentions mentioning concerning dealing deal deals similar many called theme themes library shelf bookshelf collection catalogue database mine thats
 		available currently loaded uploaded imported added stored saved indexed own written total whole entire full complete names tagged labelled labeled classified
-		marked genre genres category fiction both long alphabetically alphabetical order sorted right now far anywhere cant broadly basically really exactly generally suggestions suggestion recommendations recommendation`)
+		marked genre genres category fiction both long alphabetically alphabetical order sorted right now far anywhere cant broadly basically really exactly generally nothing else z suggestions suggestion recommendations recommendation`)
 	listCue = cueOf(`{stories}|{shelf}|GENRE|AUTHOR|LABEL|LENGTH`, `^(show|list|display)( me)? (everything|all)$`, `^({show}|recommend|suggest|pick) (them|them all|something|(a|every|each) {story})$`,
 		`^what (do|have) (i|we|you) (have|got)`, `^(list|ls)$`, `what (should|can) i read`, `which ones`)
 	// roomInAStory is a library with a body in it, and not the reader's own.

@@ -7,7 +7,9 @@
   import TurnProblem from './TurnProblem.svelte';
 
   const { turn }: { turn: Turn } = $props();
-  const inHand = $derived(turn.running ? turn.rows.find((row) => !row.answer && !row.error) : undefined);
+  const inHand = $derived(
+    turn.running ? turn.rows.find((row) => !row.answer && !row.error) : undefined,
+  );
 </script>
 
 <TableBar {turn} />
