@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -109,8 +110,9 @@ func TestAFollowUpKeepsTheStoryAndThePerson(t *testing.T) {
 
 	assert.Equal(t, first.Scope.Stories, next.Scope.Stories)
 	assert.Contains(t, next.Understood, "Ottoline")
-	assert.Contains(t, next.Text, "press")
-	assert.Contains(t, next.Sentences[0].Support.Text, "cider press")
+	reason := slices.IndexFunc(next.Sentences, func(s story.Claim) bool { return strings.Contains(s.Text, "press") })
+	require.NotEqual(t, -1, reason, next.Text)
+	assert.Contains(t, next.Sentences[reason].Support.Text, "cider press")
 	assert.Len(t, runJSON[story.Chat](t, 0, "chats", "show", first.Chat)[0].Turns, 2)
 }
 
