@@ -90,8 +90,8 @@ func TestAnotherPreambleReplacesOnlyItsOwnModelsState(t *testing.T) {
 func TestASystemMessageIsReadButDisplacesNoState(t *testing.T) {
 	options := tiny(t)
 	askOnce(t, options, keyQuestion())
-	brief := askOnce(t, options, story.Prompt{System: "Be kind.", Text: "Hello", MaxTokens: 1})
-	long := askOnce(t, options, story.Prompt{System: "Be kind, and be quick.", Text: "Hello", MaxTokens: 1})
+	brief := askOnce(t, options, story.Prompt{System: "Be kind.", Text: "Hello", MaxTokens: 20})
+	long := askOnce(t, options, story.Prompt{System: "Be kind, and be quick.", Text: "Hello", MaxTokens: 20})
 
 	assert.Greater(t, long.PromptTokens, brief.PromptTokens)
 	assert.Positive(t, askOnce(t, options, keyQuestion()).CachedTokens)
