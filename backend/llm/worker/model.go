@@ -50,17 +50,22 @@ func Load(options Options) (*Model, error) {
 	if m.weights, err = llama.ModelLoadFromFile(m.path, modelParams()); err != nil {
 		return nil, wire.Damaged(m.path).Because(err)
 	}
-	if m.context, err = llama.InitFromModel(m.weights, contextParams(m.contextSize, engine.Threads)); err == nil {
-		m.memory, err = llama.GetMemory(m.context)
-	}
-	if err != nil {
+	if err := m.newContext(contextParams(m.contextSize, engine.Threads)); err != nil {
 		m.Close()
 		return nil, story.Errorf(story.CodeInternal,
 			"There is not enough memory for the chat model; close other programs or choose a smaller model.").Because(err)
 	}
 	m.tokenizer = newTokenizer(m.weights)
-	llama.SetAbortCallback(m.context, func() bool { return m.running.Err() != nil })
 	return m, nil
+}
+
+func (m *Model) newContext(params llama.ContextParams) (err error) {
+	if m.context, err = llama.InitFromModel(m.weights, params); err != nil {
+		return err
+	}
+	llama.SetAbortCallback(m.context, func() bool { return m.running.Err() != nil })
+	m.memory, err = llama.GetMemory(m.context)
+	return err
 }
 
 // statReadable keeps a file that may not be read from being called damaged.
