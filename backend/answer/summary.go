@@ -9,7 +9,7 @@ import (
 	"storyshelf/backend/story"
 )
 
-// What the model reads and writes for a summary, which fits a novel's into about 90 s on two cores.
+// What the model reads and writes for a summary, which takes one to two minutes on two cores, however long the story.
 const (
 	SummaryWords  = 1100
 	SummaryTokens = 220
