@@ -2,6 +2,7 @@
 package catalogue
 
 import (
+	"cmp"
 	"context"
 
 	"storyshelf/backend/story"
@@ -38,7 +39,7 @@ func Answer(ctx context.Context, library Library, intent story.Intent) (story.An
 	} else {
 		reply = chosen.answer()
 	}
-	reply.Kind, reply.Route = story.KindCatalogue, story.RouteCatalogue
+	reply.Kind, reply.Route = cmp.Or(reply.Kind, story.KindCatalogue), story.RouteCatalogue
 	reply.Notes = append(reply.Notes, chosen.caveats(queue)...)
 	return reply, nil
 }

@@ -96,6 +96,14 @@ func TestHeadingsPastTheLimitAreLeftOut(t *testing.T) {
 	assert.Contains(t, reply.Notes[0], "after chapter 2")
 }
 
+func TestTheChaptersOfSeveralStoriesAreAChoiceOfStory(t *testing.T) {
+	reply, err := catalogue.Answer(t.Context(), shelf(), story.Intent{Facts: story.Facts{Ask: story.FactChapters}})
+
+	require.NoError(t, err)
+	assert.Equal(t, story.KindHelp, reply.Kind)
+	assert.Len(t, reply.Stories, 3)
+}
+
 func TestALongListIsCutButCountedWhole(t *testing.T) {
 	var l library
 	for i := range 1234 {

@@ -85,7 +85,9 @@ func (s selection) ofMany() story.Answer {
 	case story.FactLabels:
 		return s.tally("label", func(s story.Story) []string { return s.Labels })
 	case story.FactChapters:
-		return listing("Which story's chapters? Name one of these "+s.phrase()+".", s.stories)
+		offer := listing("Which story's chapters? Name one of these "+s.phrase()+", or select it.", s.stories)
+		offer.Kind = story.KindHelp // a question back, which choosing a story answers
+		return offer
 	case story.FactAverage:
 		return story.Answer{Text: these + " have " + counted((words+len(s.stories)/2)/len(s.stories), "word") + " each on average."}
 	case story.FactAdded:
