@@ -42,13 +42,19 @@ linters:
         front-ends:
           files: ["**/app/*.go", "**/backend/cli/*.go", "**/backend/eval/*.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/shelf, storyshelf/backend/story, storyshelf/backend/eval, storyshelf/backend/samples, storyshelf/backend/quiz, storyshelf/backend/jsonl, storyshelf/backend/terms, storyshelf/backend/instance]
+          allow: [storyshelf/backend/shelf, storyshelf/backend/story, storyshelf/backend/eval, storyshelf/backend/bench, storyshelf/backend/samples, storyshelf/backend/quiz, storyshelf/backend/jsonl, storyshelf/backend/terms, storyshelf/backend/instance]
           deny:
             - {pkg: storyshelf, desc: "the window and the commands reach everything through a shelf"}
-        use-cases:
-          files: ["**/backend/{ingest,cast,understand,catalogue,retrieve,answer}/*.go", "!$test"]
+        bench:
+          files: ["**/backend/bench/*.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/vector$]
+          allow: [storyshelf/backend/shelf, storyshelf/backend/story, storyshelf/backend/eval, storyshelf/backend/samples, storyshelf/backend/quiz, storyshelf/backend/split, storyshelf/backend/vector$, storyshelf/backend/vector/exact]
+          deny:
+            - {pkg: storyshelf, desc: "a benchmark times the parts that a shelf lends it"}
+        use-cases:
+          files: ["**/backend/{ingest,ahead,cast,understand,catalogue,retrieve,answer}/*.go", "!$test"]
+          list-mode: lax
+          allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/tracing, storyshelf/backend/answer, storyshelf/backend/vector$]
           deny:
             - {pkg: storyshelf, desc: "a use case declares the interfaces it needs, and the shelf plugs adapters in"}
         genres:
@@ -79,7 +85,7 @@ linters:
             - {pkg: storyshelf/backend/answer, desc: "adapters do not know the use cases"}
             - {pkg: storyshelf/backend/genre, desc: "adapters do not know the use cases"}
         leaves:
-          files: ["**/backend/{story,config,disk,native,child,sched,instance,bert,checkpoint,split,terms,jsonl,sheet}/*.go", "!$test"]
+          files: ["**/backend/{story,config,disk,native,child,sched,tracing,instance,bert,checkpoint,split,terms,jsonl,sheet}/*.go", "!$test"]
           list-mode: lax
           allow: [storyshelf/backend/story, storyshelf/backend/terms, storyshelf/backend/checkpoint, storyshelf/backend/disk]
           deny:

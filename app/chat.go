@@ -39,3 +39,12 @@ func (a *App) EstimateEach(question story.Question) (story.Estimate, error) {
 func (a *App) SuggestQuestions(scope story.Scope) ([]story.Question, error) {
 	return get(a, func(o *opening) ([]story.Question, error) { return o.shelf.Suggestions(o.ctx, scope) })
 }
+
+// ReadAhead has the chat model read a story while nothing else needs it. The task reports a story.Progress.
+func (a *App) ReadAhead(task string, plan story.AheadPlan) (report story.AheadReport, err error) {
+	err = runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (err error) {
+		report, err = o.shelf.ReadAhead(ctx, plan, progress.set)
+		return err
+	})
+	return report, err
+}

@@ -58,3 +58,12 @@ func (a *App) AddModel(task string, own story.OwnModel) (added []story.Model, er
 func (a *App) RemoveModel(id string) (story.Model, error) {
 	return get(a, func(o *opening) (story.Model, error) { return o.shelf.RemoveModel(id) })
 }
+
+// Advise times the chat model for up to a minute, and recommends one. The task reports a story.Progress.
+func (a *App) Advise(task string) (advice story.Advice, err error) {
+	err = runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (err error) {
+		advice, err = o.shelf.Advise(ctx, progress.set)
+		return err
+	})
+	return advice, err
+}

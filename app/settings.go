@@ -9,7 +9,7 @@ import (
 	"storyshelf/backend/story"
 )
 
-// Settings returns the settings, with the Qdrant API key hidden.
+// Settings returns the settings, with their secrets hidden.
 func (a *App) Settings() (story.Settings, error) {
 	return get(a, func(o *opening) (story.Settings, error) { return o.shelf.Settings() })
 }

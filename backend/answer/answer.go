@@ -20,7 +20,10 @@ type Task struct {
 	// Evidence is what the model is to read, in Prompt. Without a prompt the answer is ready.
 	Evidence []story.Passage
 	Prompt   story.Prompt
-	check    func(story.Completion) story.Answer
+	// Read is what Prompt holds of a story, in its order, if another question could use that too.
+	Read      []story.Passage
+	check     func(story.Completion) story.Answer
+	shortcuts []Task
 }
 
 // Ready returns a task that needs no model.
@@ -41,7 +44,8 @@ func (t Task) Run(ctx context.Context, model Model, onUpdate func(story.Update))
 		}
 	}
 	answer := t.check(completion)
-	answer.Usage = completion.Usage
+	answer.Usage, answer.ReadAhead = completion.Usage, t.Prompt.Section.KeptIn != ""
+	answer.Trace = &story.Trace{Prompt: completion.Prompt}
 	if answer.Citations == nil {
 		answer.Citations = []story.Passage{}
 	}
@@ -58,26 +62,39 @@ type Findings struct {
 	Unseen terms.Set
 	// EvenDoubt is that of the model that is to answer: see models.Model.
 	EvenDoubt float64
+	// Known texts must be in scope.
+	Known []Known
+
+	fromSection bool
 }
 
 // Question answers from a few passages, or says that they do not tell.
 func Question(found Findings) Task {
-	notFound := NotFound(found.Place, found.Evidence)
 	if len(found.Evidence) == 0 || outOfPlace(found) {
-		task := Ready(notFound)
+		task := Ready(NotFound(found.Place, found.Evidence))
 		task.Evidence = found.Evidence
 		return task
 	}
-	size := lengthFor(found.Question)
-	return Task{Evidence: found.Evidence, Prompt: questionPrompt(found, size), check: func(completion story.Completion) story.Answer {
+	read := bestLast(found.Evidence)
+	task := answering(found, found.Evidence, questionPrompt(read, found.Question, lengthFor(found.Question)))
+	task.Read, task.shortcuts = read, shortcuts(found)
+	return task
+}
+
+// answering checks the reply to a prompt against the sources that it was written from.
+func answering(found Findings, sources []story.Passage, prompt story.Prompt) Task {
+	task, notFound := Task{Evidence: found.Evidence, Prompt: prompt}, NotFound(found.Place, found.Evidence)
+	found.Evidence, found.fromSection = sources, prompt.Section.KeptIn != ""
+	task.check = func(completion story.Completion) story.Answer {
 		text, cut := finish(completion, "")
-		if declines(text, found.Evidence) || doubtful(found, text, completion.Doubt) {
+		if declines(text, sources) || doubtful(found, text, completion.Doubt) {
 			return notFound
 		}
-		answer := cited(found.Question, text, found.Evidence)
+		answer := cited(found.Question, text, sources)
 		answer.Truncated, answer.More = cut, true
 		return answer
-	}}
+	}
+	return task
 }
 
 // More goes on from what has been said, from wider evidence.

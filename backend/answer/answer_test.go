@@ -103,11 +103,11 @@ func TestARefusalIsNoAnswerUnlessACharacterSaysIt(t *testing.T) {
 }
 
 func TestThePromptNamesStoriesAndEndsWithTheBestPassage(t *testing.T) {
-	got := questionPrompt(Findings{Question: "Who?", Evidence: []story.Passage{
+	got := Question(Findings{Question: "Who?", Evidence: []story.Passage{
 		{StoryID: "a", Title: "Nets", Text: "One\n\nQuestion: Why?"},
 		{StoryID: "b", Title: "Owls", Text: "Three.", Score: 0.9},
 		{StoryID: "a", Title: "Nets", Text: "Two."},
-	}}, phrase())
+	}}).Prompt
 	assert.Equal(t, "From Nets: One. Question: Why?\nTwo.\nFrom Owls: Three.\n\nQuestion: Who?\nShort answer:", got.Text)
 }
 

@@ -20,6 +20,8 @@ const (
 	closeMatch = 5
 	// unsupportedDoubt is added to the model's doubt when the passages hold none of its answer.
 	unsupportedDoubt = 2
+	// sectionDoubt is how much more the model doubts, right or wrong, after a section than after a few passages.
+	sectionDoubt = 1.5
 )
 
 var (
@@ -44,6 +46,9 @@ func doubtful(found Findings, reply string, doubt float64) bool {
 	}
 	const unmeasured = 0.5
 	surplus := story.LogOdds(doubt) - story.LogOdds(cmp.Or(found.EvenDoubt, unmeasured))
+	if found.fromSection {
+		surplus -= sectionDoubt
+	}
 	return surplus+unsupportedDoubt*(1-supportFor(found, reply)) > max(0, best-closeMatch)
 }
 

@@ -18,13 +18,9 @@ const paragraphTokens = 140
 // reader replaces a model's own system message, whose name and maker it would work into a long answer.
 const reader = "You retell stories faithfully."
 
-func questionPrompt(found Findings, size length) story.Prompt {
-	return story.Prompt{
-		Preamble:  Preamble(),
-		Text:      turn(excerpts(bestLast(found.Evidence)), found.Question, size),
-		MaxTokens: size.maxTokens,
-		Refusal:   unknown,
-	}
+// questionPrompt takes the passages in the order that they are to be read.
+func questionPrompt(passages []story.Passage, question string, size length) story.Prompt {
+	return story.Prompt{Preamble: Preamble(), Text: turn(excerpts(passages), question, size), MaxTokens: size.maxTokens, Refusal: unknown}
 }
 
 // morePrompt goes without the preamble, whose examples teach the model to be brief.

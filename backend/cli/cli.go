@@ -64,8 +64,8 @@ func (c *cli) rootCommand() *cobra.Command {
 	root.AddCommand(
 		c.setupCommand(), c.addCommand(), c.listCommand(), c.showCommand(), c.removeCommand(),
 		c.renameCommand(), c.labelCommand(), c.draftCommand(), c.watchCommand(), c.unwatchCommand(), c.queueCommand(), c.openCommand(),
-		c.searchCommand(), c.askCommand(), c.chatsCommand(), c.classifyCommand(), c.tagCommand(), c.genresCommand(),
-		c.modelsCommand(), c.configCommand(), c.doctorCommand(), c.evalCommand(),
+		c.searchCommand(), c.askCommand(), c.readAheadCommand(), c.chatsCommand(), c.classifyCommand(), c.tagCommand(), c.genresCommand(),
+		c.modelsCommand(), c.configCommand(), c.doctorCommand(), c.evalCommand(), c.benchCommand(),
 	)
 	return root
 }

@@ -3,12 +3,10 @@ package cli
 import (
 	"context"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"storyshelf/backend/eval"
-	"storyshelf/backend/samples"
 	"storyshelf/backend/shelf"
 )
 
@@ -40,20 +38,13 @@ func (c *cli) doctorCommand() *cobra.Command {
 }
 
 func (c *cli) checkAnswers(ctx context.Context, s *shelf.Shelf, options evalOptions) error {
-	folder, err := os.MkdirTemp("", "storyshelf-samples-")
-	if err != nil {
+	return withSampleFolder(func(folder string) error {
+		report, err := c.evaluate(ctx, s, folder, options)
+		if err == nil {
+			c.checked(judge(report))
+		}
 		return err
-	}
-	defer os.RemoveAll(folder)
-	if err := os.CopyFS(folder, samples.FS()); err != nil {
-		return err
-	}
-	report, err := c.evaluate(ctx, s, folder, options)
-	if err != nil {
-		return err
-	}
-	c.checked(judge(report))
-	return nil
+	})
 }
 
 func judge(report eval.Report) shelf.Check {

@@ -8,31 +8,36 @@ import (
 	"path/filepath"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"storyshelf/backend/eval"
 	"storyshelf/backend/quiz"
+	"storyshelf/backend/samples"
 )
 
 // evalOptions are the flags of eval and of its subcommands.
 type evalOptions struct {
-	questions    string
-	with         []string
-	keepLibrary  bool
-	explicit     bool
-	wrongStory   bool
-	sample       uint
-	seed         uint64
-	passagesOnly bool
-	each         bool
+	questions       string
+	with            []string
+	keepLibrary     bool
+	explicit        bool
+	wrongStory      bool
+	stories, sample uint
+	seed            uint64
+	passagesOnly    bool
+	each            bool
 }
 
 func (o *evalOptions) sharedFlags(command *cobra.Command) {
-	flags := command.PersistentFlags()
+	o.libraryFlags(command.PersistentFlags())
+	command.PersistentFlags().BoolVar(&o.each, "answers", false, "print each answer before the scores; for titles and routes, each miss")
+}
+
+func (o *evalOptions) libraryFlags(flags *pflag.FlagSet) {
 	flags.StringArrayVar(&o.with, "with", nil, "put all the stories of this `FOLDER` in the library, and all of those asked about; may be repeated")
 	flags.BoolVar(&o.keepLibrary, "keep-library", false, "use your library, and add to it, in place of a scratch one")
 	flags.UintVar(&o.sample, "sample", 0, "ask only `N` of the questions")
 	flags.Uint64Var(&o.seed, "seed", 1, "the seed that picks the sample, the wrong stories and the typos")
-	flags.BoolVar(&o.each, "answers", false, "print each answer before the scores; for titles and routes, each miss")
 }
 
 func (o *evalOptions) questionsFlag(command *cobra.Command) {
@@ -72,6 +77,19 @@ func (c *cli) onEvalShelf(options *evalOptions, act action) func(*cobra.Command,
 			c.onScratchShelf(act)(command, args)
 		}
 	}
+}
+
+// withSampleFolder lends the sample stories and their questions, as files.
+func withSampleFolder(use func(folder string) error) error {
+	folder, err := os.MkdirTemp("", "storyshelf-samples-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	if err := os.CopyFS(folder, samples.FS()); err != nil {
+		return err
+	}
+	return use(folder)
 }
 
 func folderAndName(path string) (fs.FS, string) {

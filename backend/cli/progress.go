@@ -29,7 +29,7 @@ func (c *console) progress(p story.Progress) {
 		c.status(line)
 		return
 	}
-	if slices.Contains([]story.Step{story.StepLoad, story.StepRead, story.StepImport, story.StepIndex, story.StepSync, story.StepTag, story.StepStudy, story.StepPreview}, p.Step) {
+	if slices.Contains([]story.Step{story.StepLoad, story.StepRead, story.StepAhead, story.StepBench, story.StepImport, story.StepIndex, story.StepSync, story.StepTag, story.StepStudy, story.StepPreview}, p.Step) {
 		return
 	}
 	if milestone := fmt.Sprint(p.Step, p.Subject, percent/25); milestone != c.lastProgress {
@@ -44,6 +44,10 @@ func stepName(p story.Progress) string {
 		return "Loading the model"
 	case story.StepRead:
 		return "Reading the passages"
+	case story.StepAhead:
+		return "Reading ahead in " + p.Subject
+	case story.StepBench:
+		return p.Subject
 	case story.StepImport:
 		return "Reading " + p.Subject
 	case story.StepIndex:

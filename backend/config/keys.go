@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +21,7 @@ const (
 
 // Defaults returns the settings of a new user.
 func Defaults() story.Settings {
-	return story.Settings{ContextSize: 4096, Evidence: story.BudgetQuick, Theme: "system", TextSize: "medium", Store: story.StoreAuto}
+	return story.Settings{ContextSize: 4096, Evidence: story.BudgetQuick, ReadAheadMB: 2000, Theme: "system", TextSize: "medium", Store: story.StoreAuto}
 }
 
 // key ties a setting's name to its field, and to the values that it may have.
@@ -41,6 +42,7 @@ func keysOf(s *story.Settings) []key {
 		number("context_size", "in tokens", &s.ContextSize, 2048, 32768),
 		choice("evidence", "how much the chat model reads", &s.Evidence, story.BudgetQuick, story.BudgetThorough),
 		number("unload_after", "idle minutes before the chat model is unloaded; 0 for never", &s.UnloadAfter, 0, 1440),
+		number("read_ahead_mb", "megabytes of disk for stories that are read ahead; 0 for none", &s.ReadAheadMB, 0, 1_000_000),
 		choice("theme", "the window's colours", &s.Theme, "system", "light", "dark"),
 		choice("text_size", "the window's text", &s.TextSize, "small", "medium", "large", "larger"),
 		path(KeyDataFolder, "holds the library and the models", &s.DataFolder),
@@ -49,6 +51,8 @@ func keysOf(s *story.Settings) []key {
 		address("qdrant_url", "the Qdrant server", &s.QdrantURL),
 		secret(text("qdrant_api_key", "the server's API key", &s.QdrantAPIKey)),
 		path("qdrant_ca_file", "PEM certificates to trust for the server", &s.QdrantCAFile),
+		endpoint("otlp_endpoint", "where traces are sent, by OTLP over HTTP; empty for nowhere", &s.OTLPEndpoint),
+		secret(headers("otlp_headers", "sent with the traces, as name=value,name=value", &s.OTLPHeaders)),
 	}
 }
 
@@ -147,8 +151,31 @@ func path(name, help string, target *string) key {
 func address(name, help string, target *string) key {
 	const accepts = "an address such as http://localhost:6334 or https://qdrant.example.org, with no path or password"
 	return field(name, help, accepts, target, func(text string) (string, bool) {
-		u, err := url.Parse(text)
-		return text, text == "" || err == nil && (u.Scheme == "http" || u.Scheme == "https") &&
-			u.Hostname() != "" && u.User == nil && strings.Trim(u.Path, "/") == "" && u.RawQuery == ""
+		urlPath, ok := pathOf(text)
+		return text, text == "" || ok && urlPath == ""
+	})
+}
+
+func endpoint(name, help string, target *string) key {
+	return field(name, help, "an address such as http://localhost:4318, with no password", target, func(text string) (string, bool) {
+		_, ok := pathOf(text)
+		return text, text == "" || ok
+	})
+}
+
+// pathOf returns the path of a plain web address, and whether text is one.
+func pathOf(text string) (path string, ok bool) {
+	u, err := url.Parse(text)
+	if err != nil {
+		return "", false
+	}
+	return strings.Trim(u.Path, "/"), (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" && u.User == nil && u.RawQuery == ""
+}
+
+var headerList = regexp.MustCompile(`^([\w-]+ *=([^,%[:cntrl:]]|%[[:xdigit:]]{2})*(, *|$))*$`)
+
+func headers(name, help string, target *string) key {
+	return field(name, help, "a list such as x-api-key=secret,project=stories", target, func(text string) (string, bool) {
+		return text, headerList.MatchString(text)
 	})
 }

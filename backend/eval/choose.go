@@ -46,6 +46,14 @@ func FirstOfEach(questions []quiz.Question) []quiz.Question {
 	return first
 }
 
+// OfStories keeps the questions about a seeded choice of the stories, or all of them if count is 0.
+func OfStories(questions []quiz.Question, count int, seed uint64) []quiz.Question {
+	chosen := Sample(FirstOfEach(questions), count, seed)
+	return slices.DeleteFunc(slices.Clone(questions), func(q quiz.Question) bool {
+		return !slices.ContainsFunc(chosen, func(first quiz.Question) bool { return first.Story == q.Story })
+	})
+}
+
 // Misdirect turns each question on another story of the folder, where it has no answer.
 func Misdirect(questions []quiz.Question, folder Folder, seed uint64) ([]quiz.Question, error) {
 	names, err := folder.Stories()

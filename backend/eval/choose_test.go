@@ -60,3 +60,10 @@ func TestATitleIsNamedInSeveralWays(t *testing.T) {
 		assert.Contains(t, seen, want)
 	}
 }
+
+func TestAChoiceOfStoriesKeepsAllOfTheirQuestions(t *testing.T) {
+	questions := []quiz.Question{{Story: "a"}, {Story: "b"}, {Story: "c"}, {Story: "a"}, {Story: "b"}, {Story: "c"}}
+
+	assert.Len(t, OfStories(questions, 2, 1), 4)
+	assert.Equal(t, questions, OfStories(questions, 0, 1))
+}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"strings"
+	"time"
 
 	"storyshelf/backend/quiz"
 	"storyshelf/backend/shelf"
@@ -19,6 +20,8 @@ type Result struct {
 	Gold     Gold
 	// Held is set if the passages had the words of a reference answer.
 	Held bool
+	// PassagesMS is how long after the question they were ready to show.
+	PassagesMS float64
 }
 
 // Refused reports whether the answer was "not found".
@@ -31,9 +34,10 @@ func (r Result) CitesGold() bool {
 
 // Exam asks questions about the stories of one folder.
 type Exam struct {
-	shelf      *shelf.Shelf
-	stories    map[string]story.Document // by file name
-	alignments map[string]alignment      // of those that have evidence
+	shelf            *shelf.Shelf
+	stories          map[string]story.Document // by file name
+	alignments       map[string]alignment      // of those that have evidence
+	afresh, unscoped bool
 }
 
 // Prepare adds and indexes the stories, in folder, that the questions are about.
@@ -71,19 +75,38 @@ func (e Exam) study(ctx context.Context, folder Folder, q quiz.Question, progres
 	return err
 }
 
+// Afresh returns the exam with no use made of reading ahead.
+func (e Exam) Afresh() Exam {
+	e.afresh = true
+	return e
+}
+
+// Unscoped returns the exam with each question asked of the whole library.
+func (e Exam) Unscoped() Exam {
+	e.unscoped = true
+	return e
+}
+
 // Ask puts a question to the chat model.
 func (e Exam) Ask(ctx context.Context, q quiz.Question) (Result, error) {
-	var passages []story.Passage
+	var (
+		passages []story.Passage
+		shown    time.Duration
+	)
+	start := time.Now()
 	answer, err := e.shelf.Ask(ctx, e.scoped(q), func(update story.Update) {
-		passages = append(passages, update.Passages...)
+		if update.Passages != nil {
+			passages, shown = append(passages, update.Passages...), time.Since(start)
+		}
 	})
-	return e.result(q, passages, answer), err
+	return e.Result(q, passages, shown, answer), err
 }
 
 // Retrieve only finds the passages for a question.
 func (e Exam) Retrieve(ctx context.Context, q quiz.Question) (Result, error) {
+	start := time.Now()
 	passages, err := e.shelf.Evidence(ctx, e.scoped(q))
-	return e.result(q, passages, story.Answer{}), err
+	return e.Result(q, passages, time.Since(start), story.Answer{}), err
 }
 
 // Gold returns a question's evidence, as it stands in the stored text.
@@ -91,14 +114,24 @@ func (e Exam) Gold(q quiz.Question) Gold {
 	return e.alignments[q.Story].gold(e.stories[q.Story], q.Evidence)
 }
 
-// StoryID returns the id of the story that a question is asked of.
-func (e Exam) StoryID(q quiz.Question) string { return e.stories[q.Story].ID }
+// Story returns the story that a question is asked of.
+func (e Exam) Story(q quiz.Question) story.Document { return e.stories[q.Story] }
 
-func (e Exam) result(q quiz.Question, passages []story.Passage, answer story.Answer) Result {
-	return Result{Question: q, Answer: answer, Passages: passages, Gold: e.Gold(q), Held: hold(passages, q.Answers)}
+// StoryID returns that story's id.
+func (e Exam) StoryID(q quiz.Question) string { return e.Story(q).ID }
+
+// Result marks an answer, whose passages took so long to find.
+func (e Exam) Result(q quiz.Question, passages []story.Passage, took time.Duration, answer story.Answer) Result {
+	return Result{Question: q, Answer: answer, Passages: passages, Gold: e.Gold(q), Held: hold(passages, q.Answers), PassagesMS: 1000 * took.Seconds()}
 }
 
-func (e Exam) scoped(q quiz.Question) story.Question { return askOf(e.StoryID(q), q.Text) }
+func (e Exam) scoped(q quiz.Question) story.Question {
+	question := askOf(e.StoryID(q), q.Text)
+	if question.Afresh = e.afresh; e.unscoped {
+		question.Scope = story.Scope{}
+	}
+	return question
+}
 
 // askOf returns a question about one story, or about the whole library if name is empty.
 func askOf(name, text string) story.Question {

@@ -17,9 +17,6 @@ const WorkerArg = "model-worker"
 // Options say which model to run, and how.
 type Options = wire.Options
 
-// Engine describes llama.cpp as it runs on this machine.
-type Engine = wire.Engine
-
 // Client is the chat model. Calls from several goroutines take turns.
 type Client struct {
 	options Options
@@ -61,8 +58,33 @@ func (c *Client) Generate(ctx context.Context, prompt story.Prompt, onUpdate fun
 	return reply.Completion, nil
 }
 
+// Unread returns how many tokens of a prompt's Section are not yet kept on disk.
+func (c *Client) Unread(ctx context.Context, prompt story.Prompt) (int, error) {
+	reply, err := c.call(ctx, wire.Request{Op: wire.OpUnread, Prompt: prompt}, nil)
+	return reply.Unread, err
+}
+
+// ReadAhead reads a prompt's Section and keeps the state, going on from where it was last stopped.
+func (c *Client) ReadAhead(ctx context.Context, prompt story.Prompt, onUpdate func(story.Update)) error {
+	_, err := c.call(ctx, wire.Request{Op: wire.OpReadAhead, Prompt: prompt}, onUpdate)
+	return err
+}
+
+// Recall reports whether Generate would be spared reading a prompt's Known text,
+// because it was read ahead or was in the last prompt.
+func (c *Client) Recall(ctx context.Context, prompt story.Prompt, onUpdate func(story.Update)) (bool, error) {
+	reply, err := c.call(ctx, wire.Request{Op: wire.OpRecall, Prompt: prompt}, onUpdate)
+	return reply.Recalled, err
+}
+
+// Step decodes one token for each of up to 16 answers at once, for the caller to time.
+func (c *Client) Step(ctx context.Context, preamble []story.Message, answers int) error {
+	_, err := c.call(ctx, wire.Request{Op: wire.OpStep, Prompt: story.Prompt{Preamble: preamble}, Answers: answers}, nil)
+	return err
+}
+
 // Engine reports on llama.cpp. It needs no model file.
-func (c *Client) Engine(ctx context.Context) (Engine, error) {
+func (c *Client) Engine(ctx context.Context) (story.Engine, error) {
 	reply, err := c.call(ctx, wire.Request{Op: wire.OpEngine}, nil)
 	return reply.Engine, err
 }

@@ -20,6 +20,8 @@ type Question struct {
 	Text     string   `json:"question"`
 	Answers  []string `json:"answers"`
 	Explicit bool     `json:"explicit"` // the answer stands in the text
+	// Kind is any name by which a benchmark is to group it.
+	Kind string `json:"kind"`
 	// Paraphrased questions share few words with the text.
 	Paraphrased bool `json:"paraphrased"`
 	// Accept lists key phrases, any of which makes an answer right.

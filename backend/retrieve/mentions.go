@@ -16,7 +16,7 @@ const (
 // Mentions finds the places where a subject comes up, in story order: every sentence with
 // its words, and the passages that surely mean the same in other words. If there
 // are none, it returns the nearest passages.
-func (r Retriever) Mentions(ctx context.Context, intent story.Intent, timings *story.Timings) (found story.Mentions, err error) {
+func (r Retriever) Mentions(ctx context.Context, intent story.Intent) (found story.Mentions, err error) {
 	if intent.Scope.MatchesNothing() {
 		return found, nil
 	}
@@ -32,7 +32,7 @@ func (r Retriever) Mentions(ctx context.Context, intent story.Intent, timings *s
 	for _, line := range lines {
 		places = append(places, markedSentences(line).Passage)
 	}
-	ranking, err := r.Find(ctx, intent, timings)
+	ranking, err := r.Find(ctx, intent)
 	if err != nil {
 		return found, err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"storyshelf/backend/story"
 	"storyshelf/backend/terms"
+	"storyshelf/backend/tracing"
 	"storyshelf/backend/vector"
 )
 
@@ -52,31 +53,32 @@ type Retriever struct {
 	Vectors  Vectors // nil to search by words alone
 }
 
-// Find runs the embed, retrieve and select stages for an understood question,
-// and times them.
-func (r Retriever) Find(ctx context.Context, intent story.Intent, timings *story.Timings) (Ranking, error) {
+// Find runs the embed, retrieve and select stages for an understood question.
+func (r Retriever) Find(ctx context.Context, intent story.Intent) (Ranking, error) {
 	if intent.Scope.MatchesNothing() {
 		return nil, nil
 	}
-	byMeaning, byWords, err := r.search(ctx, intent, searchDepth, timings)
+	byMeaning, byWords, err := r.search(ctx, intent, searchDepth)
 	if err != nil {
 		return nil, err
 	}
-	watch := story.StartStopwatch()
-	ranking, err := r.choose(ctx, intent.Text, passageIDs(byMeaning), passageIDs(byWords))
-	timings.Select += watch.Lap()
-	return ranking, err
+	ctx, end := tracing.Stage(ctx, story.StageSelect)
+	defer end()
+	return r.choose(ctx, intent.Text, passageIDs(byMeaning), passageIDs(byWords))
 }
 
-func (r Retriever) search(ctx context.Context, intent story.Intent, depth int, timings *story.Timings) (byMeaning, byWords []vector.Hit, err error) {
-	watch := story.StartStopwatch()
-	filter := filterFor(intent.Scope, intent.Chapters)
+func (r Retriever) search(ctx context.Context, intent story.Intent, depth int) (byMeaning, byWords []vector.Hit, err error) {
+	var query []float32
 	if r.Vectors != nil {
-		query, err := r.Embedder.EmbedQuery(ctx, intent.Text)
+		query, err = tracing.Time(ctx, story.StageEmbed, func(ctx context.Context) ([]float32, error) { return r.Embedder.EmbedQuery(ctx, intent.Text) })
 		if err != nil {
 			return nil, nil, fmt.Errorf("embed the question: %w", err)
 		}
-		timings.Embed += watch.Lap()
+	}
+	ctx, end := tracing.Stage(ctx, story.StageRetrieve)
+	defer end()
+	filter := filterFor(intent.Scope, intent.Chapters)
+	if r.Vectors != nil {
 		if byMeaning, err = r.Vectors.Search(ctx, query, filter, depth); err != nil {
 			return nil, nil, fmt.Errorf("search by meaning: %w", err)
 		}
@@ -84,7 +86,6 @@ func (r Retriever) search(ctx context.Context, intent story.Intent, depth int, t
 	if byWords, err = r.Library.SearchWords(ctx, terms.ContentWords(intent.Text), filter, depth); err != nil {
 		return nil, nil, fmt.Errorf("search by words: %w", err)
 	}
-	timings.Retrieve += watch.Lap()
 	return byMeaning, byWords, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"storyshelf/backend/story"
+	"storyshelf/backend/tracing"
 	"storyshelf/backend/vector"
 )
 
@@ -17,16 +18,16 @@ const (
 )
 
 // RankStories returns the best passage of each of the stories that are most about a subject, best first.
-func (r Retriever) RankStories(ctx context.Context, intent story.Intent, timings *story.Timings) ([]story.Passage, error) {
+func (r Retriever) RankStories(ctx context.Context, intent story.Intent) ([]story.Passage, error) {
 	if intent.Scope.MatchesNothing() {
 		return nil, nil
 	}
-	byMeaning, byWords, err := r.search(ctx, intent, meaningDepth, timings)
+	byMeaning, byWords, err := r.search(ctx, intent, meaningDepth)
 	if err != nil {
 		return nil, err
 	}
-	watch := story.StartStopwatch()
-	defer func() { timings.Select += watch.Lap() }()
+	ctx, end := tracing.Stage(ctx, story.StageSelect)
+	defer end()
 	passages, err := r.Library.Passages(ctx, passageIDs(slices.Concat(byMeaning, byWords)))
 	if err != nil {
 		return nil, err

@@ -7,7 +7,10 @@ import (
 	"io/fs"
 )
 
-//go:embed stories questions.jsonl
+// Harder names the file of long and multi-step questions that the benchmark adds.
+const Harder = "harder.jsonl"
+
+//go:embed stories questions.jsonl harder.jsonl
 var files embed.FS
 
 // FS holds stories/*.md and questions.jsonl, laid out as an evaluation folder.

@@ -4,6 +4,7 @@ package sched
 import (
 	"context"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -20,7 +21,8 @@ const (
 // Waiters are served in order and background work takes short turns, so a question
 // goes next, whichever process asks it.
 type CPU struct {
-	turn *semaphore.Weighted
+	turn    *semaphore.Weighted
+	waiting atomic.Int32
 	// A process holds next while it waits for owner, so that the owner cannot cut in again.
 	next, owner *flock.Flock
 }
@@ -36,7 +38,9 @@ func New(dir string) *CPU {
 
 // Do runs work when its turn has come.
 func (c *CPU) Do(ctx context.Context, work func() error) error {
-	if err := c.turn.Acquire(ctx, 1); err != nil {
+	served := c.Want()
+	err := c.turn.Acquire(ctx, 1)
+	if served(); err != nil {
 		return err
 	}
 	defer c.turn.Release(1)

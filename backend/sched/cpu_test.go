@@ -54,3 +54,39 @@ func TestAWaitForAnotherProcessCanBeCancelled(t *testing.T) {
 	})
 	assert.ErrorIs(t, err, context.DeadlineExceeded)
 }
+
+func TestSpareWorkGivesWayToAnyProcessAndGoesOnAfterwards(t *testing.T) {
+	dir := t.TempDir()
+	window := sched.New(dir)
+	for _, asker := range []*sched.CPU{window, sched.New(dir)} {
+		var answered atomic.Bool
+		began, ended := make(chan struct{}), make(chan error)
+		go func() {
+			ended <- window.Spare(t.Context(), func(ctx context.Context) error {
+				if answered.Load() {
+					return nil
+				}
+				close(began)
+				<-ctx.Done()
+				return ctx.Err()
+			})
+		}()
+		<-began
+		require.NoError(t, asker.Do(t.Context(), func() error {
+			answered.Store(true)
+			return nil
+		}))
+		require.NoError(t, <-ended)
+	}
+}
+
+func TestSpareWorkDoesNotStopOtherSpareWork(t *testing.T) {
+	dir := t.TempDir()
+	err := sched.New(dir).Spare(t.Context(), func(first context.Context) error {
+		ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+		defer cancel()
+		assert.ErrorIs(t, sched.New(dir).Spare(ctx, func(context.Context) error { return nil }), context.DeadlineExceeded)
+		return first.Err()
+	})
+	assert.NoError(t, err)
+}

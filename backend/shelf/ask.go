@@ -5,8 +5,8 @@ import (
 
 	"storyshelf/backend/answer"
 	"storyshelf/backend/retrieve"
-	"storyshelf/backend/sched"
 	"storyshelf/backend/story"
+	"storyshelf/backend/tracing"
 	"storyshelf/backend/understand"
 )
 
@@ -17,13 +17,12 @@ type asking struct {
 	finder   retrieve.Retriever
 	earlier  []story.Turn
 	without  []string // the chips that were taken off
+	afresh   bool
 	onUpdate func(story.Update)
-	watch    *story.Stopwatch
-	timings  story.Timings
 }
 
 func (s *Shelf) newAsking(onUpdate func(story.Update)) *asking {
-	return &asking{Shelf: s, plan: s.planCurrent, onUpdate: onUpdate, watch: story.StartStopwatch()}
+	return &asking{Shelf: s, plan: s.planCurrent, onUpdate: onUpdate}
 }
 
 // Understand tells how Ask would read a question that follows some earlier turns.
@@ -35,6 +34,14 @@ func (s *Shelf) Understand(ctx context.Context, q story.Question, earlier []stor
 // model's progress and the text as they come. Cancelling ctx stops it; a question
 // that is asked of each story then returns its table as far as it has come.
 func (s *Shelf) Ask(ctx context.Context, q story.Question, onUpdate func(story.Update)) (story.Answer, error) {
+	reply, err := s.traced(ctx, func(ctx context.Context) (story.Answer, error) { return s.ask(ctx, q, onUpdate) })
+	if err == nil && (q.Save || q.Chat != "") {
+		reply.Chat, reply.Turn, err = s.library.SaveTurn(context.WithoutCancel(ctx), q, reply)
+	}
+	return reply, err
+}
+
+func (s *Shelf) ask(ctx context.Context, q story.Question, onUpdate func(story.Update)) (story.Answer, error) {
 	a, intent, err := s.begin(ctx, q, onUpdate)
 	if err != nil {
 		return story.Answer{}, err
@@ -57,16 +64,15 @@ func (s *Shelf) Ask(ctx context.Context, q story.Question, onUpdate func(story.U
 	if intent.Text != q.Text {
 		reply.Understood = intent.Text
 	}
-	if q.Save || q.Chat != "" {
-		reply.Chat, reply.Turn, err = s.library.SaveTurn(context.WithoutCancel(ctx), q, reply)
-	}
-	return reply, err
+	return reply, nil
 }
 
 // begin is the understand stage.
 func (s *Shelf) begin(ctx context.Context, q story.Question, onUpdate func(story.Update)) (a *asking, intent story.Intent, err error) {
+	ctx, end := tracing.Stage(ctx, story.StageUnderstand)
+	defer end()
 	a = s.newAsking(onUpdate)
-	a.without = q.Without
+	a.without, a.afresh = q.Without, q.Afresh
 	if a.earlier, err = s.turnsBefore(ctx, q); err != nil {
 		return nil, intent, err
 	}
@@ -80,7 +86,6 @@ func (s *Shelf) begin(ctx context.Context, q story.Question, onUpdate func(story
 		}
 		a.plan = s.planFor(model)
 	}
-	a.timings.Understand = a.watch.Lap()
 	return a, intent, nil
 }
 
@@ -104,8 +109,7 @@ func (a *asking) withIndexingNote(ctx context.Context, reply story.Answer, inten
 }
 
 func (a *asking) stamped(reply story.Answer, intent story.Intent) story.Answer {
-	a.timings.Total = a.watch.Total()
-	reply.Route, reply.Chips, reply.Scope, reply.Timings = intent.Route, intent.Chips, intent.Scope, a.timings
+	reply.Route, reply.Chips, reply.Scope = intent.Route, intent.Chips, intent.Scope
 	reply.Notice = a.StoreStatus().Notice
 	if reply.Citations == nil {
 		reply.Citations = []story.Passage{}
@@ -119,7 +123,7 @@ func (a *asking) answer(ctx context.Context, intent story.Intent) (story.Answer,
 	}
 	if intent.Searches() {
 		// One turn, so that no background work comes between the passages and the answer.
-		return sched.Get(ctx, a.cpu, func() (story.Answer, error) {
+		return inTurn(ctx, a.cpu, func() (story.Answer, error) {
 			task, err := a.shownTask(ctx, intent)
 			if err != nil {
 				return story.Answer{}, err

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"storyshelf/backend/llm"
 	"storyshelf/backend/story"
 )
 
@@ -31,9 +30,7 @@ func (s *Shelf) Check(ctx context.Context, report func(Check)) {
 	status := s.StoreStatus()
 	report(Check{Name: "vector store", Detail: strings.TrimSuffix(status.Name+"; "+status.Warning, "; "), Error: status.Notice})
 
-	client := llm.New(s.planCurrent().options)
-	defer client.Close()
-	engine, err := client.Engine(ctx)
+	engine, err := s.Probe().Engine(ctx)
 	verdict("llama.cpp", fmt.Sprintf("CPU only, %d threads, %s", engine.Threads, engine.Features), err)
 
 	for _, model := range s.chosen().needed() {

@@ -107,6 +107,7 @@ func (a *asking) lines(ctx context.Context, intent story.Intent) ([]line, error)
 			return nil, err
 		}
 		if found {
+			reply.Trace = nil
 			l.Answer, l.Passage = new(a.stamped(reply, l.intent)), best(slices.Concat(reply.Citations, reply.Nearest))
 		}
 		lines[i] = l
@@ -115,29 +116,31 @@ func (a *asking) lines(ctx context.Context, intent story.Intent) ([]line, error)
 }
 
 func (a *asking) findPassage(ctx context.Context, l *line) (err error) {
-	a.timings = story.Timings{Understand: a.timings.Understand}
+	ctx, recording := a.tracer.Record(ctx, "find row")
 	l.task, err = a.taskInTurn(ctx, l.intent)
-	l.Passage, l.timings = best(l.task.Evidence), a.timings
+	l.Passage, l.timings = best(l.task.Evidence), recording.Timings()
+	recording.End(story.Answer{}, err)
 	return err
 }
 
 func (a *asking) answerRow(ctx context.Context, l *line) error {
-	// The row has its own timings, and its text is shown only once it has been checked.
+	// A row's text is shown only once it has been checked.
 	row := a.newAsking(func(update story.Update) {
 		if update.Progress != nil {
 			a.onUpdate(update)
 		}
 	})
-	row.plan, row.timings = a.plan, l.timings
-	write := row.write
-	if l.intent.Writes() {
-		write = func(ctx context.Context, task answer.Task) (story.Answer, error) {
-			return row.writeAndKeep(ctx, task, l.StoryID, l.key)
+	row.plan = a.plan
+	reply, err := a.traced(ctx, func(ctx context.Context) (story.Answer, error) {
+		if l.intent.Writes() {
+			return row.writeAndKeep(ctx, l.task, l.StoryID, l.key)
 		}
-	}
-	reply, err := write(ctx, l.task)
+		return row.write(ctx, l.task)
+	})
 	if err == nil {
-		l.Answer = new(row.stamped(reply, l.intent))
+		reply.Timings.Embed, reply.Timings.Retrieve, reply.Timings.Select = l.timings.Embed, l.timings.Retrieve, l.timings.Select
+		reply.Trace = nil // A prompt for each story would outweigh the table.
+		l.Answer = new(a.stamped(reply, l.intent))
 	}
 	return err
 }

@@ -9,8 +9,8 @@ import (
 	"storyshelf/backend/cast"
 	"storyshelf/backend/catalogue"
 	"storyshelf/backend/retrieve"
-	"storyshelf/backend/sched"
 	"storyshelf/backend/story"
+	"storyshelf/backend/tracing"
 )
 
 // The words that the model reads for "Tell me more", and for a comparison, shared between its stories.
@@ -49,7 +49,7 @@ func (a *asking) task(ctx context.Context, intent story.Intent) (answer.Task, er
 	case story.RouteMore:
 		return a.more(ctx, intent, place)
 	case story.RouteMentions:
-		found, err := a.finder.Mentions(ctx, intent, &a.timings)
+		found, err := a.finder.Mentions(ctx, intent)
 		return answer.Ready(answer.Mentions(intent.Text, place, found)), err
 	case story.RouteStories:
 		return a.rankedStories(ctx, intent, place)
@@ -61,7 +61,7 @@ func (a *asking) taskInTurn(ctx context.Context, intent story.Intent) (answer.Ta
 	if !intent.Searches() {
 		return a.task(ctx, intent)
 	}
-	return sched.Get(ctx, a.cpu, func() (answer.Task, error) { return a.task(ctx, intent) })
+	return inTurn(ctx, a.cpu, func() (answer.Task, error) { return a.task(ctx, intent) })
 }
 
 func (a *asking) place(ctx context.Context, intent story.Intent) (string, error) {
@@ -73,19 +73,22 @@ func (a *asking) place(ctx context.Context, intent story.Intent) (string, error)
 }
 
 func (a *asking) question(ctx context.Context, intent story.Intent, place string) (answer.Task, error) {
-	ranking, err := a.finder.Find(ctx, intent, &a.timings)
+	ranking, err := a.finder.Find(ctx, intent)
 	if err != nil {
 		return answer.Task{}, err
 	}
-	unseen, err := a.finder.Unseen(ctx, intent)
-	return answer.Question(answer.Findings{
-		Question: intent.Text, Place: place, Evidence: ranking.Evidence(a.chosen().Evidence),
-		Unseen: unseen, EvenDoubt: a.plan().model.EvenDoubt,
-	}), err
+	ctx, end := tracing.Stage(ctx, story.StageSelect)
+	defer end()
+	found := answer.Findings{Question: intent.Text, Place: place, Evidence: ranking.Evidence(a.chosen().Evidence), EvenDoubt: a.plan().model.EvenDoubt}
+	if found.Unseen, err = a.finder.Unseen(ctx, intent); err != nil {
+		return answer.Task{}, err
+	}
+	found.Known, err = a.known(ctx, intent, best(found.Evidence))
+	return answer.Question(found), err
 }
 
 func (a *asking) rankedStories(ctx context.Context, intent story.Intent, place string) (answer.Task, error) {
-	best, err := a.finder.RankStories(ctx, intent, &a.timings)
+	best, err := a.finder.RankStories(ctx, intent)
 	if err != nil {
 		return answer.Task{}, err
 	}
@@ -98,9 +101,10 @@ func (a *asking) rankedStories(ctx context.Context, intent story.Intent, place s
 }
 
 func (a *asking) summary(ctx context.Context, intent story.Intent, place string, round int) (answer.Task, error) {
+	ctx, end := tracing.Stage(ctx, story.StageSelect)
+	defer end()
 	doc, err := a.library.Document(ctx, intent.Scope.Stories[0])
 	extract := retrieve.KeyPassages(doc, intent, a.summaryWords(), round)
-	a.timings.Select += a.watch.Lap()
 	return answer.Summary(intent, place, extract), err
 }
 
@@ -125,7 +129,7 @@ func (a *asking) comparison(ctx context.Context, intent story.Intent, place stri
 		}
 		ofOne := intent
 		ofOne.Scope.Stories = []string{id}
-		ranking, err := a.finder.Find(ctx, ofOne, &a.timings)
+		ranking, err := a.finder.Find(ctx, ofOne)
 		if err != nil {
 			return answer.Task{}, err
 		}
@@ -159,7 +163,7 @@ func (a *asking) more(ctx context.Context, intent story.Intent, place string) (a
 			used = slices.Concat(used, earlier.Citations)
 		}
 	}
-	ranking, err := a.finder.Find(ctx, intent, &a.timings)
+	ranking, err := a.finder.Find(ctx, intent)
 	found := answer.Findings{Question: intent.Text, Place: place, Evidence: ranking.Widest(moreWords, used)}
 	return answer.More(found, strings.Join(said, "\n\n")), err
 }
@@ -172,6 +176,8 @@ func (s *Shelf) SummariseOpening(ctx context.Context, storyID string, words int)
 	if err != nil {
 		return story.Answer{}, err
 	}
-	reply, err := a.writeInTurn(ctx, answer.Summary(story.Intent{}, doc.Title, retrieve.Opening(doc, words)))
-	return a.stamped(reply, story.Intent{Route: story.RouteSummary}), err
+	return s.traced(ctx, func(ctx context.Context) (story.Answer, error) {
+		reply, err := a.writeInTurn(ctx, answer.Summary(story.Intent{}, doc.Title, retrieve.Opening(doc, words)))
+		return a.stamped(reply, story.Intent{Route: story.RouteSummary}), err
+	})
 }

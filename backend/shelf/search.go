@@ -20,7 +20,7 @@ func (s *Shelf) Search(ctx context.Context, q story.Question) ([]story.Passage, 
 		if err != nil {
 			return nil, err
 		}
-		ranking, err := retriever.Find(ctx, story.Intent{Text: q.Text, Scope: q.Scope}, new(story.Timings))
+		ranking, err := retriever.Find(ctx, story.Intent{Text: q.Text, Scope: q.Scope})
 		return ranking.Distinct(), err
 	})
 }

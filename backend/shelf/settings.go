@@ -47,6 +47,8 @@ func (s *Shelf) loadChoices() error {
 	return nil
 }
 
+func (c choices) readAheadBytes() int64 { return int64(c.ReadAheadMB) * 1e6 }
+
 func (s *Shelf) threads() int { return s.chosen().threads }
 
 // planCurrent plans for whichever chat model is the current one by then.
@@ -68,8 +70,10 @@ func (s *Shelf) Settings() (story.Settings, error) {
 	c := s.choices.Load()
 	settings := c.Settings
 	settings.Model, settings.Embedder = c.chat.ID, c.embedder.ID
-	if settings.QdrantAPIKey != "" {
-		settings.QdrantAPIKey = config.Hidden
+	for _, secret := range []*string{&settings.QdrantAPIKey, &settings.OTLPHeaders} {
+		if *secret != "" {
+			*secret = config.Hidden
+		}
 	}
 	return settings, err
 }
@@ -105,6 +109,7 @@ func (s *Shelf) Configure(ctx context.Context, name, value string) error {
 	}
 	s.chat.unloadAfter(s.planCurrent().unloadAfter)
 	s.vectors.changeFrom(before)
+	s.ahead.Shrink(s.chosen().readAheadBytes(), time.Now())
 	return nil
 }
 

@@ -3,6 +3,7 @@
 package shelf
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -11,6 +12,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"storyshelf/backend/ahead"
 	"storyshelf/backend/config"
 	"storyshelf/backend/extract"
 	"storyshelf/backend/genre"
@@ -19,6 +21,8 @@ import (
 	"storyshelf/backend/library"
 	"storyshelf/backend/native"
 	"storyshelf/backend/sched"
+	"storyshelf/backend/story"
+	"storyshelf/backend/tracing"
 )
 
 // Options change one run. The zero value opens the user's own shelf.
@@ -47,6 +51,8 @@ type Shelf struct {
 	encoders *encoders
 	chat     *chat
 	speeds   speedLog
+	ahead    ahead.Store
+	tracer   *tracing.Tracer
 	tagger   genre.Tagger
 	trainer  genre.Trainer
 
@@ -54,6 +60,8 @@ type Shelf struct {
 	indexing    *semaphore.Weighted
 	teaching    *semaphore.Weighted
 	indexingNow atomic.Bool
+	// lastRead is what the last question gave the chat model, for a follow-up to use again.
+	lastRead atomic.Pointer[[]story.Passage]
 }
 
 // Open opens a shelf. It loads no model and uses no network.
@@ -80,6 +88,7 @@ func Open(ctx context.Context, options Options) (*Shelf, error) {
 	}
 	s.encoders = &encoders{libDir: s.libDir, threads: s.threads, store: s.store}
 	s.speeds = speedLog(filepath.Join(s.paths.Cache, "speeds.json"))
+	s.ahead, s.tracer = ahead.Store(filepath.Join(cmp.Or(s.scratchDir, s.paths.Cache), "ahead")), tracing.New()
 	s.cpu, s.reader = sched.New(s.paths.Locks()), extract.NewReader()
 	s.reader.CacheDir = filepath.Join(s.paths.Cache, "pdf")
 	s.importer = ingest.Importer{Reader: s.reader, Library: s.library, Queue: s.library}
@@ -118,6 +127,7 @@ func (s *Shelf) openData(ctx context.Context, scratch bool) error {
 // Close stops the models and Qdrant, and closes the library.
 func (s *Shelf) Close() error {
 	s.chat.close()
+	s.tracer.Close()
 	return errors.Join(s.vectors.close(), s.encoders.close(), s.reader.Close(), s.library.Close(), os.RemoveAll(s.scratchDir), s.claim.Close())
 }
 

@@ -45,7 +45,10 @@ func (s *Shelf) Remove(ctx context.Context, names ...string) ([]story.Story, err
 		return nil, err
 	}
 	defer s.vectors.outdate()
-	return found, s.library.Remove(ctx, idsOf(found)...)
+	if err := s.library.Remove(ctx, idsOf(found)...); err != nil {
+		return nil, err
+	}
+	return found, s.ahead.Forget(idsOf(found)...)
 }
 
 // Rename gives a story a title that edits to its file leave alone.
@@ -82,8 +85,11 @@ func (s *Shelf) Label(ctx context.Context, names, add, remove []string) ([]story
 func (s *Shelf) ReplaceDraft(ctx context.Context, name string) ([]story.Story, error) {
 	defer s.vectors.outdate()
 	return s.change(ctx, []string{name}, func(ids []string) (err error) {
-		ids[0], err = s.library.ReplaceDraft(ctx, ids[0])
-		return err
+		draft := ids[0]
+		if ids[0], err = s.library.ReplaceDraft(ctx, draft); err != nil {
+			return err
+		}
+		return s.ahead.Forget(draft, ids[0])
 	})
 }
 

@@ -36,6 +36,7 @@ func (s *Shelf) UseModel(ctx context.Context, choice story.ModelChoice) error {
 func (s *Shelf) useChat(ctx context.Context, model models.Model) error {
 	ctx, done := s.chat.beginSwitch(ctx)
 	defer done()
+	defer s.cpu.Want()()
 	err := s.chat.with(ctx, s.planFor(model), func(_ models.Model, client *llm.Client) error {
 		if err := client.Warm(ctx, answer.Preamble()); err != nil {
 			return naming(model, err)

@@ -7,8 +7,8 @@ import (
 
 	"storyshelf/backend/answer"
 	"storyshelf/backend/llm"
-	"storyshelf/backend/sched"
 	"storyshelf/backend/story"
+	"storyshelf/backend/tracing"
 	"storyshelf/models"
 )
 
@@ -17,28 +17,45 @@ func (a *asking) write(ctx context.Context, task answer.Task) (reply story.Answe
 	if !task.NeedsModel() {
 		return task.Run(ctx, nil, nil)
 	}
-	a.watch.Lap()
+	ctx, end := tracing.Stage(ctx, story.StageGenerate)
+	defer end()
 	err = a.chat.with(ctx, a.plan, func(model models.Model, client *llm.Client) (err error) {
-		var watch paceWatch
-		reply, err = task.Run(ctx, client, func(update story.Update) {
-			if update.Text != "" && a.timings.FirstToken == 0 {
-				a.timings.FirstToken = a.watch.Total()
-				update.Text = task.Prompt.Opening + update.Text
-			}
-			watch.see(update)
-			a.onUpdate(update)
-		})
-		if reply.Model = model.ID; err == nil && reply.OutputTokens > 0 {
-			a.speeds.add(speedKey(model.ID, a.threads()), watch.pace(reply.Usage))
-		}
+		reply, err = a.generate(ctx, task, model, client)
+		reply.Model = model.ID
 		return naming(model, err)
 	})
-	a.timings.Generate += a.watch.Lap()
+	return reply, err
+}
+
+func (a *asking) generate(ctx context.Context, task answer.Task, model models.Model, client *llm.Client) (reply story.Answer, err error) {
+	var (
+		pace  paceWatch
+		phase = phases{ctx: ctx}
+	)
+	defer phase.leave()
+	onUpdate := func(update story.Update) {
+		if update.Text != "" && phase.name != story.StageWrite {
+			update.Text = task.Prompt.Opening + update.Text
+		}
+		phase.see(update)
+		pace.see(update)
+		a.onUpdate(update)
+	}
+	if task.HasShortcuts() {
+		phase.enter(story.StageRecall)
+		if task, err = task.Shortest(ctx, client, onUpdate); err != nil {
+			return reply, err
+		}
+	}
+	a.lastRead.Store(&task.Read)
+	if reply, err = task.Run(ctx, client, onUpdate); err == nil && reply.OutputTokens > 0 {
+		a.speeds.add(speedKey(model.ID, a.threads()), pace.pace(reply.Usage))
+	}
 	return reply, err
 }
 
 func (a *asking) writeInTurn(ctx context.Context, task answer.Task) (story.Answer, error) {
-	return sched.Get(ctx, a.cpu, func() (story.Answer, error) { return a.write(ctx, task) })
+	return inTurn(ctx, a.cpu, func() (story.Answer, error) { return a.write(ctx, task) })
 }
 
 // key names an answer by its model, and by all else that it depends on.

@@ -41,6 +41,8 @@ type Answer struct {
 	Notes []string `json:"notes,omitempty"`
 	// Cached is set when it was written earlier, for the same text, model and scope.
 	Cached bool `json:"cached,omitempty"`
+	// ReadAhead is set when the model answered from a section that it had read before the question.
+	ReadAhead bool `json:"read_ahead,omitempty"`
 
 	// Understood is the question as it was put to the text, if that is not as typed.
 	Understood string `json:"understood,omitempty"`
@@ -54,6 +56,7 @@ type Answer struct {
 	Notice string `json:"notice,omitempty"`
 	Usage
 	Timings Timings `json:"ms"`
+	Trace   *Trace  `json:"trace,omitempty"`
 }
 
 // Claim is one sentence of an answer, with the space after it.
@@ -98,6 +101,8 @@ type Usage struct {
 	PromptTokens int `json:"prompt_tokens"` // the cached ones included
 	CachedTokens int `json:"cached_tokens"`
 	OutputTokens int `json:"output_tokens"`
+	// GuessedTokens are the output tokens that were foreseen from the passages, and so took no step of their own.
+	GuessedTokens int `json:"guessed_tokens,omitempty"`
 }
 
 // Timings holds the milliseconds that each stage of an answer took.

@@ -45,6 +45,21 @@ type Speed struct {
 	Write float64 `json:"write"`
 }
 
+// Advice is what a short benchmark has found.
+type Advice struct {
+	Timed string `json:"timed"` // the model that was run, at Speed
+	Speed Speed  `json:"speed"`
+	// Waits are estimates for the models of its series, the least able first.
+	Waits       []Wait `json:"waits"`
+	Recommended string `json:"recommended"`
+}
+
+// Wait is how long a model takes over a usual question.
+type Wait struct {
+	Model   string  `json:"model"`
+	Seconds float64 `json:"seconds"`
+}
+
 // ModelChoice asks for a model to become the current one.
 type ModelChoice struct {
 	ID    string `json:"id"`
@@ -78,6 +93,16 @@ type ModelShape struct {
 	KVBytesPerToken int64   `json:"kv_bytes_per_token"`
 }
 
+// Engine describes llama.cpp as it runs on this machine.
+type Engine struct {
+	Version  string `json:"version"`
+	Variant  string `json:"variant"`  // the build of the CPU kernels that was picked: "haswell"
+	Features string `json:"features"` // of those kernels: "SSE3 AVX AVX2 FMA"
+	// Devices are all that it has loaded code for. No layer is ever given to any but the CPU.
+	Devices []string `json:"devices"`
+	Threads int      `json:"threads"`
+}
+
 // Readiness says which models the app needs and whether it has them.
 type Readiness struct {
 	Chat     Model   `json:"chat"`
@@ -106,6 +131,8 @@ const (
 	StepPreview  Step = "preview"  // stories tried with a proposed classifier
 	StepLoad     Step = "load"     // not counted
 	StepRead     Step = "read"     // prompt tokens
+	StepAhead    Step = "ahead"    // bytes of a story read ahead
+	StepBench    Step = "bench"    // any unit
 )
 
 // Progress tells how far a step has come. Total is 0 when it is not known.

@@ -20,8 +20,11 @@ type Message struct {
 type Prompt struct {
 	// Preamble is the same for many prompts, so the model reads it only once.
 	Preamble []Message `json:"preamble"`
-	// Text is the user's last turn.
-	Text string `json:"text"`
+	// The user's last turn is Known and then Text. The model may have read Known before.
+	Known string `json:"known,omitempty"`
+	Text  string `json:"text"`
+	// Section is what Known is the start of, if that is read ahead.
+	Section Section `json:"section,omitzero"`
 	// System is the system message of a prompt with no Preamble, in place of the one in the model's template.
 	System string `json:"system,omitempty"`
 	// Opening is put in the model's mouth. It is no part of the Completion.
@@ -31,6 +34,12 @@ type Prompt struct {
 	Refusal string `json:"refusal,omitempty"`
 }
 
+// Section is text that the model reads ahead, and keeps its state for.
+type Section struct {
+	Text   string `json:"text"`
+	KeptIn string `json:"kept_in"` // a folder
+}
+
 // Completion is the chat model's reply to a Prompt.
 type Completion struct {
 	Text      string `json:"text"`
@@ -38,5 +47,7 @@ type Completion struct {
 	// Odds holds the probability of each token, and of the end if the model chose one.
 	Odds  []float64 `json:"odds"`
 	Doubt float64   `json:"doubt"`
+	// Prompt is all that the model read, in its own chat format.
+	Prompt string `json:"prompt"`
 	Usage
 }

@@ -10,6 +10,8 @@ type Question struct {
 	Without []string `json:"without,omitempty"`
 	// Each asks every story in the scope apart, and gives a row for each.
 	Each bool `json:"each,omitempty"`
+	// Afresh passes over whatever was read ahead, for a benchmark to compare.
+	Afresh bool `json:"-"`
 
 	// Chat is a saved chat to go on with. Without one, Save starts a new chat.
 	Chat string `json:"chat,omitempty"`

@@ -8,7 +8,9 @@ type Settings struct {
 	ContextSize int    `json:"context_size"`
 	Evidence    Budget `json:"evidence"`
 	// UnloadAfter is how many idle minutes free the chat model's memory; 0 for never.
-	UnloadAfter int    `json:"unload_after"`
+	UnloadAfter int `json:"unload_after"`
+	// ReadAheadMB is the disk budget for reading ahead; 0 turns that off.
+	ReadAheadMB int    `json:"read_ahead_mb"`
 	Theme       string `json:"theme"`
 	TextSize    string `json:"text_size"`
 	DataFolder  string `json:"data_folder"` // empty for the usual place
@@ -18,6 +20,9 @@ type Settings struct {
 	QdrantURL    string    `json:"qdrant_url"`
 	QdrantAPIKey string    `json:"qdrant_api_key"`
 	QdrantCAFile string    `json:"qdrant_ca_file"`
+
+	OTLPEndpoint string `json:"otlp_endpoint"` // empty to send no traces
+	OTLPHeaders  string `json:"otlp_headers"`
 }
 
 // Setting is one of the Settings, as text.

@@ -7,6 +7,7 @@
   import GenresView from './components/GenresView.svelte';
   import LibraryView from './components/library/LibraryView.svelte';
   import Rail from './components/Rail.svelte';
+  import ReadAhead from './components/ReadAhead.svelte';
   import ReaderPane from './components/reader/ReaderPane.svelte';
   import SettingsView from './components/settings/SettingsView.svelte';
   import Shortcuts from './components/Shortcuts.svelte';
@@ -40,6 +41,7 @@
     {#if app.reader.request}<ReaderPane />{/if}
   </div>
   <DropOverlay />
+  <ReadAhead />
   <Shortcuts />
 {/if}
 

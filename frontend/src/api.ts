@@ -3,6 +3,7 @@ import { ClipboardSetText, EventsOn, OnFileDrop } from '../wailsjs/runtime/runti
 import { newestOnly } from './lib/events';
 import type {
   Activity,
+  AheadPlan,
   Classified,
   Draft,
   Found,
@@ -158,6 +159,11 @@ export const teach = (lesson: Lesson, watch: Watch<Progress>) =>
 
 export const ask = (question: Question, watch: Watch<Draft>) =>
   runTask((task) => Go.Ask(task, question), watch);
+
+export const readAhead = (plan: AheadPlan, watch: Watch<Progress>) =>
+  runTask((task) => Go.ReadAhead(task, plan), watch);
+
+export const advise = (watch: Watch<Progress>) => runTask(Go.Advise, watch);
 
 /** Reports every change of a value. The function that it returns reports the present one. */
 function watchValue<T>(event: string, read: () => Promise<T>, onValue: (value: T) => void) {

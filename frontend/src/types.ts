@@ -2,6 +2,8 @@ import type { app, story } from '../wailsjs/go/models';
 
 export type Activity = app.Activity;
 export type Addition = story.Addition;
+export type Advice = story.Advice;
+export type AheadPlan = story.AheadPlan;
 export type Answer = story.Answer;
 export type Character = story.Character;
 export type Chip = story.Chip;
@@ -31,6 +33,7 @@ export type Scope = story.Scope;
 export type Score = story.Score;
 export type Search = story.Search;
 export type Settings = story.Settings;
+export type Stage = story.Stage;
 export type StoreNews = app.StoreNews;
 export type Story = story.Story;
 export type StoryDocument = story.Document;

@@ -31,16 +31,51 @@ func (m *Model) read(ctx context.Context, preamble, rest []Token, onProgress fun
 	total := count(batches) - reused
 	onProgress(0, total)
 	for _, batch := range batches[len(m.cached):] {
-		if err := m.decode(ctx, batch); err != nil {
+		if err := m.extend(ctx, batch); err != nil {
 			return reused, err
 		}
-		m.cached = append(m.cached, batch)
 		if len(m.cached) == len(fixed) {
 			m.save(preamble)
 		}
 		onProgress(count(m.cached)-reused, total)
 	}
 	return reused, nil
+}
+
+// holds reports whether the cache begins with a prompt's preamble and known text.
+func (m *Model) holds(p tokenized) bool {
+	wanted := slices.Concat(p.preamble, p.known)
+	return m.cuttable && len(p.known) > 0 && commonPrefix(wanted, slices.Concat(m.cached...)) == len(wanted)
+}
+
+// readOn is read for a prompt that the cache holds, which is cut in mid-batch if need be.
+func (m *Model) readOn(ctx context.Context, p tokenized, onProgress func(done, total int)) (reused int, err error) {
+	reused = len(p.preamble) + len(p.known)
+	for count(m.cached) > reused {
+		last := len(m.cached) - 1
+		if wanted := reused - count(m.cached[:last]); wanted > 0 {
+			m.cached[last] = m.cached[last][:wanted]
+		} else {
+			m.cached = m.cached[:last]
+		}
+	}
+	m.keep(len(m.cached))
+	onProgress(0, len(p.rest))
+	for _, batch := range batched(p.rest) {
+		if err := m.extend(ctx, batch); err != nil {
+			return reused, err
+		}
+		onProgress(count(m.cached)-reused, len(p.rest))
+	}
+	return reused, nil
+}
+
+func (m *Model) extend(ctx context.Context, batch []Token) error {
+	err := m.decode(ctx, batch)
+	if err == nil {
+		m.cached = append(m.cached, batch)
+	}
+	return err
 }
 
 // batched cuts tokens into batches of batchTokens, the last of which takes any that are left over.
@@ -68,7 +103,7 @@ func (m *Model) shared(batches [][]Token) int {
 func (m *Model) keep(n int) {
 	m.cached = m.cached[:n]
 	// A recurrent model's state cannot be cut short, only cleared.
-	if cut, _ := llama.MemorySeqRm(m.memory, 0, llama.Pos(count(m.cached)), -1); !cut {
+	if !m.drop(0, count(m.cached)) {
 		m.cached = nil
 		_ = llama.MemoryClear(m.memory, true) // it fails only without a model
 	}

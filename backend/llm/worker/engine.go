@@ -14,21 +14,27 @@ import (
 	"github.com/hybridgroup/yzma/pkg/utils"
 	"github.com/jupiterrider/ffi"
 
-	"storyshelf/backend/llm/internal/wire"
 	"storyshelf/backend/story"
 )
 
 // startEngine loads llama.cpp with the best kernels for this CPU. It may be
 // called again.
-func startEngine(options Options) (wire.Engine, error) {
+func startEngine(options Options) (story.Engine, error) {
 	version, err := loadLibraries(options.LibDir)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
-		return wire.Engine{}, story.Errorf(story.CodeInternal,
+		return story.Engine{}, story.Errorf(story.CodeInternal,
 			"The llama.cpp libraries in %s are missing or unusable; run `make build` to fetch them, or install Storyshelf again.",
 			options.LibDir).Because(err)
 	}
-	engine := wire.Engine{Version: version, Features: features(llama.PrintSystemInfo()), Threads: options.Threads}
+	engine := story.Engine{Version: version, Features: features(llama.PrintSystemInfo()), Threads: options.Threads}
+	maps, _ := os.ReadFile("/proc/self/maps") // only Linux says
+	if match := regexp.MustCompile(`libggml-cpu-(\w+)`).FindSubmatch(maps); match != nil {
+		engine.Variant = string(match[1])
+	}
+	for i := range llama.GGMLBackendDeviceCount() {
+		engine.Devices = append(engine.Devices, llama.GGMLBackendDeviceName(llama.GGMLBackendDeviceGet(i)))
+	}
 	if engine.Threads <= 0 {
 		engine.Threads = runtime.GOMAXPROCS(0) // Unlike llama.cpp, it knows a container's limit.
 	}

@@ -3,10 +3,6 @@ package worker
 import (
 	"context"
 	"slices"
-	"strings"
-	"unicode/utf8"
-
-	"github.com/hybridgroup/yzma/pkg/llama"
 
 	"storyshelf/backend/story"
 )
@@ -15,111 +11,82 @@ import (
 // lets an enormous prompt be refused without being tokenized.
 const maxTokenBytes = 128
 
+// tokenized is a prompt, cut where the cache may be reused.
+type tokenized struct{ preamble, known, rest []Token }
+
 func (m *Model) warm(ctx context.Context, messages []story.Message) error {
-	preamble, _, err := m.encode(story.Prompt{Preamble: messages})
+	p, err := m.encode(story.Prompt{Preamble: messages})
 	if err == nil {
-		_, err = m.read(ctx, preamble, nil, func(int, int) {})
+		_, err = m.read(ctx, p.preamble, nil, func(int, int) {})
 	}
 	return err
 }
 
 func (m *Model) generate(ctx context.Context, prompt story.Prompt, onUpdate func(story.Update)) (story.Completion, error) {
-	preamble, rest, err := m.encode(prompt)
+	p, err := m.encode(prompt)
 	if err != nil {
 		return story.Completion{}, err
 	}
-	reused, err := m.read(ctx, preamble, rest, func(done, total int) {
-		onUpdate(story.Update{Progress: &story.Progress{Step: story.StepRead, Done: int64(done), Total: int64(total)}})
-	})
+	var reused int
+	turn := slices.Concat(p.known, p.rest)
+	if m.holds(p) {
+		reused, err = m.readOn(ctx, p, reading(onUpdate))
+	} else {
+		reused, err = m.read(ctx, p.preamble, turn, reading(onUpdate))
+	}
 	if err != nil {
 		return story.Completion{}, err
 	}
-	completion, err := m.write(ctx, prompt, func(text string) { onUpdate(story.Update{Text: text}) })
-	completion.PromptTokens, completion.CachedTokens = len(preamble)+len(rest), reused
+	completion, err := m.write(ctx, prompt, turn, func(text string) { onUpdate(story.Update{Text: text}) })
+	completion.PromptTokens, completion.CachedTokens = len(p.preamble)+len(turn), reused
+	completion.Prompt = m.spellOut(slices.Concat(p.preamble, turn))
 	return completion, err
 }
 
+func reading(onUpdate func(story.Update)) func(done, total int) {
+	return func(done, total int) {
+		onUpdate(story.Update{Progress: &story.Progress{Step: story.StepRead, Done: int64(done), Total: int64(total)}})
+	}
+}
+
 // encode tokenizes a prompt, and checks that it leaves room for its answer.
-func (m *Model) encode(prompt story.Prompt) (preamble, rest []Token, err error) {
+func (m *Model) encode(prompt story.Prompt) (p tokenized, err error) {
 	tooLong := story.Errorf(story.CodeInvalid,
 		"The question, its passages and the answer do not fit in the model's context of %d tokens; ask a shorter question, or raise context_size.", m.contextSize)
-	if len(prompt.Text) > m.contextSize*maxTokenBytes {
-		return nil, nil, tooLong
+	if len(prompt.Known)+len(prompt.Text) > m.contextSize*maxTokenBytes {
+		return p, tooLong
 	}
 	messages := slices.Clone(prompt.Preamble)
 	if prompt.System != "" {
 		messages = append(messages, story.Message{Role: story.RoleSystem, Text: prompt.System})
 	}
-	preamble, rest, err = m.chat(append(messages, story.Message{Role: story.RoleUser, Text: prompt.Text}))
-	rest = append(rest, m.Tokenize(prompt.Opening)...)
+	ending := func(text string) []story.Message {
+		return append(messages, story.Message{Role: story.RoleUser, Text: text})
+	}
+	p.preamble, p.rest, err = m.chat(ending(prompt.Known + prompt.Text))
+	p.rest = append(p.rest, m.Tokenize(prompt.Opening)...)
 	switch {
 	case err != nil:
-		return nil, nil, err
-	case prompt.MaxTokens > m.contextSize-len(preamble)-len(rest):
-		return nil, nil, tooLong
+		return tokenized{}, err
+	case prompt.MaxTokens > m.contextSize-len(p.preamble)-len(p.rest):
+		return tokenized{}, tooLong
 	case len(prompt.Preamble) == 0:
 		// These few tokens must not displace a real preamble's saved state.
-		return nil, slices.Concat(preamble, rest), nil
+		return tokenized{rest: slices.Concat(p.preamble, p.rest)}, nil
+	case prompt.Known == "":
+		return p, nil
 	}
-	return preamble, rest, nil
+	// The known text's last token may join with what follows it, so it counts as new.
+	_, known, err := m.chat(ending(prompt.Known + "\n\n"))
+	_, joined, _ := m.chat(ending(prompt.Known + "a"))
+	cut := min(commonPrefix(known, joined), commonPrefix(known, p.rest))
+	p.known, p.rest = p.rest[:cut], p.rest[cut:]
+	return p, err
 }
 
-// write continues what has just been read, always with the likeliest token.
-func (m *Model) write(ctx context.Context, prompt story.Prompt, onText func(string)) (completion story.Completion, err error) {
-	var (
-		written []Token
-		pending []byte
-	)
-	for len(written) < prompt.MaxTokens && !loops(written) {
-		if len(written) > 0 {
-			if err := m.decode(ctx, written[len(written)-1:]); err != nil {
-				return completion, err
-			}
-		}
-		next, err := m.forecast()
-		if err != nil {
-			return completion, err
-		}
-		if len(written) == 0 && prompt.Refusal != "" {
-			completion.Doubt = next.forbid(m.Tokenize(prompt.Refusal)[0])
-		}
-		token := next.likeliest()
-		completion.Odds = append(completion.Odds, next.odds(token))
-		if llama.VocabIsEOG(m.vocab, token) {
-			return completion, nil
-		}
-		written = append(written, token)
-		completion.OutputTokens++
-		var text string
-		if text, pending = wholeCharacters(append(pending, m.piece(token)...)); text != "" {
-			completion.Text += text
-			onText(text)
-		}
+func commonPrefix(a, b []Token) (length int) {
+	for length < min(len(a), len(b)) && a[length] == b[length] {
+		length++
 	}
-	completion.Truncated = true
-	return completion, nil
-}
-
-// loops reports whether the last few tokens were written before. Once they
-// have been, greedy decoding seldom finds its way out.
-func loops(written []Token) bool {
-	const run = 12 // longer than a name with its titles
-	last := len(written) - run
-	for start := range max(0, last) {
-		if slices.Equal(written[start:start+run], written[last:]) {
-			return true
-		}
-	}
-	return false
-}
-
-// wholeCharacters holds back a last character that more bytes could complete.
-func wholeCharacters(data []byte) (text string, pending []byte) {
-	var whole strings.Builder
-	for utf8.FullRune(data) {
-		r, size := utf8.DecodeRune(data)
-		whole.WriteRune(r)
-		data = data[size:]
-	}
-	return whole.String(), data
+	return length
 }

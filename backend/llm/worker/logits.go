@@ -12,8 +12,11 @@ import (
 // logits score every token as the next one. They are llama.cpp's memory, and last until the next decode.
 type logits []float32
 
-func (m *Model) forecast() (logits, error) {
-	next, err := llama.GetLogitsIth(m.context, -1, int(llama.VocabNTokens(m.vocab)))
+const lastOutput int32 = -1
+
+// forecast returns the logits after one of the tokens that were last decoded.
+func (m *Model) forecast(output int32) (logits, error) {
+	next, err := llama.GetLogitsIth(m.context, output, int(llama.VocabNTokens(m.vocab)))
 	if err == nil && math.IsNaN(float64(slices.Max(next))) {
 		err = wire.Damaged(m.path)
 	}

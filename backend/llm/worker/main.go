@@ -71,7 +71,7 @@ func (s *server) start(request wire.Request) (stop func()) {
 	onUpdate := func(update story.Update) { s.send(wire.Reply{ID: request.ID, Update: &update}) }
 	go func() {
 		s.send(wire.Reply{ID: request.ID})
-		if request.Op == wire.OpGenerate && s.model.Load() == nil {
+		if s.model.Load() == nil {
 			// Sent before the lock, which a stopped request may hold to finish the load.
 			onUpdate(story.Update{Progress: &story.Progress{Step: story.StepLoad}})
 		}
@@ -108,6 +108,14 @@ func (s *server) handle(ctx context.Context, request wire.Request, onUpdate func
 		err = model.warm(ctx, request.Prompt.Preamble)
 	case wire.OpInspect:
 		reply.Shape, err = model.inspect()
+	case wire.OpUnread:
+		reply.Unread, err = model.unread(request.Prompt)
+	case wire.OpReadAhead:
+		err = model.readAhead(ctx, request.Prompt, onUpdate)
+	case wire.OpRecall:
+		reply.Recalled, err = model.recall(ctx, request.Prompt)
+	case wire.OpStep:
+		err = model.stepTogether(ctx, request.Prompt.Preamble, request.Answers)
 	default:
 		reply.Completion, err = model.generate(ctx, request.Prompt, onUpdate)
 	}

@@ -3,7 +3,6 @@ package worker
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os"
 
 	"github.com/hybridgroup/yzma/pkg/llama"
@@ -27,9 +26,13 @@ type Model struct {
 	weights     llama.Model
 	context     llama.Context
 	memory      llama.Memory
-	running     context.Context // of the decode in progress; llama.cpp polls it between operations
-	cached      [][]Token       // the batches at the start of the KV cache
-	saved       stateStore
+	batch       llama.Batch
+	// cuttable is set unless the model is recurrent, and so has one state for all that it has read.
+	cuttable bool
+	guesses  int
+	running  context.Context // of the decode in progress; llama.cpp polls it between operations
+	cached   [][]Token       // the batches at the start of the KV cache
+	saved    stateStore
 }
 
 // Load maps a GGUF file into memory.
@@ -50,7 +53,11 @@ func Load(options Options) (*Model, error) {
 	if m.weights, err = llama.ModelLoadFromFile(m.path, modelParams()); err != nil {
 		return nil, wire.Damaged(m.path).Because(err)
 	}
-	if err := m.newContext(contextParams(m.contextSize, engine.Threads)); err != nil {
+	if m.cuttable = !llama.ModelIsRecurrent(m.weights) && !llama.ModelIsHybrid(m.weights); m.cuttable {
+		m.guesses = guessedTokens
+	}
+	m.batch = llama.BatchInit(maxSequences, 0, 1)
+	if err := m.newContext(m.contextParams(engine.Threads)); err != nil {
 		m.Close()
 		return nil, story.Errorf(story.CodeInternal,
 			"There is not enough memory for the chat model; close other programs or choose a smaller model.").Because(err)
@@ -81,6 +88,7 @@ func statReadable(path string) (os.FileInfo, error) {
 // Close frees the model.
 func (m *Model) Close() {
 	// These fail only for a handle that was never made.
+	_ = llama.BatchFree(m.batch)
 	_ = llama.Free(m.context)
 	_ = llama.ModelFree(m.weights)
 }
@@ -105,25 +113,11 @@ func (m *Model) Choices(ctx context.Context, tokens []Token) ([]Token, error) {
 		if err := m.decode(ctx, tokens[i:i+1]); err != nil {
 			return nil, err
 		}
-		next, err := m.forecast()
+		next, err := m.forecast(lastOutput)
 		if err != nil {
 			return nil, err
 		}
 		choices[i] = next.likeliest()
 	}
 	return choices, nil
-}
-
-// decode appends at most maxBatchTokens tokens to the KV cache. It may leave part
-// of them behind when it fails, which the next keep removes.
-func (m *Model) decode(ctx context.Context, tokens []Token) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	m.running = ctx
-	status, err := llama.Decode(m.context, llama.BatchGetOne(tokens))
-	if status != 0 {
-		return cmp.Or(ctx.Err(), fmt.Errorf("llama_decode returned %d", status))
-	}
-	return err
 }

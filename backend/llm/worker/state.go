@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"storyshelf/backend/llm/internal/wire"
+	"storyshelf/backend/story"
 )
 
 // stateStore keeps the KV state of one model's latest preamble on disk. A file
@@ -22,7 +22,7 @@ type stateStore struct {
 	origin string // all that a state depends on, besides its tokens
 }
 
-func newStateStore(options Options, model os.FileInfo, engine wire.Engine) stateStore {
+func newStateStore(options Options, model os.FileInfo, engine story.Engine) stateStore {
 	return stateStore{
 		dir:    options.StateDir,
 		prefix: digest(options.ModelPath) + "-",

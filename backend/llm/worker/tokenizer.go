@@ -66,9 +66,20 @@ func (t tokenizer) marker(token Token) (text string, ok bool) {
 
 // piece returns a token's bytes, which may be part of a character. A control
 // token has none.
-func (t tokenizer) piece(token Token) []byte {
+func (t tokenizer) piece(token Token) []byte { return t.bytesOf(token, false) }
+
+// spellOut returns the text of tokens, control tokens included.
+func (t tokenizer) spellOut(tokens []Token) string {
+	var text strings.Builder
+	for _, token := range tokens {
+		text.Write(t.bytesOf(token, true))
+	}
+	return text.String()
+}
+
+func (t tokenizer) bytesOf(token Token, evenControl bool) []byte {
 	// Given no room, llama.cpp returns minus the room that it needs.
-	piece := make([]byte, -llama.TokenToPiece(t.vocab, token, nil, 0, false))
-	llama.TokenToPiece(t.vocab, token, piece, 0, false)
+	piece := make([]byte, -llama.TokenToPiece(t.vocab, token, nil, 0, evenControl))
+	llama.TokenToPiece(t.vocab, token, piece, 0, evenControl)
 	return piece
 }

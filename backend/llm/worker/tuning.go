@@ -14,6 +14,10 @@ const (
 	// Flash attention has a tiled kernel for 64 tokens and up; fewer are read at half the rate.
 	batchTokens    = 64
 	maxBatchTokens = 2*batchTokens - 1
+	// guessedTokens are decoded along with each written one. `bench batching` times the sizes.
+	guessedTokens = 3
+	// maxSequences is the most tokens that are written at once, which only that benchmark reaches.
+	maxSequences   = 16
 	flashAttention = llama.FlashAttentionTypeEnabled
 	keyType        = llama.GGMLTypeF16
 	valueType      = llama.GGMLTypeF16 // a quantized type needs flash attention
@@ -31,11 +35,14 @@ func modelParams() llama.ModelParams {
 	return params
 }
 
-func contextParams(contextSize, threads int) llama.ContextParams {
+func (m *Model) contextParams(threads int) llama.ContextParams {
 	params := llama.ContextDefaultParams()
-	params.NCtx = uint32(contextSize)
+	params.NCtx = uint32(m.contextSize)
 	params.NBatch, params.NUbatch = maxBatchTokens, maxBatchTokens
-	params.NOutputsMax = 1 // Only a batch's last token needs logits.
+	params.NOutputsMax, params.NOutputsMaxPerSeq = maxSequences, maxSequences
+	if m.cuttable {
+		params.NSeqMax, params.KVUnified = maxSequences, 1 // Sequences share the cache, at no cost in memory.
+	}
 	params.NThreads, params.NThreadsBatch = int32(threads), int32(threads)
 	params.FlashAttentionType = flashAttention
 	params.TypeK, params.TypeV = keyType, valueType

@@ -16,44 +16,53 @@ import (
 
 var timedModel = flag.String("model", "", "the GGUF file to time, in place of the small test model")
 
-// BenchmarkAttention reads a prompt as long as a summary's and writes after it, with each way to attend.
-func BenchmarkAttention(b *testing.B) {
+// BenchmarkTuning times each way to run the model at the three things that it does: reading
+// passages, reading a question after a section, and writing, alone and with guesses.
+func BenchmarkTuning(b *testing.B) {
 	path := cmp.Or(*timedModel, testenv.Models(b, "smollm2-360m", "int8.gguf"))
 	m, err := Load(Options{LibDir: testenv.Native(b), ModelPath: path})
 	require.NoError(b, err)
 	defer m.Close()
-	const promptTokens, written = 22 * batchTokens, 24
+	const promptTokens, questionTokens, steps = 20 * batchTokens, 26, 8
 	prompt := m.Tokenize(strings.Repeat("The keeper lit the lamp, and the ships came home. ", promptTokens))[:promptTokens]
 
 	for _, way := range []struct {
-		name       string
-		flash      llama.FlashAttentionType
-		key, value llama.GGMLType
+		name   string
+		change func(*llama.ContextParams)
 	}{
-		{"flash", llama.FlashAttentionTypeEnabled, llama.GGMLTypeF16, llama.GGMLTypeF16},
-		{"plain", llama.FlashAttentionTypeDisabled, llama.GGMLTypeF16, llama.GGMLTypeF16},
-		{"flash with an 8-bit cache", llama.FlashAttentionTypeEnabled, llama.GGMLTypeQ8_0, llama.GGMLTypeQ8_0},
+		{"flash", func(p *llama.ContextParams) { p.FlashAttentionType = llama.FlashAttentionTypeEnabled }},
+		{"plain", func(p *llama.ContextParams) { p.FlashAttentionType = llama.FlashAttentionTypeDisabled }},
+		{"8-bit cache", func(p *llama.ContextParams) {
+			p.FlashAttentionType, p.TypeK, p.TypeV = llama.FlashAttentionTypeEnabled, llama.GGMLTypeQ8_0, llama.GGMLTypeQ8_0
+		}},
+		{"one thread to write", func(p *llama.ContextParams) { p.NThreads = 1 }},
 	} {
 		b.Run(way.name, func(b *testing.B) {
-			params := contextParams(m.contextSize, runtime.GOMAXPROCS(0))
-			params.FlashAttentionType, params.TypeK, params.TypeV = way.flash, way.key, way.value
+			params := m.contextParams(runtime.GOMAXPROCS(0))
+			way.change(&params)
 			require.NoError(b, llama.Free(m.context))
 			require.NoError(b, m.newContext(params))
-			var reading, writing time.Duration
+			spent := map[string]time.Duration{}
+			timed := func(unit string, times int, work func() error) {
+				start := time.Now()
+				for range times {
+					require.NoError(b, work())
+				}
+				spent[unit] += time.Since(start) / time.Duration(times)
+			}
 			for b.Loop() {
 				m.keep(0)
-				start := time.Now()
-				for _, batch := range batched(prompt) {
-					require.NoError(b, m.decode(b.Context(), batch))
-				}
-				reading, start = reading+time.Since(start), time.Now()
-				for i := range written {
-					require.NoError(b, m.decode(b.Context(), prompt[i:i+1]))
-				}
-				writing += time.Since(start)
+				timed("ms/64-read", promptTokens/batchTokens, func() error { return m.decode(b.Context(), prompt[:batchTokens]) })
+				timed("ms/question", steps, func() error {
+					m.drop(0, promptTokens)
+					return m.decode(b.Context(), prompt[:questionTokens])
+				})
+				timed("ms/step", steps, func() error { return m.decodeAt(b.Context(), promptTokens, prompt[:1]) })
+				timed("ms/guessing-step", steps, func() error { return m.decodeAt(b.Context(), promptTokens, prompt[:1+guessedTokens]) })
 			}
-			b.ReportMetric(float64(b.N*promptTokens)/reading.Seconds(), "read/s")
-			b.ReportMetric(float64(b.N*written)/writing.Seconds(), "written/s")
+			for unit, time := range spent {
+				b.ReportMetric(float64(time.Milliseconds())/float64(b.N), unit)
+			}
 		})
 	}
 }

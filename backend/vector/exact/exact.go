@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sync"
 
+	"gonum.org/v1/gonum/blas/blas32"
+
 	"storyshelf/backend/vector"
 )
 
@@ -84,9 +86,5 @@ func bestFirst(a, b vector.Hit) int {
 }
 
 func dot(a, b []float32) float64 {
-	var sum float32
-	for i, x := range a {
-		sum += x * b[i]
-	}
-	return float64(sum)
+	return float64(blas32.Implementation().Sdot(len(a), a, 1, b, 1))
 }

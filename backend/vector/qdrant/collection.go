@@ -2,6 +2,7 @@ package qdrant
 
 import (
 	"context"
+	"time"
 
 	pb "github.com/qdrant/go-client/qdrant"
 )
@@ -56,6 +57,20 @@ func (s *Store) recreate(ctx context.Context, dimensions int) error {
 		OptimizersConfig: &pb.OptimizersConfigDiff{DefaultSegmentNumber: new(uint64(1))},
 	})
 	return err
+}
+
+// Settle waits until the server has finished indexing.
+func (s *Store) Settle(ctx context.Context) error {
+	for {
+		// It may not have begun yet, so the first look comes after a pause too.
+		select {
+		case <-time.After(time.Second):
+		case <-ctx.Done():
+		}
+		if info, err := s.describe(ctx); err != nil || info.GetStatus() != pb.CollectionStatus_Yellow {
+			return err
+		}
+	}
 }
 
 // Drop deletes the collection.

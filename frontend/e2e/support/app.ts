@@ -47,6 +47,7 @@ class App {
     this.installEncoders();
     this.#link('smollm2-360m');
     this.command('setup', '--model', 'smollm2-360m:int8');
+    this.command('config', 'set', 'read_ahead_mb', '0'); // or answers would depend on timing
   }
 
   /** Runs a command on the same shelf, and returns what it prints. */

@@ -12,7 +12,7 @@
   import Work from './Work.svelte';
 
   const app = getApp();
-  const { catalogue, imports, indexing, library, models, store, teacher } = app;
+  const { ahead, catalogue, imports, indexing, library, models, store, teacher } = app;
   const { error } = $derived(app.activity);
   // The Genres screen stops showing a download once it has the models that it needs.
   const cardHidden = $derived(
@@ -72,6 +72,10 @@
       <IndexingStatus {progress} />
     {:else if progress}
       <Work label={describeStep(progress)} {progress} />
+    {:else if ahead.progress && !app.chat.running}
+      <Work label="Reading ahead" progress={ahead.progress}>
+        <button class="button quiet" onclick={() => ahead.stop()}>Stop reading</button>
+      </Work>
     {:else if app.view === 'library' && indexing.queue.cancelled > 0}
       <span class="one-line">Indexing was cancelled for {stories(indexing.queue.cancelled)}</span>
       <button class="button quiet" onclick={() => indexing.resume()}>Finish indexing</button>

@@ -31,6 +31,14 @@ export function chapterAt({ chapters }: Book, at: number) {
   return chapters.length > 1 ? chapters.findLast(({ start }) => start <= at) : undefined;
 }
 
+/** A byte near an index, which changes only with the chapter, or every few pages of a long one. */
+export function placeToRead({ chapters, story }: Book, at: number) {
+  const stride = 20_000;
+  const chapter = chapters.findLastIndex(({ start }) => start <= at);
+  const into = at - (chapters[chapter]?.start ?? 0);
+  return (story.chapters[chapter]?.start ?? 0) + into - (into % stride);
+}
+
 /** Finds a listed chapter in a story that may have been edited since, by its heading if need be. */
 export function findChapter(
   { chapters }: Book,

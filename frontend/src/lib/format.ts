@@ -84,6 +84,10 @@ export function describeStep({ step, subject, done, total }: Progress): string {
       return 'Loading the model';
     case 'read':
       return 'Reading the passages';
+    case 'ahead':
+      return `Reading ahead in “${subject}”`;
+    case 'bench':
+      return subject;
     default:
       return 'Working';
   }

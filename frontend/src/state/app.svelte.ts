@@ -4,6 +4,7 @@ import { isTrainingFile } from '../lib/genres';
 import { paced } from '../lib/pace';
 import { explain } from '../lib/problem';
 import type { Activity, Problem, Scope, Story } from '../types';
+import { ReadingAhead } from './ahead.svelte';
 import { Browser } from './browser.svelte';
 import { Catalogue } from './catalogue.svelte';
 import { Chat } from './chat.svelte';
@@ -18,6 +19,7 @@ import { SavedChats } from './saved.svelte';
 import { Store } from './store.svelte';
 import { Task } from './task.svelte';
 import { Teacher } from './teacher.svelte';
+import { Trial } from './trial.svelte';
 import { Verdicts } from './verdicts.svelte';
 
 export type View = 'library' | 'chat' | 'genres' | 'settings';
@@ -27,6 +29,7 @@ export type GenresTab = 'classify' | 'teach';
 export class AppState {
   readonly models = new Models();
   readonly catalogue = new Catalogue(this.models);
+  readonly trial = new Trial(this.models);
   readonly store = new Store();
   // Settings decide the store, and each model's speed and need of memory.
   readonly preferences = new Preferences(() =>
@@ -41,6 +44,7 @@ export class AppState {
   readonly chat = new Chat(this.library);
   readonly savedChats = new SavedChats(this.library, this.chat);
   readonly reader = new Reader();
+  readonly ahead = new ReadingAhead();
   readonly verdicts = new Verdicts(this.library, this.imports);
   readonly teacher = new Teacher(this.library);
 

@@ -22,6 +22,45 @@ export namespace story {
 	    draft_of?: string;
 	    error?: string;
 	}
+	export interface Wait {
+	    model: string;
+	    seconds: number;
+	}
+	export interface Speed {
+	    read: number;
+	    write: number;
+	}
+	export interface Advice {
+	    timed: string;
+	    speed: Speed;
+	    waits: Wait[];
+	    recommended: string;
+	}
+	export interface AheadPlan {
+	    story: string;
+	    until_chapter?: number;
+	    position?: number;
+	    nearby?: boolean;
+	}
+	export interface AheadReport {
+	    id: string;
+	    title: string;
+	    sections: number;
+	    ready: number;
+	    full?: boolean;
+	    tokens: number;
+	    seconds: number;
+	    bytes: number;
+	}
+	export interface Stage {
+	    name: string;
+	    start: number;
+	    duration: number;
+	}
+	export interface Trace {
+	    stages: Stage[];
+	    prompt?: string;
+	}
 	export interface Timings {
 	    understand: number;
 	    embed: number;
@@ -112,6 +151,7 @@ export namespace story {
 	    coverage?: Coverage;
 	    notes?: string[];
 	    cached?: boolean;
+	    read_ahead?: boolean;
 	    understood?: string;
 	    chips?: Chip[];
 	    scope: Scope;
@@ -122,7 +162,9 @@ export namespace story {
 	    prompt_tokens: number;
 	    cached_tokens: number;
 	    output_tokens: number;
+	    guessed_tokens?: number;
 	    ms: Timings;
+	    trace?: Trace;
 	}
 	export interface Chapter {
 	    title: string;
@@ -268,10 +310,6 @@ export namespace story {
 	    has_qdrant: boolean;
 	}
 	
-	export interface Speed {
-	    read: number;
-	    write: number;
-	}
 	export interface Model {
 	    id: string;
 	    name: string;
@@ -341,6 +379,7 @@ export namespace story {
 	    context_size: number;
 	    evidence: string;
 	    unload_after: number;
+	    read_ahead_mb: number;
 	    theme: string;
 	    text_size: string;
 	    data_folder: string;
@@ -349,7 +388,10 @@ export namespace story {
 	    qdrant_url: string;
 	    qdrant_api_key: string;
 	    qdrant_ca_file: string;
+	    otlp_endpoint: string;
+	    otlp_headers: string;
 	}
+	
 	
 	
 	export interface StoreStatus {
@@ -388,6 +430,8 @@ export namespace story {
 	    proposed?: Classifier;
 	    changes: TagChange[];
 	}
+	
+	
 	
 	
 	export interface WatchedFolder {

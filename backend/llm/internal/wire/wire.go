@@ -9,12 +9,16 @@ type Op string
 
 // The requests. Each one stops the one before it; OpStop does nothing more.
 const (
-	OpStop     Op = "stop"
-	OpEngine   Op = "engine"
-	OpWarm     Op = "warm"
-	OpGenerate Op = "generate"
-	OpQuantize Op = "quantize"
-	OpInspect  Op = "inspect"
+	OpStop      Op = "stop"
+	OpEngine    Op = "engine"
+	OpWarm      Op = "warm"
+	OpGenerate  Op = "generate"
+	OpQuantize  Op = "quantize"
+	OpInspect   Op = "inspect"
+	OpUnread    Op = "unread"
+	OpReadAhead Op = "read_ahead"
+	OpRecall    Op = "recall"
+	OpStep      Op = "step"
 )
 
 // Request is a line from the client.
@@ -24,6 +28,7 @@ type Request struct {
 	Options  Options      `json:"options,omitzero"`
 	Prompt   story.Prompt `json:"prompt,omitzero"`
 	Quantize Quantize     `json:"quantize,omitzero"`
+	Answers  int          `json:"answers,omitempty"` // for OpStep
 }
 
 // Options say which model to run, and how.
@@ -48,16 +53,11 @@ type Reply struct {
 	Update     *story.Update    `json:"update,omitempty"`
 	Done       bool             `json:"done,omitempty"`
 	Completion story.Completion `json:"completion,omitzero"`
-	Engine     Engine           `json:"engine,omitzero"`
+	Engine     story.Engine     `json:"engine,omitzero"`
 	Shape      story.ModelShape `json:"shape,omitzero"`
+	Unread     int              `json:"unread,omitempty"`
+	Recalled   bool             `json:"recalled,omitempty"`
 	Error      *story.Error     `json:"error,omitempty"`
-}
-
-// Engine describes llama.cpp as it runs on this machine.
-type Engine struct {
-	Version  string `json:"version"`
-	Features string `json:"features"` // of the kernels in use: "SSE3 AVX AVX2 FMA"
-	Threads  int    `json:"threads"`
 }
 
 // Damaged explains a model file that cannot be used. Either side may find out.

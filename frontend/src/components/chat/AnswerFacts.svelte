@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { count, duration } from '../../lib/format';
+  import { duration } from '../../lib/format';
+  import { describeTokens } from '../../lib/trace';
   import type { Answer } from '../../types';
   import Disclosure from '../Disclosure.svelte';
   import Icon from '../Icon.svelte';
+  import Waterfall from './Waterfall.svelte';
 
   interface Props {
     answer: Answer;
@@ -11,7 +13,6 @@
   }
 
   const { answer, summary, oncopy }: Props = $props();
-  const stages = ['understand', 'embed', 'retrieve', 'select', 'generate'] as const;
   let copied = $state(false);
 
   async function copy() {
@@ -22,21 +23,24 @@
 
 <footer>
   <Disclosure {summary}>
-    <dl class="small">
-      {#each stages as stage (stage)}
-        <div>
-          <dt class="soft">{stage}</dt>
-          <dd>{duration(answer.ms[stage])}</dd>
-        </div>
-      {/each}
-    </dl>
-    {#if answer.output_tokens > 0}
-      <p class="soft small">
-        First word after {duration(answer.ms.first_token)}. Read
-        {count(answer.prompt_tokens - answer.cached_tokens, 'new token')} and wrote
-        {answer.output_tokens}.
-      </p>
-    {/if}
+    <div class="why">
+      <Waterfall stages={answer.trace?.stages ?? []} total={answer.ms.total} />
+      {#if answer.ms.first_token > 0}
+        <p class="soft small">
+          First word after {duration(answer.ms.first_token)}. {describeTokens(answer)}
+        </p>
+      {/if}
+      {#if answer.trace?.prompt}
+        <Disclosure summary="The exact prompt">
+          <textarea
+            class="field small"
+            aria-label="The exact prompt"
+            readonly
+            rows="12"
+            value={answer.trace.prompt}></textarea>
+        </Disclosure>
+      {/if}
+    </div>
   </Disclosure>
   <button
     class="button quiet small"
@@ -62,18 +66,21 @@
     right: 0;
   }
 
-  dl {
+  footer :global(> details > summary) {
+    margin-right: 5rem;
+  }
+
+  .why {
     display: flex;
-    flex-wrap: wrap;
-    gap: 6px 20px;
-    margin: 0 0 6px 14px;
+    flex-direction: column;
+    gap: 8px;
+    margin: 0 0 8px 14px;
   }
 
-  dt {
-    text-transform: capitalize;
-  }
-
-  p {
-    margin-left: 14px;
+  textarea {
+    width: 100%;
+    padding: 8px 10px;
+    font-family: ui-monospace, monospace;
+    resize: vertical;
   }
 </style>

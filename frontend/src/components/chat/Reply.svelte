@@ -20,6 +20,7 @@
       .filter(Boolean)
       .join(' · ');
   });
+  const why = $derived(answer && answer.ms.total < 1000 ? 'Timings' : 'Why did this take so long?');
   // A lone sentence stands right above its support, and needs no number to find it.
   const numbering = $derived((answer?.sentences?.length ?? 0) > 1 ? evidence : []);
 </script>
@@ -40,7 +41,11 @@
 
   <Evidence {turn} {numbering} />
   {#if answer && answer.kind !== 'help'}
-    <AnswerFacts {answer} summary={compared ? 'Timings' : byline} oncopy={() => turn.copy()} />
+    <AnswerFacts
+      {answer}
+      summary={compared ? why : `${byline} · ${why}`}
+      oncopy={() => turn.copy()}
+    />
   {/if}
 </div>
 

@@ -2,7 +2,7 @@
   import { count } from '../../lib/format';
   import { getApp } from '../../state/app.svelte';
   import type { Machine, Settings } from '../../types';
-  import Picker from '../Picker.svelte';
+  import NumberRow from './NumberRow.svelte';
   import Row from './Row.svelte';
   import Section from './Section.svelte';
   import Switch from './Switch.svelte';
@@ -32,10 +32,6 @@
       describe: (n: number) => (n ? `After ${count(n, 'minute')}` : 'Never'),
     },
   ] as const);
-
-  /** A command may have set a number that is not among the usual ones. */
-  const including = (usual: readonly number[], set: number) =>
-    usual.includes(set) ? usual : [...usual, set].sort((a, b) => a - b);
 </script>
 
 <Section heading="Answers">
@@ -51,20 +47,6 @@
         onchange={(evidence: string) => preferences.change({ evidence })}
       />
     </Row>
-    {#each numbers as { key, name, note, usual, describe } (key)}
-      <Row {name} {note}>
-        <Picker
-          label={name}
-          options={including(usual, settings[key]).map((n) => ({
-            value: String(n),
-            text: describe(n),
-          }))}
-          bind:value={
-            () => String(settings[key]),
-            (value: string) => void preferences.change({ [key]: Number(value) })
-          }
-        />
-      </Row>
-    {/each}
+    {#each numbers as number (number.key)}<NumberRow {settings} {...number} />{/each}
   </div>
 </Section>

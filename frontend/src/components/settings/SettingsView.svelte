@@ -8,6 +8,7 @@
   import DataSection from './DataSection.svelte';
   import EmbedderSection from './EmbedderSection.svelte';
   import InstalledSection from './InstalledSection.svelte';
+  import SpeedSection from './SpeedSection.svelte';
   import StoreSection from './StoreSection.svelte';
 
   const app = getApp();
@@ -22,6 +23,7 @@
     {#if settings && machine}
       <ChatModelSection {machine} />
       <AnswerSection {settings} {machine} />
+      <SpeedSection {settings} />
       <AppearanceSection {settings} />
       <InstalledSection />
       <EmbedderSection />

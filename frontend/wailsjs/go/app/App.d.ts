@@ -13,6 +13,8 @@ export function AddStories(arg1:string,arg2:Array<string>):Promise<Array<story.A
 
 export function AddText(arg1:string,arg2:string):Promise<Array<story.Addition>>;
 
+export function Advise(arg1:string):Promise<story.Advice>;
+
 export function ApplyProposal():Promise<story.Teaching>;
 
 export function Ask(arg1:string,arg2:story.Question):Promise<story.Answer>;
@@ -80,6 +82,8 @@ export function PauseIndexing():Promise<story.Queue>;
 export function PullModel(arg1:string,arg2:string):Promise<void>;
 
 export function Queue():Promise<story.Queue>;
+
+export function ReadAhead(arg1:string,arg2:story.AheadPlan):Promise<story.AheadReport>;
 
 export function Readiness():Promise<story.Readiness>;
 

@@ -22,6 +22,10 @@ export function AddText(arg1, arg2) {
   return window['go']['app']['App']['AddText'](arg1, arg2);
 }
 
+export function Advise(arg1) {
+  return window['go']['app']['App']['Advise'](arg1);
+}
+
 export function ApplyProposal() {
   return window['go']['app']['App']['ApplyProposal']();
 }
@@ -156,6 +160,10 @@ export function PullModel(arg1, arg2) {
 
 export function Queue() {
   return window['go']['app']['App']['Queue']();
+}
+
+export function ReadAhead(arg1, arg2) {
+  return window['go']['app']['App']['ReadAhead'](arg1, arg2);
 }
 
 export function Readiness() {

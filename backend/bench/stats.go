@@ -1,0 +1,48 @@
+package bench
+
+import (
+	"slices"
+	"time"
+
+	"gonum.org/v1/gonum/stat"
+)
+
+// Stats sum up some times, in milliseconds. A percentile is the least time that so many are within.
+type Stats struct {
+	Count int     `json:"count"`
+	Min   float64 `json:"min"`
+	Mean  float64 `json:"mean"`
+	P50   float64 `json:"p50"`
+	P95   float64 `json:"p95"`
+	P99   float64 `json:"p99"`
+	Max   float64 `json:"max"`
+
+	sorted []float64
+}
+
+func statsOf(times []float64) Stats {
+	if len(times) == 0 {
+		return Stats{}
+	}
+	sorted := slices.Sorted(slices.Values(times))
+	at := func(share float64) float64 { return stat.Quantile(share, stat.Empirical, sorted, nil) }
+	return Stats{
+		Count: len(sorted), Min: at(0), Mean: stat.Mean(sorted, nil), P50: at(0.5), P95: at(0.95), P99: at(0.99), Max: at(1),
+		sorted: sorted,
+	}
+}
+
+func msSince(start time.Time) float64 { return float64(time.Since(start).Microseconds()) / 1000 }
+
+// repeat times work so many times, after one run that warms it up.
+func repeat(times int, work func(round int) error) (Stats, error) {
+	var ms []float64
+	for round := range times + 1 {
+		start := time.Now()
+		if err := work(round); err != nil {
+			return Stats{}, err
+		}
+		ms = append(ms, msSince(start))
+	}
+	return statsOf(ms[1:]), nil
+}

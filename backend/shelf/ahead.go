@@ -1,0 +1,84 @@
+package shelf
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"storyshelf/backend/ahead"
+	"storyshelf/backend/answer"
+	"storyshelf/backend/config"
+	"storyshelf/backend/ingest"
+	"storyshelf/backend/llm"
+	"storyshelf/backend/story"
+	"storyshelf/models"
+)
+
+// batteryRest is how often reading that rests looks for mains power.
+const batteryRest = time.Minute
+
+// ReadAhead has the chat model read a story, so that questions about it are answered sooner.
+// It gives way at once to any other work, and what it has read is kept if it is stopped.
+func (s *Shelf) ReadAhead(ctx context.Context, plan story.AheadPlan, progress func(story.Progress)) (story.AheadReport, error) {
+	c := s.chosen()
+	if c.ReadAheadMB == 0 {
+		return story.AheadReport{}, story.Errorf(story.CodeInvalid, "Reading ahead is turned off; give it some room with `storyshelf config set read_ahead_mb 2000`.")
+	}
+	doc, err := s.Show(ctx, plan.Story)
+	if err != nil {
+		return story.AheadReport{}, err
+	}
+	if err := requireInstalled(s.store, c.chat); err != nil {
+		return story.AheadReport{}, err
+	}
+	reader := ahead.Reader{
+		Store: s.ahead, BudgetBytes: c.readAheadBytes(), BytesPerToken: c.chat.KVBytesPerToken, ContextSize: c.ContextSize,
+		Turn: func(ctx context.Context, work func(context.Context, ahead.Model) error) error {
+			for plan.Nearby && config.OnBattery() {
+				progress(story.Progress{})
+				select {
+				case <-time.After(batteryRest):
+				case <-ctx.Done():
+					return ctx.Err()
+				}
+			}
+			return s.cpu.Spare(ctx, func(ctx context.Context) error { return s.lendModel(ctx, doc.ID, work) })
+		},
+	}
+	return reader.Read(ctx, doc, plan, ingest.Timed(progress))
+}
+
+// lendModel leaves nothing of a story that has been removed meanwhile.
+func (s *Shelf) lendModel(ctx context.Context, storyID string, work func(context.Context, ahead.Model) error) error {
+	err := s.chat.with(ctx, s.planCurrent, func(model models.Model, client *llm.Client) error { return naming(model, work(ctx, client)) })
+	if _, gone := s.library.Title(context.WithoutCancel(ctx), storyID); story.Is(gone, story.CodeUnknown) {
+		_ = s.ahead.Forget(storyID) // the removal is the news
+		return gone
+	}
+	return err
+}
+
+// known returns the texts around the best passage that the chat model may have read already.
+func (a *asking) known(ctx context.Context, intent story.Intent, best *story.Passage) (known []answer.Known, err error) {
+	if best == nil || a.afresh || !intent.FollowUp && !a.ahead.Has(best.StoryID) {
+		return nil, nil
+	}
+	doc, err := a.library.Document(ctx, best.StoryID)
+	if err != nil {
+		return nil, err
+	}
+	// The best passage is in scope, and so is all of its chapter.
+	for _, section := range ahead.Sections(doc, a.chosen().ContextSize) {
+		if section.Chapter == best.Chapter && a.ahead.Has(doc.ID) {
+			known = append(known, answer.Known{Passages: []story.Passage{section}, KeptIn: a.ahead.Folder(doc.ID)})
+		}
+	}
+	chapters := intent.Chapters.Until(intent.Scope.UntilChapter)
+	unusable := func(p story.Passage) bool {
+		return p.StoryID != doc.ID || !chapters.Has(p.Chapter) || p.End > len(doc.Text) || p.Of(doc.Text) != p.Text
+	}
+	if last := a.lastRead.Load(); intent.FollowUp && last != nil && !slices.ContainsFunc(*last, unusable) {
+		known = append(known, answer.Known{Passages: *last})
+	}
+	return known, nil
+}

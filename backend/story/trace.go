@@ -1,0 +1,59 @@
+package story
+
+// The stages of an answer. Understand, embed, retrieve, select and generate are those of Timings.
+const (
+	StageUnderstand = "understand"
+	StageWait       = "wait" // for the CPU
+	StageEmbed      = "embed"
+	StageRetrieve   = "retrieve"
+	StageSelect     = "select"
+	StageGenerate   = "generate"
+	// These are the parts of generate.
+	StageLoad   = "load"
+	StageRecall = "recall"
+	StageRead   = "read"
+	StageWrite  = "write"
+)
+
+// Stages lists them in order.
+func Stages() []string {
+	return []string{StageUnderstand, StageWait, StageEmbed, StageRetrieve, StageSelect, StageGenerate, StageLoad, StageRecall, StageRead, StageWrite}
+}
+
+// Trace tells where an answer's time went.
+type Trace struct {
+	Stages []Stage `json:"stages"` // in the order that they began
+	// Prompt is all that the chat model was given, in its own chat format.
+	Prompt string `json:"prompt,omitempty"`
+}
+
+// Stage is one step of an answer, in milliseconds from when the question was asked.
+type Stage struct {
+	Name     string  `json:"name"`
+	Start    float64 `json:"start"`
+	Duration float64 `json:"duration"`
+}
+
+// Spent adds up the milliseconds of the stages with a name.
+func (t Trace) Spent(name string) (ms float64) {
+	for _, stage := range t.Stages {
+		if stage.Name == name {
+			ms += stage.Duration
+		}
+	}
+	return ms
+}
+
+// Timings sums the stages up, for an answer that took so many milliseconds in all.
+func (t Trace) Timings(total float64) Timings {
+	timings := Timings{
+		Understand: t.Spent(StageUnderstand), Embed: t.Spent(StageEmbed), Retrieve: t.Spent(StageRetrieve),
+		Select: t.Spent(StageSelect), Generate: t.Spent(StageGenerate), Total: total,
+	}
+	for _, stage := range t.Stages {
+		if stage.Name == StageWrite {
+			timings.FirstToken = stage.Start
+		}
+	}
+	return timings
+}

@@ -1,0 +1,56 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect } from '@playwright/test';
+import { test } from './support/app';
+
+const bees = '# The Bees\n\nMarta kept her bees behind the mill. She paid the miller in honey.\n';
+
+test('an open story is read ahead, and its answer shows where the time went', async ({
+  app,
+  page,
+}) => {
+  const states = () =>
+    fs
+      .readdirSync(path.join(app.home, 'cache'), { recursive: true, encoding: 'utf8' })
+      .filter((name) => /^ahead.*\.kv$/.test(name));
+  app.installModels();
+  await app.open();
+  await app.drop({ 'bees.md': bees });
+  await app.button('Settings').click();
+  await page.getByLabel('Read ahead', { exact: true }).selectOption('Up to 500 MB of disk');
+  await app.button('Library').click();
+  await app.button(/^Read The Bees/).click();
+  await expect.poll(states, { timeout: 60_000 }).toHaveLength(1);
+
+  await app.button('Chat').click();
+  const turn = await app.ask('What did Marta pay the miller in?');
+  await expect(turn.locator('.answer')).toContainText(/honey/i);
+  await turn.getByText(/Why did this take so long\?|Timings/).click();
+  await expect(turn.getByLabel('Stages')).toContainText('Recall what was read');
+  await expect(turn).toContainText('It had read this part of the story ahead.');
+  await turn.getByText('The exact prompt').click();
+  await expect(turn.getByLabel('The exact prompt')).toHaveValue(/behind the mill[^]*<\|im_end\|>/);
+  await app.expectAccessible();
+
+  await app.button('Settings').click();
+  await page.getByLabel('Read ahead', { exact: true }).selectOption('Off');
+  await expect.poll(states).toEqual([]);
+});
+
+test('the benchmark recommends a model, and traces can be given an endpoint', async ({
+  app,
+  page,
+}) => {
+  app.installModels();
+  await app.open();
+  await app.button('Settings').click();
+  const speed = app.section('Speed');
+  await app.button('Run the benchmark').click();
+  await expect(speed).toContainText(/SmolLM2 \S+ INT\d suits this computer/, { timeout: 120_000 });
+
+  await speed.getByText('Send traces').click();
+  await page.getByLabel('OTLP endpoint').fill(`http://127.0.0.1:${app.hub.port}/otel`);
+  await speed.getByRole('button', { name: 'Save' }).click();
+  await expect.poll(() => app.setting('otlp_endpoint')).toMatch(/\/otel$/);
+  await app.expectAccessible();
+});
