@@ -3,6 +3,7 @@
 package ahead
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -34,62 +35,75 @@ type Model interface {
 
 // Reader reads sections into a Store.
 type Reader struct {
-	Store                      Store
-	BudgetBytes, BytesPerToken int64
-	ContextSize                int
+	Store Store
+	// Budget returns how many bytes the store may hold by now.
+	Budget        func() int64
+	BytesPerToken int64
+	ContextSize   int
 	// Turn lends the model for one section. It may cancel work, and call it again.
 	Turn func(ctx context.Context, work func(context.Context, Model) error) error
 }
 
 // Read reads what a plan asks for, from its position on, until the budget holds nothing older.
 func (r Reader) Read(ctx context.Context, doc story.Document, plan story.AheadPlan, progress func(story.Progress)) (story.AheadReport, error) {
+	const fileClockLag = 20 * time.Millisecond // file times come from a coarser clock than time.Now
 	sections := chosen(Sections(doc, r.ContextSize), plan)
-	result := story.AheadReport{ID: doc.ID, Title: doc.Title, Sections: len(sections)}
-	step := story.Progress{Step: story.StepAhead, Subject: doc.Title}
-	for _, section := range sections {
-		step.Total += int64(len(section.Text))
+	job := reading{
+		Reader: r, since: cmp.Or(plan.Since, time.Now()).Add(-fileClockLag), progress: progress,
+		report: story.AheadReport{ID: doc.ID, Title: doc.Title, Sections: len(sections)},
+		step:   story.Progress{Step: story.StepAhead, Subject: doc.Title},
 	}
-	began := time.Now().Add(-fileClockLag)
 	for _, section := range sections {
-		err := r.Turn(ctx, func(ctx context.Context, model Model) error {
-			return r.readSection(ctx, model, section, began, &result, func(share float64) {
-				now := step
-				now.Done += int64(share * float64(len(section.Text)))
-				progress(now)
-			})
-		})
-		// One that is too dense for the context is answered from passages, as before.
-		if err != nil && !story.Is(err, story.CodeInvalid) || result.Full {
-			result.Bytes = r.Store.Bytes(doc.ID)
-			return result, err
-		}
-		step.Done += int64(len(section.Text))
+		job.step.Total += int64(len(section.Text))
 	}
-	result.Bytes = r.Store.Bytes(doc.ID)
-	return result, nil
+	if !plan.Nearby {
+		progress(job.step) // its turn may be long in coming
+	}
+	var err error
+	for i := 0; i < len(sections) && err == nil && !job.report.Full; i++ {
+		err = job.read(ctx, sections[i])
+	}
+	job.report.Bytes = r.Store.Bytes(doc.ID)
+	return job.report, err
 }
 
-// fileClockLag allows for file times, which come from a coarser clock than time.Now.
-const fileClockLag = 20 * time.Millisecond
+// reading is a plan under way.
+type reading struct {
+	Reader
+	since    time.Time
+	report   story.AheadReport
+	step     story.Progress
+	progress func(story.Progress)
+}
 
-func (r Reader) readSection(ctx context.Context, model Model, section story.Passage, began time.Time, result *story.AheadReport, progress func(share float64)) error {
-	prompt := answer.Ahead(section, r.Store.Folder(section.StoryID))
-	tokens, err := model.Unread(ctx, prompt)
-	if err == nil && tokens > 0 {
-		if result.Full = !r.Store.Shrink(r.BudgetBytes-int64(tokens)*r.BytesPerToken, began); result.Full {
+func (r *reading) read(ctx context.Context, section story.Passage) error {
+	prompt, newTokens := answer.Ahead(section, r.Store.Folder(section.StoryID)), 0
+	onUpdate := func(update story.Update) {
+		if p, step := update.Progress, r.step; p != nil && p.Total > 0 {
+			step.Done += int64(len(section.Text)) * p.Done / p.Total
+			r.progress(step)
+		}
+	}
+	err := r.Turn(ctx, func(ctx context.Context, model Model) error {
+		tokens, err := model.Unread(ctx, prompt)
+		if err != nil || tokens == 0 {
+			return err
+		}
+		if r.report.Full = !r.Store.Shrink(r.Budget()-int64(tokens)*r.BytesPerToken, r.since); r.report.Full {
 			return nil
 		}
 		start := time.Now()
-		err = model.ReadAhead(ctx, prompt, func(update story.Update) {
-			if p := update.Progress; p != nil && p.Total > 0 {
-				progress(float64(p.Done) / float64(p.Total))
-			}
-		})
-		result.Seconds += time.Since(start).Seconds()
+		err = model.ReadAhead(ctx, prompt, onUpdate)
+		newTokens, r.report.Seconds = max(newTokens, tokens), r.report.Seconds+time.Since(start).Seconds()
+		return err
+	})
+	r.step.Done += int64(len(section.Text))
+	if story.Is(err, story.CodeInvalid) {
+		return nil // One that is too dense for the context is answered from passages.
 	}
-	if err == nil {
-		result.Ready++
-		result.Tokens += tokens
+	if err == nil && !r.report.Full {
+		r.report.Ready++
+		r.report.Tokens += newTokens
 	}
 	return err
 }

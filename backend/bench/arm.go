@@ -18,8 +18,10 @@ type Arm struct {
 	// Rates are of prefill and decode, in tokens a second.
 	Rates story.Speed `json:"tokens_per_second"`
 	// BandwidthShare is how much of the memory's bandwidth goes on reading the weights while it writes.
-	BandwidthShare float64     `json:"decode_bandwidth_share"`
-	Quality        eval.Report `json:"quality"`
+	BandwidthShare float64 `json:"decode_bandwidth_share"`
+	// FromSections counts the answers that made use of reading ahead.
+	FromSections int         `json:"answers_from_sections"`
+	Quality      eval.Report `json:"quality"`
 }
 
 const (
@@ -42,6 +44,9 @@ func armOf(name string, results []eval.Result, secondsPerPass float64) Arm {
 		kinds.add(result.Question.Kind, ms.Total)
 		for _, stage := range story.Stages() {
 			stages.add(stage, cmp.Or(answer.Trace, &story.Trace{}).Spent(stage))
+		}
+		if answer.ReadAhead {
+			arm.FromSections++
 		}
 		read += float64(answer.PromptTokens - answer.CachedTokens)
 		written += float64(answer.OutputTokens)

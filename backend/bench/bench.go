@@ -181,6 +181,12 @@ func (r *run) round(ctx context.Context, q quiz.Question, timed bool) error {
 	for i := range r.contenders {
 		c := &r.contenders[i]
 		r.progress(story.Progress{Step: story.StepBench, Subject: "Timing answers", Done: int64(len(c.results)), Total: int64(len(r.Questions) * r.Repeats)})
+		if !r.PassagesOnly {
+			// This cuts the model's cache back to its preamble, so that no answer gains from the one before.
+			if err := r.shelf.Warm(ctx); err != nil {
+				return err
+			}
+		}
 		result, err := c.ask(ctx, q)
 		if err != nil {
 			return fmt.Errorf("%s: %w", c.name, err)

@@ -68,6 +68,7 @@ func (r Report) comparison() Part {
 			row(moment+", times sooner", func(a Arm) string { return fmt.Sprintf("%.1f", rival.Times[moment].Mean/a.Times[moment].Mean) })
 		}
 	}
+	row("answers from a section read ahead", func(a Arm) string { return strconv.Itoa(a.FromSections) })
 	row("tokens read", func(a Arm) string { return fmt.Sprintf("%.0f", a.Quality.UncachedTokens.Value) })
 	row("tokens written", func(a Arm) string { return fmt.Sprintf("%.1f", a.Quality.OutputTokens.Value) })
 	row("prefill, tokens/s", func(a Arm) string { return fmt.Sprintf("%.1f", a.Rates.Read) })

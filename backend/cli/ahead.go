@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
@@ -26,6 +27,7 @@ func (c *cli) readAheadCommand() *cobra.Command {
 		},
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, names []string) error {
 			c.warnOfMemory(s)
+			plan.Since = time.Now()
 			for _, plan.Story = range names {
 				switch reading, err := s.ReadAhead(ctx, plan, c.progress); {
 				case ctx.Err() != nil:
@@ -47,7 +49,7 @@ func describeReading(r story.AheadReport) string {
 	text := fmt.Sprintf("“%s”: %d of %s read ahead, in %.0f s and %s of disk.",
 		r.Title, r.Ready, english.Plural(r.Sections, "section", ""), r.Seconds, humanize.Bytes(uint64(r.Bytes)))
 	if r.Full {
-		text += " The rest does not fit; raise read_ahead_mb."
+		text += " The rest does not fit; raise read_ahead_mb, or free some of the disk."
 	} else if r.Ready < r.Sections {
 		text += " The rest is too long for the context, or the model is a recurrent one."
 	}

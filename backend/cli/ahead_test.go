@@ -56,6 +56,10 @@ func TestReadingAheadKeepsWithinItsBudget(t *testing.T) {
 	assert.Equal(t, 1, report.Ready)
 	assert.LessOrEqual(t, report.Bytes, int64(2e6))
 
+	addOrchard(t)
+	both := runJSON[story.AheadReport](t, 0, "read-ahead", "goat.md", "pears.md", "--model", testenv.ChatModel)
+	assert.Zero(t, both[1].Ready, "a later story does not take an earlier one's room")
+
 	require.Zero(t, run("config", "set", "read_ahead_mb", "0").status)
 	assert.Contains(t, run("read-ahead", "goat.md").stderr, "turned off")
 }
@@ -89,4 +93,15 @@ func TestSpansAreSentOnlyToAnEndpointThatWasSetAndHoldNoWords(t *testing.T) {
 	assert.Contains(t, sent, story.StageRetrieve)
 	assert.NotContains(t, sent, "spare key")
 	assert.NotContains(t, sent, "kettle")
+}
+
+func TestAKeyIsNotKeptForAnotherCollector(t *testing.T) {
+	newHome(t)
+	for _, setting := range [][]string{{"otlp_headers", "key=1"}, {"otlp_endpoint", "http://one.invalid"}} {
+		require.Zero(t, run("config", "set", setting[0], setting[1]).status)
+	}
+	require.NotEmpty(t, runJSON[story.Setting](t, 0, "config", "get", "otlp_headers")[0].Value)
+
+	require.Zero(t, run("config", "set", "otlp_endpoint", "http://two.invalid").status)
+	assert.Empty(t, runJSON[story.Setting](t, 0, "config", "get", "otlp_headers")[0].Value)
 }

@@ -2,8 +2,11 @@ package shelf
 
 import (
 	"context"
+	"path/filepath"
 	"slices"
 	"time"
+
+	"github.com/shirou/gopsutil/v4/disk"
 
 	"storyshelf/backend/ahead"
 	"storyshelf/backend/answer"
@@ -32,7 +35,7 @@ func (s *Shelf) ReadAhead(ctx context.Context, plan story.AheadPlan, progress fu
 		return story.AheadReport{}, err
 	}
 	reader := ahead.Reader{
-		Store: s.ahead, BudgetBytes: c.readAheadBytes(), BytesPerToken: c.chat.KVBytesPerToken, ContextSize: c.ContextSize,
+		Store: s.ahead, Budget: s.readAheadRoom, BytesPerToken: c.chat.KVBytesPerToken, ContextSize: c.ContextSize,
 		Turn: func(ctx context.Context, work func(context.Context, ahead.Model) error) error {
 			for plan.Nearby && config.OnBattery() {
 				progress(story.Progress{})
@@ -46,6 +49,19 @@ func (s *Shelf) ReadAhead(ctx context.Context, plan story.AheadPlan, progress fu
 		},
 	}
 	return reader.Read(ctx, doc, plan, ingest.Timed(progress))
+}
+
+// readAheadRoom is the budget, or less where that would fill the disk.
+func (s *Shelf) readAheadRoom() int64 {
+	const leftFree = 1e9
+	room := s.chosen().readAheadBytes()
+	// The folder is not there until something has been read.
+	for _, dir := range []string{filepath.Dir(string(s.ahead)), s.paths.Data} {
+		if usage, err := disk.Usage(dir); err == nil {
+			return min(room, s.ahead.Bytes("")+int64(usage.Free)-leftFree)
+		}
+	}
+	return room
 }
 
 // lendModel leaves nothing of a story that has been removed meanwhile.

@@ -16,7 +16,11 @@ func TestAQuestionCutsInOnReadingAheadWhichThenGoesOn(t *testing.T) {
 	began, ended := make(chan struct{}), make(chan story.AheadReport, 1)
 	go func() {
 		begin := sync.OnceFunc(func() { close(began) })
-		report, err := s.ReadAhead(t.Context(), story.AheadPlan{Story: "The Salt Tax", UntilChapter: 1}, func(story.Progress) { begin() })
+		report, err := s.ReadAhead(t.Context(), story.AheadPlan{Story: "The Salt Tax", UntilChapter: 1}, func(p story.Progress) {
+			if p.Done > 0 {
+				begin()
+			}
+		})
 		assert.NoError(t, err)
 		begin()
 		ended <- report

@@ -121,7 +121,14 @@ func (s *Shelf) useAs(ctx context.Context, id string, role story.ModelRole) erro
 }
 
 func (s *Shelf) save(key, value string) error {
-	return config.Update(s.paths.Settings, func(settings *story.Settings) error { return config.Set(settings, key, value) })
+	return config.Update(s.paths.Settings, func(settings *story.Settings) error {
+		endpoint := settings.OTLPEndpoint
+		err := config.Set(settings, key, value)
+		if endpoint != "" && endpoint != settings.OTLPEndpoint {
+			settings.OTLPHeaders = "" // They may hold a key, which is not for another collector.
+		}
+		return err
+	})
 }
 
 // Machine describes what the settings have to work with.

@@ -49,7 +49,11 @@ func (a *asking) generate(ctx context.Context, task answer.Task, model models.Mo
 	}
 	a.lastRead.Store(&task.Read)
 	if reply, err = task.Run(ctx, client, onUpdate); err == nil && reply.OutputTokens > 0 {
-		a.speeds.add(speedKey(model.ID, a.threads()), pace.pace(reply.Usage))
+		latest := pace.pace(reply.Usage)
+		if task.Prompt.Known != "" {
+			latest.Read, latest.ReadSeconds = 0, 0 // A question alone is read at half the usual rate.
+		}
+		a.speeds.add(speedKey(model.ID, a.threads()), latest)
 	}
 	return reply, err
 }

@@ -1,5 +1,7 @@
 package story
 
+import "time"
+
 // AheadPlan says what the chat model is to read ahead of any question.
 type AheadPlan struct {
 	Story        string `json:"story"` // an id or a title
@@ -9,6 +11,8 @@ type AheadPlan struct {
 	// Nearby is for reading that nobody asked for. It takes only the chapter at Position
 	// of a long story, and rests while the machine is on battery.
 	Nearby bool `json:"nearby,omitempty"`
+	// Since protects what has been used after it from being deleted to make room. Unset, it is now.
+	Since time.Time `json:"-"`
 }
 
 // AheadReport tells what came of an AheadPlan.

@@ -45,7 +45,7 @@ func (m *Model) section(prompt story.Prompt) (s section, err error) {
 	return s, err
 }
 
-// unread returns how many tokens readAhead would have to keep.
+// unread returns about how many more tokens readAhead would have to keep.
 func (m *Model) unread(prompt story.Prompt) (int, error) {
 	if !m.cuttable {
 		return 0, story.Errorf(story.CodeInvalid, "A recurrent model cannot read ahead.")
@@ -54,7 +54,11 @@ func (m *Model) unread(prompt story.Prompt) (int, error) {
 	if s.exists {
 		return 0, nil
 	}
-	return len(s.known), err
+	tokens := len(s.known)
+	if part, err := os.Stat(s.path + unfinished); err == nil && os.Chtimes(s.path+unfinished, time.Time{}, time.Now()) == nil {
+		tokens = max(1, tokens-int(part.Size()/max(1, m.kvBytesPerToken())))
+	}
+	return tokens, err
 }
 
 // readAhead reads a prompt's section, and keeps the state on disk.

@@ -96,12 +96,16 @@ func (m *Model) Close() {
 // inspect measures the model, and fails if it has no chat format.
 func (m *Model) inspect() (story.ModelShape, error) {
 	_, err := m.frame([]story.Message{{Role: story.RoleSystem}, {Role: story.RoleUser}})
-	const keyAndValueBytes = 4 // F16 each
-	headSize := llama.ModelNEmbd(m.weights) / max(1, llama.ModelNHead(m.weights))
 	return story.ModelShape{
 		BitsPerWeight:   8 * float64(llama.ModelSize(m.weights)) / float64(llama.ModelNParams(m.weights)),
-		KVBytesPerToken: keyAndValueBytes * int64(llama.ModelNLayer(m.weights)*llama.ModelNHeadKV(m.weights)*headSize),
+		KVBytesPerToken: m.kvBytesPerToken(),
 	}, err
+}
+
+func (m *Model) kvBytesPerToken() int64 {
+	const keyAndValueBytes = 4 // F16 each
+	headSize := llama.ModelNEmbd(m.weights) / max(1, llama.ModelNHead(m.weights))
+	return keyAndValueBytes * int64(llama.ModelNLayer(m.weights)*llama.ModelNHeadKV(m.weights)*headSize)
 }
 
 // Choices returns, for each of the tokens, the one that the model would write

@@ -11,7 +11,6 @@
   const moved = $derived(endpoint !== settings.otlp_endpoint);
 
   async function save() {
-    // The saved headers may hold a key, which is not for another collector.
     const changes = [{ otlp_endpoint: endpoint }, { otlp_headers: typed.headers ?? '' }];
     if (await preferences.change(...changes)) typed = {};
   }
