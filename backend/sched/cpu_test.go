@@ -82,11 +82,13 @@ func TestSpareWorkGivesWayToAnyProcessAndGoesOnAfterwards(t *testing.T) {
 
 func TestSpareWorkDoesNotStopOtherSpareWork(t *testing.T) {
 	dir := t.TempDir()
+	var second error
 	err := sched.New(dir).Spare(t.Context(), func(first context.Context) error {
 		ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
 		defer cancel()
-		assert.ErrorIs(t, sched.New(dir).Spare(ctx, func(context.Context) error { return nil }), context.DeadlineExceeded)
+		second = sched.New(dir).Spare(ctx, func(context.Context) error { return nil })
 		return first.Err()
 	})
-	assert.NoError(t, err)
+	require.NoError(t, err)
+	assert.ErrorIs(t, second, context.DeadlineExceeded)
 }
