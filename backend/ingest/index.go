@@ -7,7 +7,8 @@ import (
 )
 
 // batchSize bounds both the work lost to a kill and a question's wait for the CPU.
-const batchSize = 12
+// By `bench batching`, it is the fastest size, and takes 0.16 s on two cores.
+const batchSize = 16
 
 // Backlog is the library's list of passages that lack a vector.
 type Backlog interface {

@@ -12,8 +12,9 @@ import (
 func TestTheGuessFollowsTheLongestMatch(t *testing.T) {
 	source := []Token{1, 2, 3, 4, 9, 2, 5, 6}
 
-	assert.Equal(t, []Token{3, 4, 9}, guess(source, []Token{7, 1, 2}, 3))
-	assert.Equal(t, []Token{5, 6}, guess(source, []Token{7, 2}, 3))
+	assert.Equal(t, []Token{3}, guess(source, []Token{7, 1, 2}, 3))
+	assert.Equal(t, []Token{9, 2}, guess(source, []Token{1, 2, 3, 4}, 2))
+	assert.Empty(t, guess(source, []Token{7, 2}, 3), "one token is too little to go on")
 	assert.Empty(t, guess(source, []Token{8}, 3))
 }
 

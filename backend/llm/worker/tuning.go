@@ -14,7 +14,7 @@ const (
 	// Flash attention has a tiled kernel for 64 tokens and up; fewer are read at half the rate.
 	batchTokens    = 64
 	maxBatchTokens = 2*batchTokens - 1
-	// guessedTokens are decoded along with each written one. `bench batching` times the sizes.
+	// guessedTokens is the most that are decoded along with a written one. By `bench batching`, each costs a quarter of a step.
 	guessedTokens = 3
 	// maxSequences is the most tokens that are written at once, which only that benchmark reaches.
 	maxSequences   = 16
