@@ -32,6 +32,21 @@ func TestAQuestionCutsInOnReadingAheadWhichThenGoesOn(t *testing.T) {
 	assert.Equal(t, 1, (<-ended).Ready)
 }
 
+func TestAWaitForTheModelToWarmUpIsAStage(t *testing.T) {
+	s := openWithSamples(t, testenv.Models(t))
+	var warming sync.WaitGroup
+	defer warming.Wait()
+	warming.Go(func() { assert.NoError(t, s.UseModel(t.Context(), story.ModelChoice{ID: testenv.ChatModel})) })
+
+	answer, err := ask(t.Context(), s, ignore)
+	require.NoError(t, err)
+	parts := 0.0
+	for _, stage := range []string{story.StageWait, story.StageLoad, story.StageRead, story.StageWrite} {
+		parts += answer.Trace.Spent(stage)
+	}
+	assert.Greater(t, parts, answer.Timings.Generate*0.8, "the waterfall has no gap")
+}
+
 func TestAFollowUpOnTheSamePassageReadsOnlyItself(t *testing.T) {
 	s := openWithSamples(t, testenv.Models(t))
 	first, err := s.Ask(t.Context(), story.Question{Text: "In Second Rising, where had Teodoro Quispe come from?", Save: true}, ignore)

@@ -19,7 +19,10 @@ func (a *asking) write(ctx context.Context, task answer.Task) (reply story.Answe
 	}
 	ctx, end := tracing.Stage(ctx, story.StageGenerate)
 	defer end()
+	_, endWait := tracing.Stage(ctx, story.StageWait) // the model may still be warming up
+	defer endWait()
 	err = a.chat.with(ctx, a.plan, func(model models.Model, client *llm.Client) (err error) {
+		endWait()
 		reply, err = a.generate(ctx, task, model, client)
 		reply.Model = model.ID
 		return naming(model, err)

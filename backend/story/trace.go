@@ -3,7 +3,7 @@ package story
 // The stages of an answer. Understand, embed, retrieve, select and generate are those of Timings.
 const (
 	StageUnderstand = "understand"
-	StageWait       = "wait" // for the CPU
+	StageWait       = "wait" // for the CPU or the chat model
 	StageEmbed      = "embed"
 	StageRetrieve   = "retrieve"
 	StageSelect     = "select"

@@ -46,7 +46,9 @@ test('a question about a sample can be stopped, and then is answered', async ({ 
   expect(await stages.evaluate((seen) => [...seen])).toEqual(['passages', 'words']);
 
   await turn.getByText('SmolLM2 360M INT8').click();
-  await expect(turn.getByRole('definition')).toHaveText(Array(5).fill(/^[\d.]+ m?s$/));
+  await expect(turn.getByLabel('Stages')).toContainText(
+    /Understand.*Embed.*Search.*Choose.*Read the prompt.*Write the answer\s*[\d.]+ m?s/s,
+  );
   expect(app.hub.requests).toEqual([]);
 });
 

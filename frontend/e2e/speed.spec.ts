@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { expect } from '@playwright/test';
 import { test } from './support/app';
 
@@ -11,8 +10,8 @@ test('an open story is read ahead, and its answer shows where the time went', as
 }) => {
   const states = () =>
     fs
-      .readdirSync(path.join(app.home, 'cache'), { recursive: true, encoding: 'utf8' })
-      .filter((name) => /^ahead.*\.kv$/.test(name));
+      .readdirSync(app.home, { recursive: true, encoding: 'utf8' })
+      .filter((name) => /^cache.ahead.*\.kv$/.test(name));
   app.installModels();
   await app.open();
   await app.drop({ 'bees.md': bees });
