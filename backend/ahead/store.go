@@ -41,11 +41,11 @@ func (s Store) Bytes(storyID string) (total int64) {
 // Shrink deletes the states that were used longest ago, until the rest fit a size. If that
 // would take one that has been used since a given time, it deletes none, and reports false.
 func (s Store) Shrink(size int64, since time.Time) bool {
-	files := filesIn(string(s))
-	slices.SortFunc(files, func(a, b file) int { return b.ModTime().Compare(a.ModTime()) })
 	if size < 0 {
 		return false
 	}
+	files := filesIn(string(s))
+	slices.SortFunc(files, func(a, b file) int { return b.ModTime().Compare(a.ModTime()) })
 	for _, f := range files {
 		if size -= f.Size(); size < 0 && f.ModTime().After(since) {
 			return false

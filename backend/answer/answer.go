@@ -76,7 +76,7 @@ func Question(found Findings) Task {
 		return task
 	}
 	read := bestLast(found.Evidence)
-	task := answering(found, found.Evidence, questionPrompt(read, found.Question, lengthFor(found.Question)))
+	task := answering(found, found.Evidence, questionPrompt(read, found.Question))
 	task.Read, task.shortcuts = read, shortcuts(found)
 	return task
 }

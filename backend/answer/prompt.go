@@ -19,7 +19,8 @@ const paragraphTokens = 140
 const reader = "You retell stories faithfully."
 
 // questionPrompt takes the passages in the order that they are to be read.
-func questionPrompt(passages []story.Passage, question string, size length) story.Prompt {
+func questionPrompt(passages []story.Passage, question string) story.Prompt {
+	size := lengthFor(question)
 	return story.Prompt{Preamble: Preamble(), Text: turn(excerpts(passages), question, size), MaxTokens: size.maxTokens, Refusal: unknown}
 }
 

@@ -27,7 +27,7 @@ func Ahead(section story.Passage, keptIn string) story.Prompt {
 
 // prompt begins with the part of the known text that is used, and goes on with text that is new.
 func (k Known) prompt(used []story.Passage, unread, question string) story.Prompt {
-	prompt := questionPrompt([]story.Passage{{Text: unread}}, question, lengthFor(question))
+	prompt := questionPrompt([]story.Passage{{Text: unread}}, question)
 	if prompt.Known = excerpts(used); unread != "" {
 		prompt.Text = " " + prompt.Text
 	}

@@ -76,17 +76,23 @@ func (s *Shelf) lendModel(ctx context.Context, storyID string, work func(context
 
 // known returns the texts around the best passage that the chat model may have read already.
 func (a *asking) known(ctx context.Context, intent story.Intent, best *story.Passage) (known []answer.Known, err error) {
-	if best == nil || a.afresh || !intent.FollowUp && !a.ahead.Has(best.StoryID) {
+	if best == nil || a.afresh {
+		return nil, nil
+	}
+	readAhead := a.ahead.Has(best.StoryID)
+	if !readAhead && !intent.FollowUp {
 		return nil, nil
 	}
 	doc, err := a.library.Document(ctx, best.StoryID)
 	if err != nil {
 		return nil, err
 	}
-	// The best passage is in scope, and so is all of its chapter.
-	for _, section := range ahead.Sections(doc, a.chosen().ContextSize) {
-		if section.Chapter == best.Chapter && a.ahead.Has(doc.ID) {
-			known = append(known, answer.Known{Passages: []story.Passage{section}, KeptIn: a.ahead.Folder(doc.ID)})
+	if readAhead {
+		// The best passage is in scope, and so is all of its chapter.
+		for _, section := range ahead.Sections(doc, a.chosen().ContextSize) {
+			if section.Chapter == best.Chapter {
+				known = append(known, answer.Known{Passages: []story.Passage{section}, KeptIn: a.ahead.Folder(doc.ID)})
+			}
 		}
 	}
 	chapters := intent.Chapters.Until(intent.Scope.UntilChapter)
