@@ -27,7 +27,12 @@ test('an open story is read ahead, and its answer shows where the time went', as
   await turn.getByText(/Why did this take so long\?|Timings/).click();
   await expect(turn.getByLabel('Stages')).toContainText('Recall what was read');
   await expect(turn).toContainText('It had read this part of the story ahead.');
-  await turn.getByText('The exact prompt').click();
+  const prompt = turn.getByText('The exact prompt');
+  await expect(prompt.locator('span'), 'its arrow says that it is shut').toHaveCSS(
+    'rotate',
+    'none',
+  );
+  await prompt.click();
   await expect(turn.getByLabel('The exact prompt')).toHaveValue(/behind the mill[^]*<\|im_end\|>/);
   await app.expectAccessible();
 

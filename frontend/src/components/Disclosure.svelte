@@ -38,7 +38,7 @@
     display: flex;
   }
 
-  [open] span {
+  [open] > summary span {
     rotate: 90deg;
   }
 
