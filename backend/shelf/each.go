@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/dustin/go-humanize/english"
 
 	"storyshelf/backend/answer"
 	"storyshelf/backend/story"
+	"storyshelf/backend/tracing"
 	"storyshelf/backend/understand"
 )
 
@@ -20,7 +22,7 @@ type line struct {
 	intent story.Intent
 	task   answer.Task
 	key    string
-	// timings are those of finding its passages.
+	// timings are those of reading the question and finding its passages.
 	timings story.Timings
 }
 
@@ -92,10 +94,11 @@ func (a *asking) lines(ctx context.Context, intent story.Intent) ([]line, error)
 	}
 	lines := make([]line, len(stories))
 	for i, s := range stories {
-		l := line{Row: story.Row{StoryID: s.ID, Title: s.Title}}
+		l, began := line{Row: story.Row{StoryID: s.ID, Title: s.Title}}, time.Now()
 		if l.intent, err = understand.OfOne(ctx, a.library, intent, a.without, s); err != nil {
 			return nil, err
 		}
+		l.timings.Understand = tracing.Milliseconds(time.Since(began))
 		digest, err := a.library.Digest(ctx, s.ID)
 		if err != nil {
 			return nil, err
@@ -118,7 +121,9 @@ func (a *asking) lines(ctx context.Context, intent story.Intent) ([]line, error)
 func (a *asking) findPassage(ctx context.Context, l *line) (err error) {
 	ctx, recording := a.tracer.Record(ctx, "find row")
 	l.task, err = a.taskInTurn(ctx, l.intent)
-	l.Passage, l.timings = best(l.task.Evidence), recording.Timings()
+	spent := recording.Timings()
+	spent.Understand = l.timings.Understand
+	l.Passage, l.timings = best(l.task.Evidence), spent
 	recording.End(story.Answer{}, err)
 	return err
 }
@@ -138,7 +143,8 @@ func (a *asking) answerRow(ctx context.Context, l *line) error {
 		return row.write(ctx, l.task)
 	})
 	if err == nil {
-		reply.Timings.Embed, reply.Timings.Retrieve, reply.Timings.Select = l.timings.Embed, l.timings.Retrieve, l.timings.Select
+		l.timings.Generate, l.timings.FirstToken, l.timings.Total = reply.Timings.Generate, reply.Timings.FirstToken, reply.Timings.Total
+		reply.Timings = l.timings
 		reply.Trace = nil // A prompt for each story would outweigh the table.
 		l.Answer = new(a.stamped(reply, l.intent))
 	}

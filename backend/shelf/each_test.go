@@ -29,6 +29,8 @@ func TestAStoppedTableKeepsItsRowsForTheNextRun(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "Stopped after 1 of 6 stories.", table.Text)
 	assert.Contains(t, table.Rows[0].Answer.Text, "Greaves")
+	ms := table.Rows[0].Answer.Timings
+	assert.Positive(t, min(ms.Understand, ms.Retrieve, ms.Select, ms.Generate))
 	assert.NotNil(t, table.Rows[2].Passage, "passages come before answers")
 	assert.NotEmpty(t, table.Chat)
 	estimate, err := s.EstimateEach(t.Context(), q)

@@ -26,18 +26,23 @@ func (m *Model) read(ctx context.Context, preamble, rest []Token, onProgress fun
 		kept = min(kept, len(batches)-1) // Logits are not cached, and the last batch makes them.
 	}
 	m.keep(kept)
+	return m.readBatches(ctx, batches[len(m.cached):], func(done, total int) {
+		if done > 0 && len(m.cached) == len(fixed) {
+			m.save(preamble)
+		}
+		onProgress(done, total)
+	})
+}
 
+// readBatches appends batches to the cache, and returns how many tokens it had before.
+func (m *Model) readBatches(ctx context.Context, batches [][]Token, onProgress func(done, total int)) (reused int, err error) {
 	reused = count(m.cached)
-	total := count(batches) - reused
-	onProgress(0, total)
-	for _, batch := range batches[len(m.cached):] {
+	onProgress(0, count(batches))
+	for _, batch := range batches {
 		if err := m.extend(ctx, batch); err != nil {
 			return reused, err
 		}
-		if len(m.cached) == len(fixed) {
-			m.save(preamble)
-		}
-		onProgress(count(m.cached)-reused, total)
+		onProgress(count(m.cached)-reused, count(batches))
 	}
 	return reused, nil
 }
@@ -60,14 +65,7 @@ func (m *Model) readOn(ctx context.Context, p tokenized, onProgress func(done, t
 		}
 	}
 	m.keep(len(m.cached))
-	onProgress(0, len(p.rest))
-	for _, batch := range batched(p.rest) {
-		if err := m.extend(ctx, batch); err != nil {
-			return reused, err
-		}
-		onProgress(count(m.cached)-reused, len(p.rest))
-	}
-	return reused, nil
+	return m.readBatches(ctx, batched(p.rest), onProgress)
 }
 
 func (m *Model) extend(ctx context.Context, batch []Token) error {
