@@ -69,6 +69,12 @@ linters:
           allow: [storyshelf/backend/story, storyshelf/backend/terms, storyshelf/backend/sheet]
           deny:
             - {pkg: storyshelf, desc: "an export is made from what it is given"}
+        backup:
+          files: ["**/backend/backup/*.go", "!$test"]
+          list-mode: lax
+          allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/export, storyshelf/backend/genre, storyshelf/backend/ingest]
+          deny:
+            - {pkg: storyshelf, desc: "a use case that is built on others, and knows no adapter"}
         setfit:
           files: ["**/backend/setfit/**.go", "!$test"]
           list-mode: lax

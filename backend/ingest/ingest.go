@@ -45,6 +45,8 @@ type Importer struct {
 	Reader  Reader
 	Library Library
 	Queue   Queue
+	// Restore takes back an exported library.
+	Restore func(ctx context.Context, path string) iter.Seq2[story.Addition, error]
 }
 
 // Add stores the given files, and the story files in the given folders. A file

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"path/filepath"
 
 	"storyshelf/backend/story"
@@ -57,16 +58,11 @@ func (im Importer) read(ctx context.Context, path string, report func(story.Addi
 		return im.Queue.EndReading(ctx, path, crash.Message)
 	}
 	var failures []string
-	to := delivery{library: im.Library, file: file, mayBeCutShort: file.Watched && !im.Reader.KnowsItsEnd(path), taken: map[string]bool{}}
-	for doc, err := range im.Reader.Read(ctx, Disk{}, path) {
+	for store := range im.contents(ctx, file) {
 		if wanted, err := im.Queue.IsWanted(ctx, path); !wanted {
 			return cmp.Or(err, errUnwanted)
 		}
-		var addition story.Addition
-		if doc.Path = path; err == nil {
-			addition, err = to.store(ctx, doc)
-		}
-		switch {
+		switch addition, err := store(); {
 		case err == nil:
 			report(addition)
 		case ctx.Err() != nil:
@@ -82,6 +78,43 @@ func (im Importer) read(ctx context.Context, path string, report func(story.Addi
 		return im.Queue.ForgetFiles(ctx, path)
 	}
 	return im.Queue.EndReading(ctx, path, summarise(failures))
+}
+
+// storing finishes the import of one story. It is apart from reading, as a cancel may come between the two.
+type storing func() (story.Addition, error)
+
+func (im Importer) contents(ctx context.Context, file story.File) iter.Seq[storing] {
+	if isExport(file.Path) {
+		return im.exported(ctx, file)
+	}
+	to := delivery{library: im.Library, file: file, mayBeCutShort: file.Watched && !im.Reader.KnowsItsEnd(file.Path), taken: map[string]bool{}}
+	return func(yield func(storing) bool) {
+		for doc, err := range im.Reader.Read(ctx, Disk{}, file.Path) {
+			doc.Path = file.Path
+			store := func() (story.Addition, error) {
+				if err != nil {
+					return story.Addition{}, err
+				}
+				return to.store(ctx, doc)
+			}
+			if !yield(store) {
+				return
+			}
+		}
+	}
+}
+
+func (im Importer) exported(ctx context.Context, file story.File) iter.Seq[storing] {
+	return func(yield func(storing) bool) {
+		if file.Watched { // An export that is saved in a watched folder must not bring removed stories back.
+			return
+		}
+		for addition, err := range im.Restore(ctx, file.Path) {
+			if !yield(func() (story.Addition, error) { return addition, err }) {
+				return
+			}
+		}
+	}
 }
 
 func failed(path string, err error) story.Addition {

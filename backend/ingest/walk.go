@@ -59,7 +59,7 @@ func find(ctx context.Context, reader Reader, path string) []finding {
 		return refuse(path, "A path is empty; name a file or a folder.")
 	}
 	root, err := filepath.Abs(path)
-	if err != nil || !isFolder(root) || isProject(reader, root) {
+	if err != nil || !isFolder(root) || isProject(reader, root) || isExport(root) {
 		return []finding{{story.File{Path: root, Stamp: stamp(root)}, err}} // the reader says what is wrong with it
 	}
 	if found := walk(ctx, reader, root, func(string) {}); len(found) > 0 {
@@ -84,6 +84,8 @@ func walk(ctx context.Context, reader Reader, root string, enter func(folder str
 		case err != nil:
 			found = append(found, refuse(filepath.Clean(path), "The folder %s cannot be opened; check that you are allowed to read it.", filepath.Clean(path))...)
 			return fs.SkipDir
+		case entry.IsDir() && (path == top || !isHidden(path)) && isExport(path):
+			found = append(found, finding{File: story.File{Path: filepath.Clean(path), Stamp: stamp(path)}})
 		case path == top, entry.IsDir() && !isHidden(path) && !isProject(reader, path):
 			enter(filepath.Clean(path))
 			return nil
@@ -111,6 +113,14 @@ func isHidden(path string) bool {
 // isProject reports whether a folder is one document in a writing program's own format.
 func isProject(reader Reader, folder string) bool {
 	return reader.Notices(folder) && !slices.Contains(reader.Extensions(), strings.ToLower(filepath.Ext(folder)))
+}
+
+// isExport reports whether a path is an exported library. No other zip file is read.
+func isExport(path string) bool {
+	if isFolder(path) {
+		return stamp(filepath.Join(path, story.ManifestName)) != ""
+	}
+	return strings.EqualFold(filepath.Ext(path), ".zip")
 }
 
 func isFolder(path string) bool {

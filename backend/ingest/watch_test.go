@@ -151,3 +151,16 @@ func TestCancelledFilesStayUnreadUntilResumed(t *testing.T) {
 	d.resume()
 	assert.Len(t, d.stories(), 4)
 }
+
+func TestAnExportInAWatchedFolderAddsNothing(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	d.write("backup/"+story.ManifestName, "{}")
+	d.write("backup/chats/Who.md", "A chat is no story.")
+	d.write("fox.txt", fox)
+
+	additions := d.watch()()
+
+	require.Len(t, additions, 1)
+	assert.Equal(t, "Fox", additions[0].Title)
+}

@@ -2,18 +2,12 @@ package library
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"strings"
 
 	"storyshelf/backend/story"
 )
-
-const idLength = 8 // of base 32: short enough to type, long enough never to repeat
-
-func newID() string { return strings.ToLower(rand.Text()[:idLength]) }
 
 // Save stores a document with its labels, all or nothing, in place of the story with
 // its id or under a new id if it has none. If another story has the same text, Save
@@ -25,7 +19,7 @@ func (l *Library) Save(ctx context.Context, doc story.Document, passages []story
 		return stored, false, err
 	}
 	if doc.ID == "" {
-		doc.ID = newID()
+		doc.ID = story.NewID()
 	}
 	err = l.write(ctx, func(tx *sql.Tx) error {
 		holder := func() error {
@@ -102,6 +96,10 @@ func replacePassages(ctx context.Context, tx *sql.Tx, s story.Story, passages []
 	if _, err := tx.ExecContext(ctx, `DELETE FROM passages WHERE story_id = ?`, s.ID); err != nil {
 		return err
 	}
+	return insertPassages(ctx, tx, s.ID, passages, known)
+}
+
+func insertPassages(ctx context.Context, tx *sql.Tx, storyID string, passages []story.Passage, known map[string]any) error {
 	insertPassage, err := tx.PrepareContext(ctx, `INSERT INTO passages (story_id, chapter, start_byte, end_byte, text) VALUES (?, ?, ?, ?, ?)`)
 	if err != nil {
 		return err
@@ -115,7 +113,7 @@ func replacePassages(ctx context.Context, tx *sql.Tx, s story.Story, passages []
 
 	unindexed := 0
 	for _, p := range passages {
-		if _, err := insertPassage.ExecContext(ctx, s.ID, p.Chapter, p.Start, p.End, p.Text); err != nil {
+		if _, err := insertPassage.ExecContext(ctx, storyID, p.Chapter, p.Start, p.End, p.Text); err != nil {
 			return err
 		}
 		vector := known[p.Text]
@@ -129,16 +127,16 @@ func replacePassages(ctx context.Context, tx *sql.Tx, s story.Story, passages []
 	// Not a trigger: FTS5 would write its index out after every passage.
 	_, err = tx.ExecContext(ctx, `
 		INSERT INTO passage_words (rowid, text) SELECT id, text FROM passages WHERE story_id = ?1;
-		UPDATE stories SET unindexed = ?2, revision = iif(?3, random(), 0) WHERE id = ?1`, s.ID, unindexed, unindexed < len(passages))
+		UPDATE stories SET unindexed = ?2, revision = iif(?3, random(), 0) WHERE id = ?1`, storyID, unindexed, unindexed < len(passages))
 	return err
 }
 
-func vectorsByText(ctx context.Context, tx *sql.Tx, storyIDs ...string) (map[string]any, error) {
+func vectorsByText(ctx context.Context, db querier, storyIDs ...string) (map[string]any, error) {
 	type embedded struct {
 		text   string
 		vector []byte
 	}
-	rows, err := scanAll(ctx, tx, func(e *embedded) []any { return []any{&e.text, &e.vector} }, `
+	rows, err := scanAll(ctx, db, func(e *embedded) []any { return []any{&e.text, &e.vector} }, `
 		SELECT text, vector FROM passages JOIN vectors ON passage_id = id
 		WHERE story_id IN (SELECT value FROM json_each(?)) AND vector NOT NULL`, jsonArray(storyIDs))
 	byText := make(map[string]any, len(rows))

@@ -18,14 +18,6 @@ const titleChars = 200
 // SaveTurn adds a question and its answer to the chat that the question names, or to
 // a new one. Both are stored whole, so a citation keeps its words through any edit.
 func (l *Library) SaveTurn(ctx context.Context, q story.Question, a story.Answer) (chatID, turnID string, err error) {
-	question, err := json.Marshal(q)
-	if err != nil {
-		return "", "", err
-	}
-	answer, err := json.Marshal(a)
-	if err != nil {
-		return "", "", err
-	}
 	var at place
 	err = l.write(ctx, func(tx *sql.Tx) (err error) {
 		if chatID, err = chatFor(ctx, tx, q); err != nil {
@@ -34,11 +26,7 @@ func (l *Library) SaveTurn(ctx context.Context, q story.Question, a story.Answer
 		if at, err = makeRoom(ctx, tx, chatID, q); err != nil {
 			return err
 		}
-		_, err = tx.ExecContext(ctx, `
-			INSERT INTO turns (id, chat_id, position, repeats, said, question, answer) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7);
-			INSERT INTO turn_stories SELECT ?1, value FROM json_each(?8)`,
-			at.id, chatID, at.position, at.repeats, said(q, a), string(question), string(answer), jsonArray(storiesIn(a)))
-		return err
+		return insertTurn(ctx, tx, chatID, at.position, story.Turn{ID: at.id, Question: q, Answer: a, Repeats: at.repeats})
 	})
 	if err != nil {
 		return "", "", err
@@ -46,9 +34,32 @@ func (l *Library) SaveTurn(ctx context.Context, q story.Question, a story.Answer
 	return chatID, at.id, nil
 }
 
+// insertTurn takes a turn with no time to be asked now.
+func insertTurn(ctx context.Context, tx *sql.Tx, chatID string, position int, turn story.Turn) error {
+	question, err := json.Marshal(turn.Question)
+	if err != nil {
+		return err
+	}
+	answer, err := json.Marshal(turn.Answer)
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `
+		INSERT INTO turns (id, chat_id, position, repeats, said, question, answer, asked_at)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, strftime('%Y-%m-%dT%H:%M:%fZ', coalesce(datetime(?9, 'subsec'), 'now')));
+		INSERT INTO turn_stories SELECT ?1, value FROM json_each(?8)`,
+		turn.ID, chatID, position, turn.Repeats, said(turn.Question, turn.Answer), string(question), string(answer), jsonArray(storiesIn(turn.Answer)), turn.AskedAt)
+	return err
+}
+
+func nextPosition(ctx context.Context, tx *sql.Tx, chatID string) (position int, err error) {
+	err = tx.QueryRowContext(ctx, `SELECT coalesce(max(position), 0) + 1 FROM turns WHERE chat_id = ?`, chatID).Scan(&position)
+	return position, err
+}
+
 func chatFor(ctx context.Context, tx *sql.Tx, q story.Question) (id string, err error) {
 	if q.Chat == "" {
-		id = newID()
+		id = story.NewID()
 		_, err = tx.ExecContext(ctx, `INSERT INTO chats VALUES (?, ?)`, id, shorten(terms.OneLine(q.Text), titleChars))
 		return id, err
 	}
@@ -69,9 +80,8 @@ type place struct {
 // makeRoom frees the place that a question's turn is to have.
 func makeRoom(ctx context.Context, tx *sql.Tx, chatID string, q story.Question) (place, error) {
 	if q.Again == "" {
-		last := place{id: newID()}
-		err := tx.QueryRowContext(ctx, `SELECT coalesce(max(position), 0) + 1 FROM turns WHERE chat_id = ?`, chatID).Scan(&last.position)
-		return last, err
+		position, err := nextPosition(ctx, tx, chatID)
+		return place{id: story.NewID(), position: position}, err
 	}
 	old := place{id: q.Again}
 	err := tx.QueryRowContext(ctx, `SELECT position, repeats FROM turns WHERE id = ? AND chat_id = ?`, old.id, chatID).Scan(&old.position, &old.repeats)
@@ -85,7 +95,7 @@ func makeRoom(ctx context.Context, tx *sql.Tx, chatID string, q story.Question) 
 		return old, err
 	default:
 		_, err = tx.ExecContext(ctx, `UPDATE turns SET position = position + 1 WHERE chat_id = ? AND position > ?`, chatID, old.position)
-		return place{id: newID(), position: old.position + 1, repeats: old.id}, err
+		return place{id: story.NewID(), position: old.position + 1, repeats: old.id}, err
 	}
 }
 

@@ -1,0 +1,48 @@
+// Package backup writes all that a person has made as plain files, and takes them back.
+package backup
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"unicode/utf8"
+
+	"storyshelf/backend/story"
+)
+
+// format rises only with a change that an older Storyshelf would misread.
+const format = 1
+
+// manifest lists the files of an export. Stories and chats are in the order that they were made.
+type manifest struct {
+	Format  int      `json:"format"`
+	Stories []entry  `json:"stories"`
+	Chats   []string `json:"chats"`
+	// Classifier is empty if the built-in one was in use.
+	Classifier string `json:"classifier,omitempty"`
+}
+
+// entry is all that is known of a story, apart from its text.
+type entry struct {
+	story.Story
+	FileTitle string          `json:"file_title"`
+	Chapters  []story.Chapter `json:"chapters"`
+	File      string          `json:"file"`
+	SHA256    string          `json:"sha256"`
+}
+
+func digest(text []byte) string {
+	sum := sha256.Sum256(text)
+	return hex.EncodeToString(sum[:])
+}
+
+// describes reports whether a text is the one that was exported, so that the entry's offsets hold for it.
+func (e entry) describes(text []byte) bool {
+	end := 0
+	for _, chapter := range e.Chapters {
+		if chapter.Start != end || chapter.End < end || chapter.End > len(text) || !utf8.Valid(text[end:chapter.End]) {
+			return false
+		}
+		end = chapter.End
+	}
+	return end > 0 && end == len(text) && digest(text) == e.SHA256
+}

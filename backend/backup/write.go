@@ -1,0 +1,125 @@
+package backup
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"storyshelf/backend/export"
+	"storyshelf/backend/genre"
+	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
+)
+
+// Source is a library to export.
+type Source interface {
+	genre.Archive
+	Stories(ctx context.Context) ([]story.Story, error)
+	Document(ctx context.Context, id string) (story.Document, error)
+	Chats(ctx context.Context, search string) ([]story.Chat, error)
+	Chat(ctx context.Context, id string) (story.Chat, error)
+}
+
+// Write exports a library to a zip file if path ends in .zip, and otherwise to a new folder.
+// Nothing is at path until all of it is.
+func Write(ctx context.Context, library Source, path string) (story.Exported, error) {
+	w := writer{library: library, manifest: manifest{Format: format, Stories: []entry{}, Chats: []string{}}}
+	err := create(path, func(put putFunc) error {
+		w.put = put
+		for _, step := range []func(context.Context) error{w.writeStories, w.writeChats, w.writeClassifier} {
+			if err := step(ctx); err != nil {
+				return err
+			}
+		}
+		return w.putJSON(story.ManifestName, w.manifest)
+	})
+	return story.Exported{Path: path, Stories: len(w.Stories), Chats: len(w.Chats)}, err
+}
+
+// writer passes over a story or a chat that is removed while it works.
+type writer struct {
+	manifest
+	library Source
+	put     putFunc
+}
+
+func (w *writer) writeStories(ctx context.Context) error {
+	stories, err := w.library.Stories(ctx)
+	if err != nil {
+		return err
+	}
+	if err := w.put("tags.csv", genre.CSV(stories)); err != nil {
+		return err
+	}
+	slices.SortStableFunc(stories, func(a, b story.Story) int { return strings.Compare(a.AddedAt, b.AddedAt) })
+	for _, listed := range stories {
+		doc, err := w.library.Document(ctx, listed.ID)
+		if story.Is(err, story.CodeUnknown) {
+			continue
+		}
+		if err != nil {
+			return err
+		}
+		doc.Unindexed = 0
+		text, file := []byte(doc.Text), "stories/"+fileName(doc.Title, doc.ID)+".txt"
+		w.Stories = append(w.Stories, entry{Story: doc.Story, FileTitle: doc.FileTitle, Chapters: doc.Chapters, File: file, SHA256: digest(text)})
+		if err := w.put(file, text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *writer) writeChats(ctx context.Context) error {
+	chats, err := w.library.Chats(ctx, "")
+	if err != nil {
+		return err
+	}
+	for _, listed := range slices.Backward(chats) {
+		chat, err := w.library.Chat(ctx, listed.ID)
+		if story.Is(err, story.CodeUnknown) {
+			continue
+		}
+		if err != nil {
+			return err
+		}
+		name := "chats/" + fileName(chat.Title, chat.ID)
+		w.Chats = append(w.Chats, name+".json")
+		if err := errors.Join(w.putJSON(name+".json", chat), w.put(name+".md", []byte(export.Markdown(chat)))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *writer) writeClassifier(ctx context.Context) error {
+	versions, err := w.library.ClassifierVersions(ctx)
+	if err != nil || versions.Current == "" {
+		return err
+	}
+	data, err := w.library.Classifier(ctx, versions.Current)
+	if err != nil {
+		return err
+	}
+	w.Classifier = "genres.safetensors"
+	return w.put(w.Classifier, data)
+}
+
+func (w *writer) putJSON(name string, value any) error {
+	data, err := json.MarshalIndent(value, "", "  ")
+	if err != nil {
+		return err
+	}
+	return w.put(name, append(data, '\n'))
+}
+
+var unsafeInName = regexp.MustCompile(`[^\pL\pN'’-]+`)
+
+// fileName is one that every file system takes. Fifty characters are at most 200 of a name's 255 bytes.
+func fileName(title, id string) string {
+	return terms.OneLine(fmt.Sprintf("%.50s (%s)", unsafeInName.ReplaceAllString(title, " "), id))
+}
