@@ -47,11 +47,14 @@ func (s Store) Shrink(size int64, since time.Time) bool {
 	files := filesIn(string(s))
 	slices.SortFunc(files, func(a, b file) int { return b.ModTime().Compare(a.ModTime()) })
 	for _, f := range files {
-		if size -= f.Size(); size < 0 && f.ModTime().After(since) {
-			return false
-		} else if size < 0 {
-			os.Remove(f.path)
+		if size -= f.Size(); size >= 0 {
+			continue
 		}
+		// The newest come first, so this is met before anything is deleted.
+		if f.ModTime().After(since) {
+			return false
+		}
+		os.Remove(f.path)
 	}
 	return true
 }

@@ -20,4 +20,5 @@ func declines(reply string, evidence []story.Passage) bool {
 	return words == "" || refusal.MatchString(words) && !says(evidence, reply)
 }
 
+// plain is the words of text in lower case, with no punctuation: "don't" becomes "don t".
 func plain(text string) string { return strings.Join(terms.Words(text), " ") }

@@ -38,10 +38,11 @@ func Ranked(place string, best []story.Passage, stories map[string]story.Story) 
 		return NotFound(place, nil)
 	}
 	answer := story.Answer{Kind: story.KindPassages, Text: fmt.Sprintf("The closest match is “%s”.", best[0].Title), Citations: best}
+	const evenOdds = 0.5
 	convinced := false
 	for _, passage := range best {
 		answer.Stories = append(answer.Stories, story.Listed{Story: stories[passage.StoryID], Passage: &passage})
-		convinced = convinced || passage.Score >= 0.5
+		convinced = convinced || passage.Score >= evenOdds
 	}
 	if !convinced {
 		answer.Notes = []string{"No passage says this in so many words, so these are only the nearest in meaning."}
@@ -49,7 +50,7 @@ func Ranked(place string, best []story.Passage, stories map[string]story.Story) 
 	return answer
 }
 
-// Unindexed returns a note if any of the stories that were searched could be found by their words alone.
+// Unindexed returns a note if any of the stories that were searched can, so far, be found only by their words.
 func Unindexed(searched []story.Story) []string {
 	count := 0
 	for _, s := range searched {

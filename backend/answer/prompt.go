@@ -15,8 +15,8 @@ import (
 // paragraphTokens is room for about five sentences.
 const paragraphTokens = 140
 
-// reader replaces a model's own system message, whose name and maker it would work into a long answer.
-const reader = "You retell stories faithfully."
+// reteller replaces a model's own system message, whose name and maker it would work into a long answer.
+const reteller = "You retell stories faithfully."
 
 // questionPrompt takes the passages in the order that they are to be read.
 func questionPrompt(passages []story.Passage, question string) story.Prompt {
@@ -27,7 +27,7 @@ func questionPrompt(passages []story.Passage, question string) story.Prompt {
 // morePrompt goes without the preamble, whose examples teach the model to be brief.
 func morePrompt(found Findings) story.Prompt {
 	return story.Prompt{
-		System:    reader,
+		System:    reteller,
 		Text:      excerpts(found.Evidence) + "\n\nFrom this text alone, answer in detail, in three or four sentences: " + found.Question,
 		MaxTokens: paragraphTokens,
 	}
@@ -49,7 +49,7 @@ func ComparisonQuestion(intent story.Intent, titles []string) string {
 // comparisonPrompt opens the reply with the first title, so that the model takes the stories in turn.
 func comparisonPrompt(found Findings) story.Prompt {
 	return story.Prompt{
-		System:    reader,
+		System:    reteller,
 		Text:      excerpts(found.Evidence) + "\n\n" + found.Question + " Give two sentences on each story, from this text alone, and then one on how they differ.",
 		Opening:   "In " + terms.OneLine(found.Evidence[0].Title) + ",",
 		MaxTokens: SummaryTokens,

@@ -29,7 +29,7 @@ func Summary(intent story.Intent, place string, extract story.Extract) Task {
 		answer := cited(intent.Text, text, extract.Passages)
 		answer.Kind, answer.Truncated, answer.Coverage = story.KindSummary, cut, &extract.Coverage
 		answer.More = extract.WordsRead < extract.WordsTotal
-		answer.Notes = []string{describe(extract, place)}
+		answer.Notes = []string{coverageNote(extract, place)}
 		if completion.Truncated && !cut {
 			answer.Notes = append(answer.Notes, "It was stopped for running long or repeating itself, and may not reach the end.")
 		}
@@ -51,10 +51,11 @@ func summaryPrompt(intent story.Intent, extract story.Extract) story.Prompt {
 	case intent.Part != "" || intent.Chapters != story.Chapters{} || intent.Scope.UntilChapter > 0:
 		request = "Summarize what happens in this text in one paragraph. Use only what it says."
 	}
-	return story.Prompt{System: reader, Text: "Passages from a story, in order:\n\n" + strings.Join(lines, "\n") + "\n\n" + request, MaxTokens: maxTokens}
+	return story.Prompt{System: reteller, Text: "Passages from a story, in order:\n\n" + strings.Join(lines, "\n") + "\n\n" + request, MaxTokens: maxTokens}
 }
 
-func describe(extract story.Extract, place string) string {
+// coverageNote says how much of the text a summary rests on.
+func coverageNote(extract story.Extract, place string) string {
 	total := humanize.Comma(int64(extract.WordsTotal))
 	if extract.WordsRead >= extract.WordsTotal {
 		return fmt.Sprintf("Written from all %s words of %s.", total, place)

@@ -2,7 +2,8 @@ package cast
 
 import (
 	"fmt"
-	"strings"
+
+	"github.com/dustin/go-humanize/english"
 
 	"storyshelf/backend/story"
 )
@@ -13,7 +14,7 @@ func Answer(doc story.Document, untilChapter int, chapters story.Chapters) story
 	chapters = chapters.Until(untilChapter)
 	where := doc.Title + extent(chapters, len(doc.Chapters))
 	a := story.Answer{
-		Kind: story.KindPassages, Route: story.RouteCast, Cast: within(doc, chapters), Citations: []story.Passage{},
+		Kind: story.KindPassages, Route: story.RouteCast, Cast: mainCharacters(doc, chapters), Citations: []story.Passage{},
 		Notes: []string{fmt.Sprintf("Counted from names in %s. Pronouns are not followed, so a narrator who is only “I” is missed.", where)},
 	}
 	var names []string
@@ -24,13 +25,13 @@ func Answer(doc story.Document, untilChapter int, chapters story.Chapters) story
 			cited[c.First.Span], a.Citations = true, append(a.Citations, c.First)
 		}
 	}
-	switch last := len(names) - 1; len(names) {
+	switch len(names) {
 	case 0:
 		a.Kind, a.Text = story.KindNotFound, fmt.Sprintf("I couldn't find any characters in %s.", where)
 	case 1:
 		a.Text = fmt.Sprintf("The main character is %s.", names[0])
 	default:
-		a.Text = fmt.Sprintf("The main characters are %s and %s.", strings.Join(names[:last], ", "), names[last])
+		a.Text = fmt.Sprintf("The main characters are %s.", english.WordSeries(names, "and"))
 	}
 	return a
 }

@@ -16,14 +16,9 @@ const (
 	minorShare = 25
 )
 
-// Of returns the main characters, most mentioned first. It reads no further than
-// the end of a chapter, or the whole story if that is 0.
-func Of(doc story.Document, untilChapter int) []story.Character {
-	return within(doc, story.Chapters{}.Until(untilChapter))
-}
-
-// within counts mentions in some chapters alone, and learns who is who from the earlier ones too.
-func within(doc story.Document, chapters story.Chapters) []story.Character {
+// mainCharacters returns those of some chapters, most mentioned first. It counts mentions
+// in these chapters alone, and learns who is who from the earlier ones too.
+func mainCharacters(doc story.Document, chapters story.Chapters) []story.Character {
 	readable := doc.Chapters
 	if chapters.Last > 0 && chapters.Last < len(readable) {
 		readable = readable[:chapters.Last]
@@ -72,11 +67,8 @@ func (t *text) span(p phrase) story.Span {
 // sentenceAt returns the sentence that holds a mention, or the two that it straddles.
 func sentenceAt(doc story.Document, mention story.Span) story.Passage {
 	index := slices.IndexFunc(doc.Chapters, func(c story.Chapter) bool { return mention.Start < c.End })
-	chapter, span := body(doc.Text, doc.Chapters[index]), mention
-	for _, s := range split.Sentences(chapter.Of(doc.Text)) {
-		if start, end := chapter.Start+s.Start, chapter.Start+s.End; start < mention.End && end > mention.Start {
-			span = story.Span{Start: min(span.Start, start), End: max(span.End, end)}
-		}
-	}
+	chapter := body(doc.Text, doc.Chapters[index])
+	span := split.WholeSentences(chapter.Of(doc.Text), story.Span{Start: mention.Start - chapter.Start, End: mention.End - chapter.Start})
+	span.Start, span.End = chapter.Start+span.Start, chapter.Start+span.End
 	return story.Passage{StoryID: doc.ID, Title: doc.Title, Chapter: index + 1, Span: span, Text: span.Of(doc.Text), Score: 1}
 }

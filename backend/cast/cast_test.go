@@ -27,6 +27,10 @@ func document(chapters ...string) story.Document {
 	return doc
 }
 
+func castOf(doc story.Document, untilChapter int) []story.Character {
+	return Answer(doc, untilChapter, story.Chapters{}).Cast
+}
+
 func readFile(t *testing.T, path string) story.Document {
 	t.Helper()
 	reader := extract.NewReader()
@@ -69,7 +73,7 @@ func TestCharactersAreToldFromEachOtherAndFromPlaces(t *testing.T) {
 		"There was a mule named Parsnip. “Hay,” said the mule. So Parsnip ate.": {"Parsnip": {"mule", "Parsnip", "mule", "Parsnip"}},
 	} {
 		doc := document(text)
-		assert.Equal(t, want, mentions(t, doc, Of(doc, 0)), text)
+		assert.Equal(t, want, mentions(t, doc, castOf(doc, 0)), text)
 	}
 }
 
@@ -77,9 +81,9 @@ func TestLaterChaptersChangeNothingBeforeTheLimit(t *testing.T) {
 	const opening = "“Hush,” said Ada. Then Ada slept."
 	doc := document(opening, "“I am Ada Quill,” said Ada Quill. “And I am Bram,” said Bram.")
 
-	assert.Equal(t, Of(document(opening), 0), Of(doc, 1))
-	assert.Equal(t, map[string][]string{"Ada": {"Ada", "Ada"}}, mentions(t, doc, Of(doc, 1)))
-	assert.Equal(t, "Ada Quill", Of(doc, 99)[0].Name)
+	assert.Equal(t, castOf(document(opening), 0), castOf(doc, 1))
+	assert.Equal(t, map[string][]string{"Ada": {"Ada", "Ada"}}, mentions(t, doc, castOf(doc, 1)))
+	assert.Equal(t, "Ada Quill", castOf(doc, 99)[0].Name)
 }
 
 func TestAnAnswerNamesTheCastOfItsChaptersAndCitesTheirEntrances(t *testing.T) {
@@ -103,7 +107,7 @@ func TestAnAnswerNamesTheCastOfItsChaptersAndCitesTheirEntrances(t *testing.T) {
 
 func TestTheHoundHasItsPeopleAndNoneOfItsPlaces(t *testing.T) {
 	doc := readFile(t, testenv.Data(t, "novels", "the-hound-of-the-baskervilles.txt"))
-	cast := Of(doc, 0)
+	cast := castOf(doc, 0)
 	got := mentions(t, doc, cast)
 
 	assert.Subset(t, got["Sherlock Holmes"], []string{"Holmes", "Mr. Holmes", "Mr. Sherlock Holmes"})
@@ -114,12 +118,12 @@ func TestTheHoundHasItsPeopleAndNoneOfItsPlaces(t *testing.T) {
 	for name, words := range got {
 		assert.NotRegexp(t, "London|Baker|Devonshire|Hall|Sunday|God|Grimpen", strings.Join(words, " "), name)
 	}
-	assert.NotContains(t, mentions(t, doc, Of(doc, 1)), "Sir Henry Baskerville")
+	assert.NotContains(t, mentions(t, doc, castOf(doc, 1)), "Sir Henry Baskerville")
 }
 
 func TestWarAndPeaceKeepsItsFamiliesApart(t *testing.T) {
 	doc := readFile(t, testenv.Data(t, "novels", "war-and-peace.txt"))
-	got := mentions(t, doc, Of(doc, 0))
+	got := mentions(t, doc, castOf(doc, 0))
 
 	assert.NotContains(t, strings.Join(got["Pierre"], " "), "Moscow")
 	assert.Contains(t, got["Prince Andrew"], "Bolkónski")
@@ -134,7 +138,7 @@ func TestEveryFairyTaleHasACast(t *testing.T) {
 	require.NoError(t, err)
 	for _, path := range paths {
 		doc := readFile(t, path)
-		got := mentions(t, doc, Of(doc, 0))
+		got := mentions(t, doc, castOf(doc, 0))
 		assert.NotEmpty(t, got, path)
 		if filepath.Base(path) == "happy-prince.txt" {
 			assert.Contains(t, got, "the Swallow")

@@ -9,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
 )
 
 // selection is the stories that a question is about.
@@ -38,10 +39,7 @@ func within(all []story.Story, scope story.Scope) []story.Story {
 	if len(scope.Stories) == 0 {
 		return all
 	}
-	wanted := make(map[string]bool, len(scope.Stories))
-	for _, id := range scope.Stories {
-		wanted[id] = true
-	}
+	wanted := terms.NewSet(scope.Stories)
 	return slices.DeleteFunc(slices.Clone(all), func(s story.Story) bool { return !wanted[s.ID] })
 }
 

@@ -102,3 +102,13 @@ func writeCollapsed(out *strings.Builder, text string) {
 		}
 	}
 }
+
+// hasWord reports whether word is in a list that spaces separate.
+func hasWord(list, word string) bool {
+	for candidate := range strings.FieldsSeq(list) {
+		if candidate == word {
+			return true
+		}
+	}
+	return false
+}

@@ -4,12 +4,10 @@ package extract
 
 import (
 	"context"
-	"errors"
 	"io/fs"
 	"iter"
 	"maps"
 	"slices"
-	"strings"
 
 	"storyshelf/backend/extract/internal/pdf"
 	"storyshelf/backend/story"
@@ -63,6 +61,12 @@ func (r *Reader) Notices(name string) bool {
 	return r.formats[ext] != nil || tableFormats[ext] != nil || exportAdvice[ext] != ""
 }
 
+// KnowsItsEnd reports whether a file of this kind is refused when it is cut off. The
+// first half of a text, a web page or a CSV file reads as well as the whole.
+func (*Reader) KnowsItsEnd(name string) bool {
+	return slices.Contains([]string{".docx", ".epub", ".odt", ".pdf", ".rtf", ".jsonl", ".ndjson"}, extension(name))
+}
+
 // Read yields the stories in a file: one, or one for each row of a table. They
 // have no id or path yet. A row that fails does not end the table.
 func (r *Reader) Read(ctx context.Context, files fs.FS, name string) iter.Seq2[story.Document, error] {
@@ -103,28 +107,4 @@ func (r *Reader) readOne(ctx context.Context, files fs.FS, name string) (story.D
 		return story.Document{}, err
 	}
 	return found.document(titleFromFileName(baseName(name)))
-}
-
-// Pasted extracts the story in text that came from no file. Without a title
-// of its own, it is called by its first words.
-func Pasted(text string) (story.Document, error) {
-	if len(text) > maxText {
-		return story.Document{}, invalid("That text is over the limit of %d MB; paste a part of it.", maxText/megabyte)
-	}
-	doc, err := safely("That text", func() (story.Document, error) { return looseText(text, draft{}) })
-	if errors.Is(err, errEmpty) {
-		return story.Document{}, invalid("There is no text; paste a story or a blurb.")
-	}
-	return doc, err
-}
-
-// looseText finishes a draft with text that has no extension to say whether it is Markdown.
-func looseText(text string, d draft) (story.Document, error) {
-	text = unixLines(strings.TrimPrefix(text, "\ufeff"))
-	if strings.HasPrefix(strings.TrimSpace(text), "# ") && checkMarkdown(text) == nil {
-		d.blocks = markdown(text).blocks
-	} else {
-		d.blocks = plainText(text).blocks
-	}
-	return d.document(titleFromOpening(text))
 }

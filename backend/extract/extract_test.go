@@ -129,3 +129,16 @@ func TestANovelKeepsItsTitleAuthorAndChapters(t *testing.T) {
 		assert.Equal(t, want, []any{doc.Title, doc.Author, len(doc.Chapters), doc.Chapters[0].Title})
 	}
 }
+
+func TestPastedTextIsCalledByItsFirstWords(t *testing.T) {
+	doc, err := extract.Pasted("It rained on the night that Zoë left the island, and nobody saw her go.")
+	require.NoError(t, err)
+	assert.Equal(t, "It rained on the night that…", doc.Title)
+
+	doc, err = extract.Pasted("# The Ferry\n\nIt rained on the night that Zoë left.")
+	require.NoError(t, err)
+	assert.Equal(t, "The Ferry", doc.Title)
+
+	_, err = extract.Pasted(" \n\x00")
+	assert.True(t, story.Is(err, story.CodeInvalid))
+}

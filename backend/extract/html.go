@@ -103,13 +103,3 @@ func textOf(node *html.Node) string {
 	}
 	return text.String()
 }
-
-// hasWord reports whether word is in a list that spaces separate.
-func hasWord(list, word string) bool {
-	for candidate := range strings.FieldsSeq(list) {
-		if candidate == word {
-			return true
-		}
-	}
-	return false
-}

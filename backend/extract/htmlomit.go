@@ -6,6 +6,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"storyshelf/backend/terms"
 )
 
 // selectors picks out elements by "tag", ".class", "tag.class", "#id", "body>tag", or by
@@ -29,7 +31,7 @@ var (
 
 // omittedFrom adds what a page's own style sheets hide to what is never story. No other sheet is opened.
 func omittedFrom(root *html.Node) selectors {
-	omitted := selectors(setOf(notStory))
+	omitted := selectors(terms.NewSet(strings.Fields(notStory)))
 	for node := range root.Descendants() {
 		if node.DataAtom != atom.Style || attrOf(node, "media") == "print" {
 			continue

@@ -7,6 +7,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"storyshelf/backend/terms"
 )
 
 // pageReader turns a page of HTML into blocks.
@@ -106,13 +108,5 @@ func (p *pageReader) endBlock() {
 	p.linked, p.unlinked = false, false
 }
 
-var blockTags = setOf("address article aside blockquote caption center dd details div dl dt fieldset figcaption figure footer form " +
-	"h1 h2 h3 h4 h5 h6 header hgroup hr li main nav ol p pre section summary table td th tr ul")
-
-func setOf(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
+var blockTags = terms.NewSet(strings.Fields(`address article aside blockquote caption center dd details div dl dt fieldset figcaption figure footer form
+	h1 h2 h3 h4 h5 h6 header hgroup hr li main nav ol p pre section summary table td th tr ul`))

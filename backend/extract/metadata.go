@@ -1,6 +1,8 @@
 package extract
 
 import (
+	"cmp"
+	"context"
 	"regexp"
 	"strings"
 )
@@ -48,3 +50,22 @@ func isJunk(value string) bool {
 }
 
 func withoutFullStop(name string) string { return finalStop.ReplaceAllString(name, "$1") }
+
+// readProperties takes the title and the author from a word processor's metadata.
+// A file can do without them, so a damaged part is passed over.
+func (d *draft) readProperties(ctx context.Context, a *archive, part string) {
+	var firstAuthor string
+	_ = a.walk(ctx, part, func(c *cursor) {
+		for e := range c.descendants() {
+			switch e.Name.Local {
+			case "title":
+				d.title = c.text()
+			case "creator": // in an ODT, whoever saved it last
+				d.author = c.text()
+			case "initial-creator":
+				firstAuthor = c.text()
+			}
+		}
+	})
+	d.author = cmp.Or(firstAuthor, d.author)
+}

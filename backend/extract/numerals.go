@@ -90,7 +90,7 @@ func numeralValue(line string) int {
 	if n, err := strconv.Atoi(match[1]); err == nil {
 		return n
 	}
-	return romanValue(match[1])
+	return terms.RomanValue(match[1])
 }
 
 func wordValue(word string) int {
@@ -104,16 +104,4 @@ func wordValue(word string) int {
 	default:
 		return slices.Index(numberWords, first) + 1
 	}
-}
-
-func romanValue(numeral string) int {
-	total, previous := 0, 0
-	for _, letter := range numeral {
-		value := []int{1, 5, 10, 50, 100}[strings.IndexRune("IVXLC", letter)]
-		if total += value; previous < value {
-			total -= 2 * previous
-		}
-		previous = value
-	}
-	return total
 }

@@ -53,16 +53,3 @@ func TestABadTableIsRefusedWithTheCause(t *testing.T) {
 		assert.ErrorContains(t, err, bad.cause)
 	}
 }
-
-func TestPastedTextIsCalledByItsFirstWords(t *testing.T) {
-	doc, err := extract.Pasted("It rained on the night that Zoë left the island, and nobody saw her go.")
-	require.NoError(t, err)
-	assert.Equal(t, "It rained on the night that…", doc.Title)
-
-	doc, err = extract.Pasted("# The Ferry\n\nIt rained on the night that Zoë left.")
-	require.NoError(t, err)
-	assert.Equal(t, "The Ferry", doc.Title)
-
-	_, err = extract.Pasted(" \n\x00")
-	assert.True(t, story.Is(err, story.CodeInvalid))
-}

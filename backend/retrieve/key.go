@@ -75,6 +75,7 @@ func edge(windows []window, part story.Part, words int) []window {
 	return take(n)
 }
 
+// spread picks about so many words from all along the windows.
 func spread(windows []window, words int) []story.Passage {
 	if wordsIn(windows) <= words {
 		return joined(windows)
@@ -122,6 +123,7 @@ func (w window) weight(here, everywhere map[string]float64, told terms.Set) floa
 	return sum / float64(max(w.words, split.WindowWords))
 }
 
+// frequencies counts the windows that each term stands in.
 func frequencies(windows []window) map[string]float64 {
 	counts := map[string]float64{}
 	for _, w := range windows {

@@ -46,16 +46,3 @@ func (r Retriever) Mentions(ctx context.Context, intent story.Intent) (found sto
 	}
 	return story.Mentions{Places: merged(inStoryOrder(places)), StoriesLeftOut: max(0, stories-mentionStories)}, nil
 }
-
-// merged joins the passages, which are in story order, that overlap.
-func merged(passages []story.Passage) []story.Passage {
-	var all []story.Passage
-	for _, passage := range passages {
-		if last := len(all) - 1; last >= 0 && overlap(all[last], passage) {
-			all[last] = join(all[last], passage)
-		} else {
-			all = append(all, passage)
-		}
-	}
-	return all
-}

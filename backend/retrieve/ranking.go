@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 // How evidence is chosen, tuned on FairytaleQA's training questions and on
@@ -77,6 +76,7 @@ func (r Ranking) Widest(words int, used []story.Passage) []story.Passage {
 	return fill(slices.DeleteFunc(passages, func(p story.Passage) bool { return overlapsAny(p, used) }), words)
 }
 
+// fill takes each passage that still fits in so many words, and the first even if it does not.
 func fill(bestFirst []story.Passage, words int) []story.Passage {
 	evidence := []story.Passage{}
 	for _, passage := range bestFirst {
@@ -85,13 +85,6 @@ func fill(bestFirst []story.Passage, words int) []story.Passage {
 		}
 	}
 	return inStoryOrder(evidence)
-}
-
-func inStoryOrder(passages []story.Passage) []story.Passage {
-	slices.SortFunc(passages, func(a, b story.Passage) int {
-		return cmp.Or(cmp.Compare(a.Title, b.Title), cmp.Compare(a.StoryID, b.StoryID), cmp.Compare(a.Start, b.Start))
-	})
-	return passages
 }
 
 func (r Ranking) passages() []story.Passage {
@@ -119,45 +112,4 @@ func (r Ranking) closeToBest() []story.Passage {
 	}
 	slices.SortStableFunc(passages, func(a, b story.Passage) int { return cmp.Compare(b.Score, a.Score) })
 	return slices.DeleteFunc(passages, func(p story.Passage) bool { return story.LogOdds(p.Score) < story.LogOdds(r[0].Score)-margin })
-}
-
-// include returns a copy of evidence that covers passage too.
-func include(evidence []story.Passage, passage story.Passage) []story.Passage {
-	var result []story.Passage
-	for _, other := range evidence {
-		if overlap(other, passage) {
-			passage = join(other, passage)
-		} else {
-			result = append(result, other)
-		}
-	}
-	return append(result, passage)
-}
-
-func overlap(a, b story.Passage) bool {
-	return a.StoryID == b.StoryID && a.Start < b.End && b.Start < a.End
-}
-
-func overlapsAny(passage story.Passage, others []story.Passage) bool {
-	return slices.ContainsFunc(others, func(other story.Passage) bool { return overlap(passage, other) })
-}
-
-func join(a, b story.Passage) story.Passage {
-	if b.Start < a.Start {
-		a, b = b, a
-	}
-	if b.End > a.End {
-		a.Text += b.Text[a.End-b.Start:]
-		a.End = b.End
-	}
-	a.Score = max(a.Score, b.Score)
-	return a
-}
-
-func countWords(passages []story.Passage) int {
-	words := 0
-	for _, passage := range passages {
-		words += terms.Count(passage.Text)
-	}
-	return words
 }

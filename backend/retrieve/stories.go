@@ -84,12 +84,7 @@ func markedSentences(line story.Line) story.Line {
 		return line
 	}
 	from, to := line.Marks[0].Start-line.Start, line.Marks[len(line.Marks)-1].End-line.Start
-	kept := story.Span{Start: from, End: to}
-	for _, sentence := range split.Sentences(line.Text) {
-		if sentence.End > from && sentence.Start < to {
-			kept = story.Span{Start: min(kept.Start, sentence.Start), End: max(kept.End, sentence.End)}
-		}
-	}
+	kept := split.WholeSentences(line.Text, story.Span{Start: from, End: to})
 	line.Text, line.Span = kept.Of(line.Text), story.Span{Start: line.Start + kept.Start, End: line.Start + kept.End}
 	return line
 }

@@ -1,4 +1,4 @@
-// Package split cuts a story's text into sentences and passages.
+// Package split cuts a story's text into sentences, passages and sections.
 package split
 
 import (
@@ -38,6 +38,17 @@ func Sentences(text string) []story.Span {
 		spans = append(spans, pieces(text, sentence)...)
 	}
 	return spans
+}
+
+// WholeSentences widens a span of text to the ends of the sentences that it touches.
+func WholeSentences(text string, span story.Span) story.Span {
+	whole := span
+	for _, sentence := range Sentences(text) {
+		if sentence.Start < span.End && span.Start < sentence.End {
+			whole = story.Span{Start: min(whole.Start, sentence.Start), End: max(whole.End, sentence.End)}
+		}
+	}
+	return whole
 }
 
 // continues mends the breaks that Unicode's rules make inside a sentence: after

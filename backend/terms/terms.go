@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/kljensen/snowball/english"
 )
@@ -76,3 +77,9 @@ func Count(text string) int {
 
 // OneLine returns text with each run of white space as one space, and none at its ends.
 func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// Capitalised returns text with its first letter in upper case.
+func Capitalised(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}

@@ -36,7 +36,12 @@ func (r *reading) markAuthor() {
 			}
 		}
 		for words := name; words.len() > 0; words.to-- {
-			if r.markIfAuthor(words) || words.len() == 1 && r.markStranger(name) || r.at(words.to-1).capital && r.markStranger(name) {
+			if r.markIfAuthor(words) {
+				return
+			}
+			// A word with a capital is surely part of the name, so no shorter one is tried.
+			if words.len() == 1 || r.at(words.to-1).capital {
+				r.markStranger(name)
 				return
 			}
 		}
@@ -121,13 +126,13 @@ func (r *reading) storiesBy(words run) []story.Story {
 	})
 }
 
-// markStranger leaves "the tale by the fire" alone, and the author of a story that is named anyway.
-func (r *reading) markStranger(words run) bool {
+// markStranger marks an author who is not on the shelf. It leaves "the tale by the fire"
+// alone, and the author of a story that is named anyway.
+func (r *reading) markStranger(words run) {
 	isThing := articles[r.at(words.from).plain] && !r.at(words.to-1).capital
 	if !isThing && len(r.marked(titleToken)) == 0 {
 		r.addFilter(mark{run: words, token: authorToken, name: r.quote(words)}, story.ChipAuthor)
 	}
-	return true
 }
 
 // nameParts leaves out initials, which are written in too many ways.

@@ -26,8 +26,11 @@ var (
 func (r *reading) leansOnEarlier() bool {
 	whole := r.views[0].words()
 	return goesOn.matches(r.shape().text) || r.loosePronoun() >= 0 || r.has(everyStoryHas) && !r.narrows() || r.has(pointer) && !r.hasSecondClause() ||
-		r.all(whole, func(w word) bool { return everyday[w.meant] || w.meant == "come" })
+		r.all(whole, saysLittle)
 }
+
+// saysLittle holds for every word of "Why?" and "How come?".
+func saysLittle(w word) bool { return everyday[w.meant] || w.meant == "come" }
 
 var (
 	writings   = setOf("letter note message warning poem song diary inscription telegram")
@@ -82,20 +85,30 @@ func (r *reading) standAlone(ctx context.Context) (string, error) {
 	question, _, _ := strings.Cut(last.Text, " (")
 	before := &sentence{typed: question, words: wordsOf(question)}
 	edits := r.removals()
-	if other, subject := r.shape().find(whatAbout)["other"], before.subject(); other.text != "" && subject.len() > 0 && !asksNext(r.at(other.words().from)) && !everyday[r.at(len(r.words)-1).meant] {
-		return before.rewrite([]edit{{subject, r.quote(other.words())}}), nil
+	if other, subject := r.otherSubject(), before.subject(); other != "" && subject.len() > 0 {
+		return before.rewrite([]edit{{subject, other}}), nil
 	}
+	needsTopic := r.has(pointer) || r.has(afterThat)
 	if at := r.loosePronoun(); at >= 0 {
 		if person := personFor(r.at(at).plain, before, r.earlier.said); person != "" && !r.couldBeIt(person, before) {
 			edits = append(edits, edit{run{at, at + 1}, inflected(person, r.at(at).plain, r.at(at+1))})
-			if !r.has(pointer) && !r.has(afterThat) {
+			if !needsTopic {
 				return r.rewrite(edits), nil
 			}
 		}
-	} else if !r.has(pointer) && !r.has(afterThat) && slices.ContainsFunc(r.words, func(w word) bool { return !everyday[w.meant] && w.meant != "come" }) {
+	} else if !needsTopic && !r.all(run{0, len(r.words)}, saysLittle) {
 		return r.rewrite(edits), nil
 	}
 	return withTopic(r.rewrite(edits), last.Text+" "+shortAnswer(r.earlier.said)), nil
+}
+
+// otherSubject returns the "Casimir" of "What about Casimir?", or else nothing.
+func (r *reading) otherSubject() string {
+	other := r.shape().find(whatAbout)["other"].words()
+	if asksNext(r.at(other.from)) || everyday[r.at(len(r.words)-1).meant] {
+		return ""
+	}
+	return r.quote(other)
 }
 
 // couldBeIt reports whether an earlier subject may be the thing in "Who gave it to him?", and not the person.
@@ -105,9 +118,10 @@ func (r *reading) couldBeIt(subject string, before *sentence) bool {
 	return subject == before.quote(before.subject()) && articles[words[0]] && !men[last] && !women[last] && r.has(itCue)
 }
 
-var itCue = cueOf(`it`)
-
-var afterThat = cueOf(`next|afterwards?|then|else|instead|it|(what|how) about`)
+var (
+	itCue     = cueOf(`it`)
+	afterThat = cueOf(`next|afterwards?|then|else|instead|it|(what|how) about`)
+)
 
 // withTopic adds the telling words of an earlier question, but not the question, which the model would answer again.
 func withTopic(question, earlier string) string {

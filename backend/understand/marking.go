@@ -40,37 +40,6 @@ func (r *reading) markAll(ctx context.Context) (story.Route, error) {
 	return route, nil
 }
 
-func (r *reading) standing(ctx context.Context, namings []naming, requested bool) ([]naming, error) {
-	var standing []naming
-	for _, n := range namings {
-		stands, err := r.stands(ctx, n, requested)
-		if err != nil {
-			return nil, err
-		}
-		if !stands {
-			continue
-		}
-		if len(n.stories) == 0 {
-			// Part of one title is as good as all of it: "summarise Ali Baba".
-			if near, sure := nearTitles(n.name, r.storiesIn(r.scope)); sure {
-				n.mark = titleMark(n.run, near[:1], false)
-			}
-		}
-		if !r.isOff(n.chip.Key) {
-			n.inText = n.inText && !requested
-			standing = append(standing, n)
-			r.replaceMark(n.mark)
-		}
-	}
-	return standing, nil
-}
-
-func (s *sentence) replaceMark(with mark) {
-	if at := slices.IndexFunc(s.marks, func(m mark) bool { return m.run == with.run }); at >= 0 {
-		s.marks[at] = with
-	}
-}
-
 // markNames marks some titles, and whatever the other words may name.
 func (r *reading) markNames(titles []naming) {
 	r.marks = nil
@@ -83,7 +52,7 @@ func (r *reading) markNames(titles []naming) {
 	r.markAuthor()
 	slices.SortFunc(r.marks, func(a, b mark) int { return a.from - b.from })
 	r.negateFilters()
-	r.look()
+	r.refreshViews()
 }
 
 // routeWith returns the route that some titles give, and leaves marked only what chooses stories on it.
@@ -110,7 +79,7 @@ func (r *reading) routeWith(titles []naming) story.Route {
 	if len(r.marks) == marks {
 		return route
 	}
-	r.look()
+	r.refreshViews()
 	return r.route()
 }
 

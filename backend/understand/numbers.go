@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"storyshelf/backend/terms"
 )
 
 const (
@@ -41,22 +43,10 @@ func valueOf(word string) float64 {
 	}
 	for _, names := range []string{cardinals, ordinals} {
 		if n := slices.Index(strings.Split(names, "|"), word) + 1; n > 20 {
-			return float64(n-18) * 10
+			return float64(n-18) * 10 // after twenty, cardinals go by tens
 		} else if n > 0 {
 			return float64(n)
 		}
 	}
-	return romanValue(word)
-}
-
-func romanValue(numeral string) (total float64) {
-	previous := 0.0
-	for _, letter := range numeral {
-		value := map[rune]float64{'i': 1, 'v': 5, 'x': 10, 'l': 50}[letter]
-		if total += value; previous < value {
-			total -= 2 * previous
-		}
-		previous = value
-	}
-	return total
+	return float64(terms.RomanValue(word))
 }

@@ -25,7 +25,7 @@ type reading struct {
 	scope    story.Scope // as it was given
 	selected terms.Set   // the ids in it
 	earlier  *memory     // nil if there is nothing to follow
-	views    []shape
+	views    []shape     // the first is the whole question, less its politeness
 	// isOff reports whether the words of the chip with some key are to be read as ordinary words.
 	isOff func(key string) bool
 	// What the chapter mark and the length mark say.
@@ -55,7 +55,7 @@ func (s *shelf) read(ctx context.Context, q story.Question, earlier []story.Turn
 
 func (r *reading) interpret(ctx context.Context) (story.Intent, error) {
 	q := r.q
-	r.look()
+	r.refreshViews()
 	switch {
 	case r.asksForMore() && !q.Each:
 		return r.readMore(ctx)
@@ -85,9 +85,10 @@ func (r *reading) interpret(ctx context.Context) (story.Intent, error) {
 	return intent, r.locate(ctx, &intent)
 }
 
-// look takes in the question afresh, once its marks have changed.
-func (r *reading) look() { r.views = r.shape().views() }
+// refreshViews must follow any change to the marks.
+func (r *reading) refreshViews() { r.views = r.shape().views() }
 
+// has reports whether any view of the question matches a cue.
 func (r *reading) has(c cue) bool {
 	return slices.ContainsFunc(r.views, func(view shape) bool { return c.matches(view.text) })
 }

@@ -44,10 +44,12 @@ func (r *reading) removalOf(m mark) edit {
 		words.to++
 	}
 	cue := r.before(words.from)
+	isAside := cue == "" && (r.at(words.to).pause != noPause || questionWords[r.at(words.to).meant])
+	followsAMark := !r.isFree(run{words.from - 1, words.from})
 	switch {
 	case leadIns[cue], cue == "and" && !r.isFree(run{words.from - 2, words.from - 1}):
 		return edit{run: run{words.from - 1, words.to}}
-	case cue == "" && (r.at(words.to).pause != noPause || questionWords[r.at(words.to).meant]), !r.isFree(run{words.from - 1, words.from}), m.token == chapterToken && sides[r.at(m.from).plain]:
+	case isAside, followsAMark, m.token == chapterToken && sides[r.at(m.from).plain]:
 		return edit{run: words}
 	case m.token == chapterToken:
 		return edit{words, "the chapter"}

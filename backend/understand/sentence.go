@@ -3,10 +3,10 @@ package understand
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"storyshelf/backend/story"
+	"storyshelf/backend/terms"
 )
 
 // The tokens that stand for marks in a shape.
@@ -125,7 +125,7 @@ func (s *sentence) rewrite(edits []edit) string {
 	if len(edits) == 0 {
 		return text + ending
 	}
-	return capitalised(withQuotesPaired(text + ending))
+	return terms.Capitalised(withQuotesPaired(text + ending))
 }
 
 // withQuotesPaired drops the quotation marks of a text that has lost one of them with a title.
@@ -135,9 +135,4 @@ func withQuotesPaired(text string) string {
 		return bare
 	}
 	return text
-}
-
-func capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -1,7 +1,6 @@
 package understand
 
 import (
-	"context"
 	"slices"
 	"strings"
 
@@ -17,35 +16,6 @@ type naming struct {
 	// mayBeAThing is set where only the text can tell "who wrote dracula" from "who wrote poetry".
 	mayBeAThing bool
 }
-
-// clarity is how plainly words are meant as a title.
-type clarity int
-
-const (
-	justWords clarity = iota
-	// ifRequested is a title only in a request about a whole story: "summarise the snow man".
-	ifRequested
-	// likely is enough to choose among stories, but not to turn a question away: "… in the snow man?"
-	likely
-	// setApart is marked by capitals or punctuation: "In the snow man, …"
-	setApart
-	// declared is quoted or called a story.
-	declared
-)
-
-var (
-	placeCues   = setOf("in from")
-	requestCues = setOf(`in from of about for on to is does did was wrote summarise recap retell outline explain describe up tldr dr summary
-		synopsis compare contrast and or vs v with than between have got both read are do add what how sets now longs`)
-	requestGoesOn = setOf(`vs v compare differ different similar alike same both share end begin start finish teach trying longer shorter
-		written added tagged considered count mainly mostly really actually long rather more like anything apart ends begins starts`)
-	// questionWords cannot go on describing a noun, as "who" and "which" can.
-	questionWords = setOf("why how what whats")
-	calledCues    = setOf("called titled entitled named")
-	// After one of these, "in the iron stove" is where something is.
-	placingVerbs = setOf("put puts place placed hide hid hidden find found see saw keep kept was were live lived lives trapped locked sit sat look looked")
-	speechCues   = setOf("word words phrase say says said line name mean means by")
-)
 
 // namings returns the runs that may name a story on the shelf. No two overlap.
 func (r *reading) namings() []naming {
@@ -66,12 +36,18 @@ func (r *reading) namings() []naming {
 			found = append(found, naming{mark: title, clarity: clarity, mayBeSpeltRight: like.len() == 1 && like.slips > 0})
 		}
 	}
-	// In "In Thumbelina, where does Thumbelina sleep?" the second is the girl.
 	return keeping(found, func(n naming) bool {
-		return !slices.ContainsFunc(found, func(other naming) bool {
-			return other.clarity > n.clarity && (n.inText || n.clarity == ifRequested) && slices.ContainsFunc(other.stories, n.isOf) || n.inText && other.clarity >= likely && !other.inText && !r.has(comparing)
-		})
+		return !slices.ContainsFunc(found, func(other naming) bool { return r.displaces(other, n) })
 	})
+}
+
+// displaces reports whether one naming shows that another is a character, and no title.
+func (r *reading) displaces(title, n naming) bool {
+	// "In Thumbelina, where does Thumbelina sleep?"
+	repeatsIt := title.clarity > n.clarity && (n.inText || n.clarity == ifRequested) && slices.ContainsFunc(title.stories, n.isOf)
+	// "In The Black Cat, who is like the Snow Man?"
+	isWithinIt := n.inText && title.clarity >= likely && !title.inText
+	return repeatsIt || isWithinIt && !r.has(comparing)
 }
 
 func (n naming) isOf(s story.Story) bool { return s.ID == n.stories[0].ID }
@@ -115,99 +91,28 @@ func (r *reading) bestFits(words run, best likeness, all []likeness) []story.Sto
 	})
 }
 
-func (r *reading) clarityOf(words run, like likeness) (c clarity, inText bool) {
-	var (
-		cue, next = r.before(words.from), r.at(words.to)
-		opens     = r.at(words.from).pause != noPause
-		closes    = next.pause != noPause
-		capitals  = r.hasCapitals(words)
-		oneWord   = like.len() == 1
-		// thing is as likely an object as a title: "the teapot".
-		thing = oneWord && words.len() > 1 && !capitals && like.slips == 0
-	)
-	switch {
-	case r.isQuotation(words) && !speechCues[cue]:
-		return declared, false
-	case r.all(like.run, func(w word) bool { return everyday[w.meant] }) && !capitals,
-		!closes && next.capital && !everyday[next.meant] && capitals: // only the start of a longer name
-		return justWords, false
-	case r.isCalledAStory(words) && (closes || capitals || like.slips == 0 && !thing):
-		return declared, false
-	case opens && next.pause == colon,
-		placeCues[cue] && capitals,
-		!thing && like.slips == 0 && next.plain == "by" && slices.Contains(foldedWords(like.story.Author), r.at(words.to+1).plain),
-		placeCues[cue] && r.at(words.from-1).pause != noPause && !thing && (closes || asksNext(next)):
-		return setApart, false
-	case cue == "in" && (closes || asksNext(next)) && !thing && (like.slips > 0 || !placingVerbs[r.before(words.from-1)]),
-		words.from == 0 && !oneWord && questionWords[next.meant]:
-		return likely, false
-	case capitals && !oneWord && !like.short && like.slips == 0 && !r.at(words.from-1).capital,
-		like.len() >= 5 && !like.short:
-		return likely, true
-	case (opens || requestCues[cue]) && (closes || everyday[next.meant] || requestGoesOn[next.meant] || next.capital || genreNames[next.meant] != "" || !r.isFree(run{words.to, words.to + 1})),
-		capitals && closes, (capitals || !oneWord) && (r.has(comparing) || cue == "like"):
-		return ifRequested, false
-	}
-	return justWords, false
-}
+var storyNumber = cueOf(`({story}|id|row|number)( (id|number|no))* (?P<id>\d+)`)
 
-// isCalledAStory reports whether words follow "the story", or "a tale called".
-func (s *sentence) isCalledAStory(words run) bool {
-	if calledCues[s.before(words.from)] {
-		words.from--
-	}
-	return storyNouns[s.before(words.from)]
-}
-
-func asksNext(next word) bool {
-	return auxiliaries[next.plain] || slices.Contains([]string{"who", "what", "whats", "why", "how", "where", "when", "which", "chapter"}, next.meant)
-}
-
-// hasCapitals reports whether words are written as a name, and not merely as the start of a sentence.
-func (s *sentence) hasCapitals(words run) bool {
-	return s.all(words, func(w word) bool { return w.capital || small[w.plain] }) &&
-		!s.all(words, func(w word) bool { return !w.capital || w.pause == fullStop })
-}
-
-func (s *sentence) isQuotation(words run) bool {
-	endsAt := func(i int) bool {
-		return !s.at(i).quoted || !s.at(i-1).quoted || strings.ContainsAny(s.typed[s.at(i-1).End:s.at(i).Start], `"”’'`)
-	}
-	return s.all(words, func(w word) bool { return w.quoted }) && endsAt(words.from) && endsAt(words.to)
-}
-
-func (s *sentence) hasKnownTitle() bool {
-	return slices.ContainsFunc(s.marked(titleToken), func(m mark) bool { return len(m.stories) > 0 })
-}
-
-// aboutAStory is asked of nothing else.
-var aboutAStory = cueOf(`summar\w+|synopsis|recap|tldr|plot|genre|wrote|author|characters|cast|chapters?|CHAPTER|{shelf}|(i|we|you) (have|got)|TITLE about`)
-
-// aboutSomeone is asked of a character or a thing as readily as of a story.
-var aboutSomeone = cueOf(`^(tell me( more)? about|describe|explain|how (long|big|short|large) (is|was)) TITLE`, `^TITLE$`)
-
-// stands reports whether a naming survives what the scope says. A story that is not in
-// the scope, or not on the shelf, turns the question away, so it must be clearly named.
-func (r *reading) stands(ctx context.Context, n naming, requested bool) (bool, error) {
-	if n.mayBeSpeltRight && n.clarity < declared && !requested || n.mayBeAThing {
-		if written, err := r.isWritten(ctx, r.quote(n.run)); written || err != nil {
-			return false, err
+// namingsByID finds the library's own ids, and the numbers that stories had in their table.
+func (r *reading) namingsByID() []naming {
+	var found []naming
+	for i, w := range r.words {
+		const shortestID = 8 // fewer letters could be a word
+		if s, isID := r.byID[w.plain]; isID && len(w.plain) >= shortestID {
+			words := run{i, i + 1}
+			if r.before(i) == "story" {
+				words.from--
+			}
+			found = append(found, naming{mark: titleMark(words, []story.Story{*s}, false), clarity: declared})
 		}
 	}
-	switch {
-	case slices.ContainsFunc(n.stories, r.inScope) && len(r.scope.Stories) == 1 && r.has(aboutSomeone):
-		return n.clarity >= setApart, nil
-	case slices.ContainsFunc(n.stories, r.inScope):
-		return requested || n.clarity >= setApart || n.clarity == likely && len(r.scope.Stories) != 1, nil
-	case n.clarity == declared:
-		return true, nil
-	case !requested && n.clarity < setApart:
-		return false, nil
-	case len(n.stories) == 0 && r.has(comparing) && !r.has(comparisonOrder) && !r.hasKnownTitle():
-		return false, nil // two people, more likely than two missing stories
-	case requested && len(r.atHand()) != 1 && r.has(aboutAStory):
-		return true, nil
+	number := r.shape().find(storyNumber)
+	if number == nil {
+		return found
 	}
-	written, err := r.isWritten(ctx, r.quote(n.run))
-	return !written, err
+	words := number["all"].words()
+	if rows := keeping(r.stories, func(s story.Story) bool { return s.RowID == number["id"].text }); len(rows) > 0 {
+		found = append(found, naming{mark: titleMark(words, preferring(rows, r.inScope), false), clarity: declared})
+	}
+	return found
 }

@@ -4,6 +4,9 @@
 // The words that name something (a title, a chapter, an author, a genre, a length)
 // are marked first. Each mark then stands as one token in the question's shape,
 // as in "who wrote TITLE", and cues that are matched against the shape pick the route.
+// Where none matches, looser hints are tried, and then likeness to examples.txt.
+//
+// Reading starts in read.go. Cues are written in the phrases of vocabulary.go.
 package understand
 
 import (

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"storyshelf/backend/terms"
 )
 
 const month = `(?:january|february|march|april|may|june|july|august|september|october|november|december)`
@@ -59,13 +61,5 @@ func roman(word string) int {
 	if !numeral.MatchString(word) {
 		return 0
 	}
-	total, previous := 0, 0
-	for _, digit := range word {
-		value := [...]int{1, 5, 10, 50, 100, 500, 1000}[strings.IndexRune("ivxlcdm", digit)]
-		if total += value; previous < value {
-			total -= 2 * previous
-		}
-		previous = value
-	}
-	return total
+	return terms.RomanValue(word)
 }

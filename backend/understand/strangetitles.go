@@ -1,39 +1,9 @@
 package understand
 
 import (
-	"context"
 	"slices"
 	"strings"
-
-	"storyshelf/backend/story"
-	"storyshelf/backend/vector"
 )
-
-var storyNumber = cueOf(`({story}|id|row|number)( (id|number|no))* (?P<id>\d+)`)
-
-// namingsByID finds the library's own ids, and the numbers that stories had in their table.
-func (r *reading) namingsByID() []naming {
-	var found []naming
-	for i, w := range r.words {
-		const shortestID = 8 // fewer letters could be a word
-		if s, isID := r.byID[w.plain]; isID && len(w.plain) >= shortestID {
-			words := run{i, i + 1}
-			if r.before(i) == "story" {
-				words.from--
-			}
-			found = append(found, naming{mark: titleMark(words, []story.Story{*s}, false), clarity: declared})
-		}
-	}
-	number := r.shape().find(storyNumber)
-	if number == nil {
-		return found
-	}
-	words := number["all"].words()
-	if rows := keeping(r.stories, func(s story.Story) bool { return s.RowID == number["id"].text }); len(rows) > 0 {
-		found = append(found, naming{mark: titleMark(words, preferring(rows, r.inScope), false), clarity: declared})
-	}
-	return found
-}
 
 var (
 	// titleJoints may stand in lower case within a title.
@@ -121,19 +91,4 @@ func (s *sentence) strangeClarity(words run) clarity {
 		return ifRequested
 	}
 	return justWords
-}
-
-// isWritten reports whether a name stands in the text of the stories at hand. It is
-// then a person or a place, however much it looks like a title.
-func (r *reading) isWritten(ctx context.Context, name string) (bool, error) {
-	filter := vector.Filter{StoryIDs: r.scope.Stories, UntilChapter: r.scope.UntilChapter}
-	_, stories, err := r.catalogue.SearchPhrases(ctx, []string{phraseOf(name)}, filter, 1, 1)
-	return stories > 0, err
-}
-
-func phraseOf(name string) string {
-	if first, rest, found := strings.Cut(name, " "); found && articles[fold(first)] {
-		return rest
-	}
-	return name
 }

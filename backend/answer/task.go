@@ -1,0 +1,49 @@
+package answer
+
+import (
+	"context"
+
+	"storyshelf/backend/story"
+)
+
+// Model is the chat model.
+type Model interface {
+	Generate(ctx context.Context, prompt story.Prompt, onUpdate func(story.Update)) (story.Completion, error)
+}
+
+// Task is an answer made as far as it can be without the chat model.
+type Task struct {
+	// Evidence is what the model is to read, in Prompt. Without a prompt the answer is ready.
+	Evidence []story.Passage
+	Prompt   story.Prompt
+	// Read is what Prompt holds of a story, in its order, if another question could use that too.
+	Read      []story.Passage
+	check     func(story.Completion) story.Answer
+	shortcuts []Task
+}
+
+// Ready returns a task that needs no model.
+func Ready(answer story.Answer) Task {
+	return Task{check: func(story.Completion) story.Answer { return answer }}
+}
+
+// NeedsModel reports whether Run calls its model.
+func (t Task) NeedsModel() bool { return t.Prompt.Text != "" }
+
+// Run finishes the answer, with at most one call to the model.
+func (t Task) Run(ctx context.Context, model Model, onUpdate func(story.Update)) (story.Answer, error) {
+	var completion story.Completion
+	if t.NeedsModel() {
+		var err error
+		if completion, err = model.Generate(ctx, t.Prompt, onUpdate); err != nil {
+			return story.Answer{}, err
+		}
+	}
+	answer := t.check(completion)
+	answer.Usage, answer.ReadAhead = completion.Usage, t.Prompt.Section.KeptIn != ""
+	answer.Trace = &story.Trace{Prompt: completion.Prompt}
+	if answer.Citations == nil {
+		answer.Citations = []story.Passage{}
+	}
+	return answer, nil
+}

@@ -1,0 +1,77 @@
+package understand
+
+import (
+	"context"
+	"fmt"
+
+	"storyshelf/backend/story"
+)
+
+// placeInStory sets the chapters of an intent with one story, and settles it if
+// they, or the ending that it asks for, cannot be had.
+func (r *reading) placeInStory(ctx context.Context, intent *story.Intent) error {
+	named, limit := len(r.marked(chapterToken)) > 0, r.scope.UntilChapter
+	if !named && intent.Chapters == (story.Chapters{}) && (intent.Part != story.PartEnding || limit == 0) {
+		return nil
+	}
+	doc, err := r.catalogue.Document(ctx, intent.Scope.Stories[0])
+	if err != nil {
+		return err
+	}
+	total, wanted := len(doc.Chapters), intent.Chapters
+	known := true
+	if named {
+		if wanted, known, err = r.chaptersNamed(ctx, total); err != nil {
+			return err
+		}
+	}
+	intent.Chapters = story.Chapters{}
+	switch hidden := limit > 0 && limit < total; {
+	case !known:
+		intent.Settled = whichChapter()
+	case !named && wanted == story.Chapters{}:
+		if hidden {
+			intent.Settled = pastTheLimit("The ending", limit)
+		}
+	case hidden && wanted.First > limit:
+		intent.Settled = pastTheLimit("That chapter", limit)
+	case wanted.First < 1 || wanted.First > total:
+		intent.Settled = noSuchChapter(doc, wanted.First)
+	default:
+		intent.Chapters = wanted.Until(total).Until(limit)
+		if named {
+			intent.Chips = append(intent.Chips, chaptersChip(intent.Chapters))
+		}
+	}
+	return nil
+}
+
+// placeInEach sets the chapters of a comparison, which every story must have.
+func (r *reading) placeInEach(ctx context.Context, intent *story.Intent) error {
+	if intent.Settled != nil || len(r.marked(chapterToken)) == 0 {
+		return nil
+	}
+	var shared story.Chapters
+	for _, id := range intent.Scope.Stories {
+		one := story.Intent{Scope: story.Scope{Stories: []string{id}}}
+		if err := r.placeInStory(ctx, &one); err != nil || one.Settled != nil {
+			intent.Settled = one.Settled
+			return err
+		}
+		if shared.First > 0 && shared.First != one.Chapters.First {
+			intent.Part = story.PartEnding // "the last chapters" of stories that differ in length
+			return nil
+		}
+		shared = story.Chapters{First: one.Chapters.First, Last: max(shared.Last, one.Chapters.Last)}
+	}
+	intent.Chapters, intent.Chips = shared, append(intent.Chips, chaptersChip(shared))
+	return nil
+}
+
+func chaptersChip(chapters story.Chapters) story.Chip {
+	label := fmt.Sprintf("Chapter %d", chapters.First)
+	if chapters.First != chapters.Last {
+		label = fmt.Sprintf("Chapters %d–%d", chapters.First, chapters.Last)
+	}
+	return story.Chip{Kind: story.ChipChapter, Key: chapterKey, Label: label}
+}
