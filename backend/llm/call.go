@@ -28,14 +28,10 @@ func (c *Client) call(ctx context.Context, request wire.Request, onUpdate func(s
 	request.Options = c.options
 	reply, err := c.attempt(ctx, request, onUpdate)
 	if died, ok := errors.AsType[*deathError](err); ok && !died.working {
-		// It died while idle, which is no reason to fail this request.
+		// It died or stalled while idle, which is no reason to fail this request.
 		reply, err = c.attempt(ctx, request, onUpdate)
 	}
-	if _, ok := errors.AsType[*deathError](err); ok {
-		return reply, story.Errorf(story.CodeWorkerDied,
-			"The chat model stopped unexpectedly, perhaps for lack of memory; ask again, and if it keeps happening close other programs or choose a smaller model.").Because(err)
-	}
-	return reply, err
+	return reply, explainDeath(err, "The chat model", "ask again, and if it keeps happening close other programs or choose a smaller model")
 }
 
 // attempt sends a request to the worker, which it starts if need be.
@@ -46,7 +42,7 @@ func (c *Client) attempt(ctx context.Context, request wire.Request, onUpdate fun
 		}
 	}
 	if c.worker == nil {
-		if c.worker, err = dial(); err != nil {
+		if c.worker, err = dial(c.patience); err != nil {
 			return reply, err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"os"
 	"strings"
+	"time"
 
 	"storyshelf/backend/llm/internal/wire"
 	"storyshelf/backend/story"
@@ -19,9 +20,10 @@ type Options = wire.Options
 
 // Client is the chat model. Calls from several goroutines take turns.
 type Client struct {
-	options Options
-	open    context.Context // ends at Close
-	close   context.CancelFunc
+	options  Options
+	patience time.Duration   // for a stalled worker
+	open     context.Context // ends at Close
+	close    context.CancelFunc
 
 	turn   chan struct{} // its one slot guards the fields below
 	worker *conn
@@ -30,7 +32,7 @@ type Client struct {
 
 // New returns a client that starts its worker when it is first needed.
 func New(options Options) *Client {
-	c := &Client{options: options, turn: make(chan struct{}, 1)}
+	c := &Client{options: options, patience: stallPatience, turn: make(chan struct{}, 1)}
 	c.open, c.close = context.WithCancel(context.Background())
 	return c
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"time"
 
 	"storyshelf/backend/child"
 	"storyshelf/backend/llm/internal/wire"
@@ -15,20 +16,37 @@ import (
 
 // conn is one worker process. It serves one exchange at a time.
 type conn struct {
-	process *child.Process
-	replies chan wire.Reply // closed when the worker's output ends
-	lastID  int
+	process  *child.Process
+	pid      int
+	patience time.Duration     // for a worker that does nothing
+	outbox   chan wire.Request // holds the latest that is yet to be written
+	replies  chan wire.Reply   // closed when the worker's output ends
+	lastID   int
 }
 
 // deathError reports a worker that ended without finishing a request.
 type deathError struct {
 	exit    child.Exit
 	working bool // it had taken the request up
+	stalled bool // it was killed for doing nothing
 }
 
 func (e *deathError) Error() string { return "the model worker ended: " + e.exit.String() }
 
-func dial() (*conn, error) {
+// explainDeath puts a deathError into words, and returns any other error as it is.
+func explainDeath(err error, work, remedy string) error {
+	died, ok := errors.AsType[*deathError](err)
+	switch {
+	case !ok:
+		return err
+	case died.stalled:
+		return story.Errorf(story.CodeWorkerDied, "%s stopped responding, and was shut down; %s.", work, remedy).Because(err)
+	default:
+		return story.Errorf(story.CodeWorkerDied, "%s stopped unexpectedly, perhaps for lack of memory; %s.", work, remedy).Because(err)
+	}
+}
+
+func dial(patience time.Duration) (*conn, error) {
 	executable, err := os.Executable()
 	if err != nil {
 		return nil, fmt.Errorf("find the executable: %w", err)
@@ -40,7 +58,8 @@ func dial() (*conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &conn{process: process, replies: make(chan wire.Reply)}
+	c := &conn{process: process, pid: cmd.Process.Pid, patience: patience, outbox: make(chan wire.Request, 1), replies: make(chan wire.Reply)}
+	go c.transmit()
 	go c.receive()
 	return c, nil
 }
@@ -56,9 +75,26 @@ func (c *conn) receive() {
 	}
 }
 
-// send ignores failure: only a dead worker refuses input, and its replies end.
+// transmit ignores failure: only a dead worker refuses input, and its replies end.
+func (c *conn) transmit() {
+	for {
+		select {
+		case request := <-c.outbox:
+			_ = json.NewEncoder(c.process.Stdin).Encode(request)
+		case <-c.process.Exited():
+			return
+		}
+	}
+}
+
+// send never waits, as a stalled worker's input fills up. It may drop the request
+// before this one, which this one would stop in any case.
 func (c *conn) send(request wire.Request) {
-	_ = json.NewEncoder(c.process.Stdin).Encode(request)
+	select {
+	case <-c.outbox:
+	default:
+	}
+	c.outbox <- request
 }
 
 // exchange sends a request and returns its last reply. When ctx ends it does
@@ -67,9 +103,14 @@ func (c *conn) exchange(ctx context.Context, request wire.Request, onUpdate func
 	c.lastID++
 	request.ID = c.lastID
 	c.send(request)
+	watchdog, looks := newWatchdog(c.pid), time.Tick(c.patience/stallLooks)
 	for working := false; ctx.Err() == nil; {
 		select {
 		case <-ctx.Done():
+		case <-looks:
+			if watchdog.stalled() {
+				return wire.Reply{}, &deathError{exit: c.close(), working: working, stalled: true}
+			}
 		case reply, alive := <-c.replies:
 			switch {
 			case !alive:
@@ -84,6 +125,7 @@ func (c *conn) exchange(ctx context.Context, request wire.Request, onUpdate func
 				onUpdate(*reply.Update)
 			}
 			working = true
+			watchdog.heard()
 		}
 	}
 	c.send(wire.Request{Op: wire.OpStop})

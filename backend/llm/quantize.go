@@ -2,17 +2,15 @@ package llm
 
 import (
 	"context"
-	"errors"
 	"os"
 
 	"storyshelf/backend/llm/internal/wire"
-	"storyshelf/backend/story"
 )
 
 // Quantize writes the GGUF model at src to dst with weights of 8 bits (Q8_0) or
 // 4 (Q4_K_M), in a worker of its own. If it fails or ctx ends, dst is removed.
 func Quantize(ctx context.Context, libDir, src, dst string, bits, threads int) error {
-	worker, err := dial()
+	worker, err := dial(stallPatience)
 	if err != nil {
 		return err
 	}
@@ -27,9 +25,5 @@ func Quantize(ctx context.Context, libDir, src, dst string, bits, threads int) e
 		return nil
 	}
 	os.Remove(dst)
-	if _, ok := errors.AsType[*deathError](err); ok {
-		return story.Errorf(story.CodeWorkerDied,
-			"Preparing the model stopped unexpectedly, perhaps for lack of memory; close other programs and try again.").Because(err)
-	}
-	return err
+	return explainDeath(err, "Preparing the model", "close other programs and try again")
 }
