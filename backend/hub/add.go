@@ -3,7 +3,6 @@ package hub
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -58,30 +57,20 @@ func (s *Store) Add(ctx context.Context, own story.OwnModel, progress func(story
 	if err := s.makeRoomFor(ctx, m.ID); err != nil {
 		return nil, err
 	}
-	m, err = s.add(ctx, m, own.Path, newMeter(m, progress))
-	if err != nil {
+	meter := newMeter(m, progress)
+	if err := s.bringIn(ctx, m, meter, func(work workspace) error { return s.importModel(ctx, &m, own.Path, work, meter) }); err != nil {
 		return nil, s.explain(m, err)
 	}
 	return []models.Model{m}, nil
 }
 
-func (s *Store) add(ctx context.Context, m models.Model, source string, progress *meter) (models.Model, error) {
-	lock, err := lockModel(ctx, s.Path(m), progress)
-	if err != nil {
-		return m, err
-	}
-	defer lock.Close()
-	work := s.workspace(m)
-	defer os.RemoveAll(string(work))
-	if err := work.open(); err != nil {
-		return m, err
-	}
-
+// importModel copies or converts the user's files, and completes the model's description.
+func (s *Store) importModel(ctx context.Context, m *models.Model, source string, work workspace, progress *meter) (err error) {
 	made := filepath.Join(work.scratch(), "copy.gguf")
 	if m.ReadyMade {
 		err = disk.Copy(ctx, []disk.Transfer{{From: source, To: made}}, progress.of(story.StepCopy))
 	} else {
-		made, err = s.converters.convert(ctx, m, source, work, progress)
+		made, err = s.converters.convert(ctx, *m, source, work, progress)
 	}
 	if err == nil && m.IsChat() && !m.ReadyMade {
 		var shape story.ModelShape
@@ -89,12 +78,12 @@ func (s *Store) add(ctx context.Context, m models.Model, source string, progress
 		m.KVBytesPerToken = shape.KVBytesPerToken
 	}
 	if err != nil {
-		return m, err
+		return err
 	}
-	if err := s.publishMade(ctx, m, made); err != nil {
-		return m, err
+	if err := s.describe(*m); err != nil {
+		return err
 	}
-	return m, s.describe(m)
+	return s.publishMade(ctx, *m, made)
 }
 
 func (s *Store) describeGGUF(ctx context.Context, own story.OwnModel) (models.Model, error) {
@@ -113,50 +102,4 @@ func (s *Store) describeGGUF(ctx context.Context, own story.OwnModel) (models.Mo
 		m.Bits = 4
 	}
 	return m, err
-}
-
-// copyFrom installs the models that another store has, and returns them.
-func (s *Store) copyFrom(ctx context.Context, other *Store, progress func(story.Progress)) ([]models.Model, error) {
-	var copied []models.Model
-	for _, m := range other.All() {
-		rec, err := readRecord(other.Path(m))
-		if err != nil {
-			continue
-		}
-		if !s.Installed(m) {
-			if err := s.copyModel(ctx, m, other.Path(m), rec, newMeter(m, progress)); err != nil {
-				return copied, s.explain(m, err)
-			}
-		}
-		copied = append(copied, m)
-	}
-	return copied, nil
-}
-
-func (s *Store) copyModel(ctx context.Context, m models.Model, source string, rec record, progress *meter) error {
-	if err := rec.checkContents(ctx, source, progress); err != nil {
-		return cmp.Or(ctx.Err(), error(story.Errorf(story.CodeInvalid, "The copy of %s at %s is cut off or damaged; copy it again.", m.Name, source).Because(err)))
-	}
-	lock, err := lockModel(ctx, s.Path(m), progress)
-	if err != nil {
-		return err
-	}
-	defer lock.Close()
-	work := s.workspace(m)
-	defer os.RemoveAll(string(work))
-	made := filepath.Join(work.scratch(), "copy")
-	var files []disk.Transfer
-	for _, file := range rec {
-		if !filepath.IsLocal(file.Name) {
-			return fmt.Errorf("the record of %s names a file outside it", source)
-		}
-		files = append(files, disk.Transfer{From: filepath.Join(source, file.Name), To: filepath.Join(made, file.Name)})
-	}
-	if err := disk.Copy(ctx, files, progress.of(story.StepCopy)); err != nil {
-		return err
-	}
-	if err := publish(made, s.Path(m), rec); err != nil || !m.Added {
-		return err
-	}
-	return s.describe(m)
 }

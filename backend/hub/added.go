@@ -3,12 +3,14 @@ package hub
 import (
 	"context"
 	"encoding/json"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/gofrs/flock"
+	"github.com/google/renameio/v2/maybe"
 
 	"storyshelf/backend/disk"
 	"storyshelf/backend/story"
@@ -18,10 +20,11 @@ import (
 // All lists the catalogue's models, and then those that the user added.
 func (s *Store) All() []models.Model {
 	all := models.All()
-	entries, _ := os.ReadDir(filepath.Join(s.dir, addedFolder)) // there is none until a model is added
-	for _, entry := range entries {
+	folder := os.DirFS(filepath.Join(s.dir, addedFolder))
+	names, _ := fs.Glob(folder, "*.json") // it fails only for a bad pattern
+	for _, name := range names {
 		var m models.Model
-		data, err := os.ReadFile(filepath.Join(s.dir, addedFolder, entry.Name()))
+		data, err := fs.ReadFile(folder, name)
 		// The folder may have come from elsewhere, and an id becomes a path.
 		if err == nil && json.Unmarshal(data, &m) == nil && m.Added && validID.MatchString(m.ID) {
 			all = append(all, m)
@@ -47,7 +50,34 @@ func (s *Store) describe(m models.Model) error {
 	if err := os.MkdirAll(filepath.Dir(s.descriptionPath(m)), 0o755); err != nil {
 		return err
 	}
-	return os.WriteFile(s.descriptionPath(m), data, 0o644)
+	// The settings may name this model, and are refused while it has no description.
+	return maybe.WriteFile(s.descriptionPath(m), data, 0o644)
+}
+
+// bringIn installs a model from files on this machine, which fill puts in place. An added model is
+// listed first, so that the gigabytes that a kill leaves of it can be seen and removed.
+func (s *Store) bringIn(ctx context.Context, m models.Model, progress *meter, fill func(workspace) error) error {
+	lock, err := lockModel(ctx, s.Path(m), progress)
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
+	work := s.workspace(m)
+	defer os.RemoveAll(string(work))
+	if _, unlisted := os.Stat(s.descriptionPath(m)); m.Added && unlisted != nil {
+		if err := s.describe(m); err != nil {
+			return err
+		}
+		defer func() {
+			if !s.Installed(m) {
+				os.Remove(s.descriptionPath(m))
+			}
+		}()
+	}
+	if err := work.open(); err != nil {
+		return err
+	}
+	return fill(work)
 }
 
 // Usage returns the bytes that a model has on disk, and those of an unfinished download of it.
