@@ -77,7 +77,7 @@ func edge(windows []window, part story.Part, words int) []window {
 
 // spread picks about so many words from all along the windows.
 func spread(windows []window, words int) []story.Passage {
-	if wordsIn(windows) <= words {
+	if len(windows) < 2 || wordsIn(windows) <= words {
 		return joined(windows)
 	}
 	for i := range windows {

@@ -70,3 +70,10 @@ func TestAnEndingIsTheLastWordsAndAFurtherRoundReadsOthers(t *testing.T) {
 		assert.False(t, overlapsAny(passage, first.Passages))
 	}
 }
+
+func TestOnePassageIsReadWholeThoughItIsOverTheBudget(t *testing.T) {
+	text := strings.Repeat("on we go ", 49) + "home."
+	doc := story.Document{Text: text, Chapters: []story.Chapter{{Span: story.Span{End: len(text)}}}}
+
+	assert.Equal(t, story.Coverage{WordsRead: 148, WordsTotal: 148}, KeyPassages(doc, story.Intent{Part: story.PartEnding}, 125, 0).Coverage)
+}

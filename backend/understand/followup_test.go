@@ -154,3 +154,8 @@ func TestAFollowUpHasOneChipForTheEarlierQuestion(t *testing.T) {
 	chips := read(t, smallShelf(), asked("What about chapter 2?"), earlier).Chips
 	assert.Len(t, slices.DeleteFunc(chips, func(chip story.Chip) bool { return chip.Kind != story.ChipEarlier }), 1)
 }
+
+func TestASymbolIsNobodyThatAPronounCouldMean(t *testing.T) {
+	earlier := turn(t, smallShelf(), asked("What does # mean?"), "")
+	assert.Contains(t, read(t, smallShelf(), asked("Why did he write that?"), earlier).Text, "Why did he write that")
+}

@@ -18,7 +18,10 @@ var (
 // personFor returns who a pronoun stands for, or nothing if that is not clear. The
 // answer to "Who …?" comes first, as it is the person most lately brought up.
 func personFor(pronoun string, question *sentence, answer string) string {
-	fits := func(person string) bool { return person != "" && agrees(pronoun, foldedWords(person)) }
+	fits := func(person string) bool {
+		words := foldedWords(person) // none for a symbol such as #
+		return len(words) > 0 && agrees(pronoun, words)
+	}
 	if first := question.at(0).plain; first == "who" || first == "whom" {
 		if person := shortAnswer(answer); fits(person) {
 			return person
