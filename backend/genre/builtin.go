@@ -55,7 +55,8 @@ func (t Trainer) restoreBuiltIn(c *Classifier) (setfit.Adapter, error) {
 		}
 	}
 	for _, e := range builtIn.Examples {
-		if e.Windows = windows[e.Digest]; inUse[e.Genre] {
+		if inUse[e.Genre] {
+			e.Windows = windows[e.Digest]
 			examples = append(examples, e)
 		}
 	}

@@ -1,3 +1,5 @@
+// Package genre tells a text's genre, keeps the library's predicted tags up to
+// date, and learns from what people teach it.
 package genre
 
 import (
@@ -53,7 +55,7 @@ type example struct {
 	Digest string `json:"digest"` // of the whole text
 	// Group is shared by texts that must not be used to test each other.
 	Group string `json:"group,omitempty"`
-	// Fold counts from 1, and is 0 until the example has been given one.
+	// Fold is noFold until the example has been given one.
 	Fold  int `json:"fold"`
 	Count int `json:"count"` // of windows
 	// Windows are stored only for a lesson's examples. The others are found again

@@ -36,7 +36,8 @@ func (c *Classifier) addGenre(genre story.NewGenre) error {
 	case len(terms.Words(genre.Description)) == 0:
 		return refuse("Describe “%s” in a line, such as what its stories are about.", e.Genre)
 	}
-	c.Examples, c.Summary = append(c.Examples, e), fmt.Sprintf("Added “%s”", e.Genre)
+	c.Examples = append(c.Examples, e)
+	c.Summary = fmt.Sprintf("Added “%s”", e.Genre)
 	return c.setGenres(append(c.Genres, e.Genre))
 }
 
@@ -65,7 +66,8 @@ func (c *Classifier) addRows(paths []string, rows []story.LabelledText, keep boo
 	for _, row := range rows {
 		e := newExample(row, fromLesson)
 		if key := [2]string{e.Digest, e.Genre}; !seen[key] {
-			added, seen[key], digests[e.Digest] = append(added, e), true, true
+			seen[key], digests[e.Digest] = true, true
+			added = append(added, e)
 			counts[e.Genre]++
 		}
 	}
@@ -78,7 +80,8 @@ func (c *Classifier) addRows(paths []string, rows []story.LabelledText, keep boo
 		return err
 	}
 	c.Examples = slices.DeleteFunc(c.Examples, func(e example) bool { return e.Origin == fromLesson && (!keep || digests[e.Digest]) })
-	c.Examples, c.Summary = append(c.Examples, added...), fmt.Sprintf("Trained on %d examples", len(added))
+	c.Examples = append(c.Examples, added...)
+	c.Summary = fmt.Sprintf("Trained on %d examples", len(added))
 	return c.setGenres(slices.AppendSeq(kept, maps.Keys(counts)))
 }
 

@@ -46,8 +46,9 @@ func (t Tagger) Tag(ctx context.Context, progress func(story.Progress), storyIDs
 			if err != nil {
 				return err
 			}
-			if predictions = append(predictions, prediction); slow {
-				break
+			predictions = append(predictions, prediction)
+			if slow {
+				break // so that a tag that was slow to get is saved at once
 			}
 		}
 		if err := t.Library.SavePredictions(ctx, c.ID, c.EncoderID, predictions); err != nil {

@@ -63,7 +63,9 @@ func (t Trainer) plan(base *Classifier, lesson story.Lesson, tagged []story.Labe
 		if len(lesson.Files) == 0 {
 			return nil, refuse("Training from scratch needs a file of examples.")
 		}
-		c, tagged = &Classifier{EncoderID: digest(nil), manifest: manifest{FromScratch: true}}, nil
+		// Unmarshal gives this id to a classifier with no adapter.
+		c = &Classifier{EncoderID: digest(nil), manifest: manifest{FromScratch: true}}
+		tagged = nil
 	}
 	if len(lesson.Files) > 0 {
 		if err := t.addFiles(c, lesson); err != nil {

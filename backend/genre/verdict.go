@@ -48,7 +48,8 @@ func (c *Classifier) read(ctx context.Context, encoder Encoder, text string) (st
 func (c *Classifier) judge(reading story.Reading) (story.Verdict, []int) {
 	var all, fiction []int
 	for i, vector := range reading.Vectors {
-		if all = append(all, i); c.isFiction(vector) {
+		all = append(all, i)
+		if c.isFiction(vector) {
 			fiction = append(fiction, i)
 		}
 	}

@@ -53,6 +53,7 @@ func (v *Versions) find(ctx context.Context, ids story.Versions, id string) (*Cl
 		if err != nil {
 			return nil, err
 		}
+		// Only these two can be asked for again, so any other is let go.
 		v.parsed = map[string]*Classifier{ids.Current: v.parsed[ids.Current], ids.Proposed: v.parsed[ids.Proposed]}
 		if v.parsed[id], err = Unmarshal(data); err != nil {
 			return nil, err

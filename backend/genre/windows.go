@@ -1,5 +1,3 @@
-// Package genre tells a text's genre, keeps the library's predicted tags up to
-// date, and learns from what people teach it.
 package genre
 
 import (

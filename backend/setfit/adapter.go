@@ -103,5 +103,3 @@ func (a Adapter) zeros() Adapter {
 	a.Values = make([]float32, len(a.Values))
 	return a
 }
-
-func matrix(m bert.Matrix) gemm.Matrix { return gemm.Of(m.Rows, m.Columns, m.Data) }

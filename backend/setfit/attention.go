@@ -28,14 +28,14 @@ func attend(queries, keys, values gemm.Matrix, heads int) (gemm.Matrix, attentio
 }
 
 func (p attentionPass) backward(dOut gemm.Matrix) (dQueries, dKeys, dValues gemm.Matrix) {
-	dQueries, dKeys, dValues = like(dOut), like(dOut), like(dOut)
+	dQueries, dKeys, dValues = zerosLike(dOut), zerosLike(dOut), zerosLike(dOut)
 	width := dOut.Columns / len(p.weights)
 	for head, weights := range p.weights {
 		band := func(m gemm.Matrix) gemm.Matrix { return m.Band(head*width, width) }
 		band(dValues).AddProduct(weights.T(), gemm.Pack(band(dOut)))
 		dScores := gemm.Product(band(dOut), gemm.Pack(band(p.values).T()))
 		for i := range weights.Rows {
-			row, mean := dScores.Row(i), Dot(dScores.Row(i), weights.Row(i))
+			row, mean := dScores.Row(i), dot(dScores.Row(i), weights.Row(i))
 			for j, weight := range weights.Row(i) {
 				row[j] = weight * (row[j] - mean)
 			}
@@ -48,5 +48,3 @@ func (p attentionPass) backward(dOut gemm.Matrix) (dQueries, dKeys, dValues gemm
 }
 
 func attentionScale(width int) float32 { return float32(1 / math.Sqrt(float64(width))) }
-
-func like(m gemm.Matrix) gemm.Matrix { return gemm.New(m.Rows, m.Columns) }

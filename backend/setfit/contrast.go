@@ -14,12 +14,12 @@ func contrast(vectors [][]float32, temperature float32) (loss float64, gradients
 	for i, vector := range vectors {
 		chances := make([]float32, len(vectors))
 		for j, other := range vectors {
-			chances[j] = Dot(vector, other) / temperature
+			chances[j] = dot(vector, other) / temperature
 		}
 		chances[i] = float32(math.Inf(-1))
 		softmax(chances)
 
-		partner := i ^ 1
+		partner := i ^ 1 // 0 with 1, 2 with 3, and so on
 		loss -= math.Log(float64(chances[partner])) / float64(count)
 		chances[partner]--
 		for j, excess := range chances {

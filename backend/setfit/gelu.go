@@ -8,7 +8,7 @@ const (
 	geluPerUnit = 256
 )
 
-// geluTable holds the normal distribution at even steps. Looking it up is good
+// geluTable holds the cumulative normal distribution at even steps. Looking it up is good
 // to 1e-6, where calling math.Erf would take as long as the matrix products.
 type geluTable [2*geluReach*geluPerUnit + 2]float32
 

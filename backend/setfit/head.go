@@ -24,7 +24,7 @@ type Point struct {
 func (h Head) Scores(vector []float32) []float32 {
 	scores := make([]float32, len(h))
 	for class, row := range h {
-		scores[class] = Dot(vector, row) + row[len(vector)]
+		scores[class] = dot(vector, row) + row[len(vector)]
 	}
 	return scores
 }
@@ -72,7 +72,9 @@ func newRegression(points []Point, classes int, decay float64) regression {
 	}
 	for i, p := range points {
 		r.shares = append(r.shares, float32(p.Weight/totals[p.Class]/float64(len(totals))))
-		r.inputs.Row(i)[copy(r.inputs.Row(i), p.Vector)] = 1
+		row := r.inputs.Row(i)
+		copy(row, p.Vector)
+		row[len(p.Vector)] = 1
 	}
 	r.packed = gemm.Pack(r.inputs)
 	return r

@@ -1,8 +1,6 @@
 package setfit
 
 import (
-	"slices"
-
 	"storyshelf/backend/bert"
 	"storyshelf/backend/setfit/internal/gemm"
 )
@@ -49,13 +47,13 @@ func (n *Network) forward(l *layer, x gemm.Matrix, f layerFactors) (gemm.Matrix,
 	return x, &p
 }
 
-// backward uses d up, adds to gradient, and returns the gradient of the layer's
+// backward overwrites d, adds to gradient, and returns the gradient of the layer's
 // input. The lowest tuned layer has no use for that, and saves its cost.
 func (p *layerPass) backward(d gemm.Matrix, gradient layerFactors, lowest bool) gemm.Matrix {
 	back := func(part int, dOut, dIn gemm.Matrix) { p.linears[part].backward(dOut, gradient[part], dIn) }
 
 	p.feedForwardNorm.backward(d)
-	dInner := like(p.linears[contract].in)
+	dInner := zerosLike(p.linears[contract].in)
 	back(contract, d, dInner)
 	for i, slope := range p.slopes {
 		dInner.Data()[i] *= slope
@@ -63,7 +61,7 @@ func (p *layerPass) backward(d gemm.Matrix, gradient layerFactors, lowest bool) 
 	back(expand, dInner, d)
 
 	p.attentionNorm.backward(d)
-	dAttended := like(d)
+	dAttended := zerosLike(d)
 	back(output, d, dAttended)
 	dQueries, dKeys, dValues := p.attention.backward(dAttended)
 	if lowest {
@@ -73,9 +71,4 @@ func (p *layerPass) backward(d gemm.Matrix, gradient layerFactors, lowest bool) 
 	back(key, dKeys, d)
 	back(value, dValues, d)
 	return d
-}
-
-// repeatRow returns a matrix that has row in each of its rows.
-func repeatRow(row []float32, rows int) gemm.Matrix {
-	return gemm.Of(rows, len(row), slices.Repeat(row, rows))
 }

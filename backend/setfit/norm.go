@@ -16,11 +16,11 @@ type normPass struct {
 
 // normalize overwrites in.
 func normalize(in gemm.Matrix, n bert.Norm, epsilon float32) (gemm.Matrix, normPass) {
-	out, pass := like(in), normPass{scale: n.Scale, standard: in, shrink: make([]float32, in.Rows)}
+	out, pass := zerosLike(in), normPass{scale: n.Scale, standard: in, shrink: make([]float32, in.Rows)}
 	for i := range in.Rows {
 		row, result := in.Row(i), out.Row(i)
 		center(row)
-		pass.shrink[i] = float32(1 / math.Sqrt(float64(Dot(row, row)/float32(len(row))+epsilon)))
+		pass.shrink[i] = float32(1 / math.Sqrt(float64(dot(row, row)/float32(len(row))+epsilon)))
 		for j := range row {
 			row[j] *= pass.shrink[i]
 			result[j] = row[j]*n.Scale[j] + n.Bias[j]
@@ -37,7 +37,7 @@ func (p normPass) backward(d gemm.Matrix) {
 			row[j] *= p.scale[j]
 		}
 		center(row)
-		addScaled(row, standard, -Dot(row, standard)/float32(len(row)))
+		addScaled(row, standard, -dot(row, standard)/float32(len(row)))
 		scale(row, p.shrink[i])
 	}
 }

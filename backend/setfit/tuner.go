@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
 	"gonum.org/v1/gonum/stat/sampleuv"
 )
 
@@ -110,14 +109,4 @@ func pick[T any](random *rand.Rand, items []T, count int) []T {
 		picked = append(picked, items[i])
 	}
 	return picked
-}
-
-// Each calls work for every index below count, on the given number of threads.
-func Each(count, threads int, work func(i int)) {
-	var group errgroup.Group
-	group.SetLimit(threads)
-	for i := range count {
-		group.Go(func() error { work(i); return nil })
-	}
-	_ = group.Wait() // work cannot fail
 }

@@ -82,7 +82,7 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 	// float32 cannot resolve what one value does to the loss.
 	random := rand.New(rand.NewPCG(3, 3))
 	check := func(weights, claimed gemm.Matrix) {
-		length := math.Sqrt(float64(Dot(claimed.Data(), claimed.Data())))
+		length := math.Sqrt(float64(dot(claimed.Data(), claimed.Data())))
 		require.Greater(t, length, 1e-3)
 		noise := make([]float32, len(claimed.Data()))
 		for i := range noise {
@@ -96,7 +96,7 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 				loss, _ := tuner.lossOf(batch)
 				return loss
 			}
-			assert.InDelta(t, (lossAt(step)-lossAt(-step))/(2*step), Dot(claimed.Data(), direction), 0.01*length+2e-4)
+			assert.InDelta(t, (lossAt(step)-lossAt(-step))/(2*step), dot(claimed.Data(), direction), 0.01*length+2e-4)
 		}
 	}
 	for layer, parts := range tuner.adapter.factors(model.Config) {
@@ -132,7 +132,7 @@ func TestAMergedAdapterGivesTheSameVectors(t *testing.T) {
 	adapter, fresh := busyAdapter(model.Config, 1), NewAdapter(model.Config, 1, 2, 1)
 	apart := NewNetwork(model, 1)
 	want := apart.Embed(adapter, apart.Read(text))
-	require.Less(t, Dot(want, apart.Embed(fresh, apart.Read(text))), float32(0.999))
+	require.Less(t, dot(want, apart.Embed(fresh, apart.Read(text))), float32(0.999))
 
 	require.NoError(t, adapter.MergeInto(model))
 	merged := NewNetwork(model, 1)

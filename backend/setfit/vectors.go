@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/x448/float16"
 	"gonum.org/v1/gonum/blas/gonum"
 )
 
@@ -23,7 +22,7 @@ func newUnitSum(vectors [][]float32) unitSum {
 	for _, vector := range vectors {
 		addScaled(sum, vector, 1)
 	}
-	length := float32(math.Sqrt(float64(Dot(sum, sum))))
+	length := float32(math.Sqrt(float64(dot(sum, sum))))
 	scale(sum, 1/length)
 	return unitSum{sum, length}
 }
@@ -31,7 +30,7 @@ func newUnitSum(vectors [][]float32) unitSum {
 // backward returns the gradient of each term of the sum.
 func (u unitSum) backward(d []float32) []float32 {
 	dTerm := slices.Clone(d)
-	addScaled(dTerm, u.vector, -Dot(d, u.vector))
+	addScaled(dTerm, u.vector, -dot(d, u.vector))
 	scale(dTerm, 1/u.length)
 	return dTerm
 }
@@ -52,8 +51,7 @@ func Mean(vectors [][]float32) []float32 {
 	return mean
 }
 
-// Dot returns the dot product, which for unit vectors is their cosine.
-func Dot(a, b []float32) float32 { return gonum.Implementation{}.Sdot(len(a), a, 1, b, 1) }
+func dot(a, b []float32) float32 { return gonum.Implementation{}.Sdot(len(a), a, 1, b, 1) }
 
 func addScaled(sum, term []float32, factor float32) {
 	gonum.Implementation{}.Saxpy(len(sum), factor, term, 1, sum, 1)
@@ -84,22 +82,4 @@ func softmax(scores []float32) {
 		sum += scores[i]
 	}
 	scale(scores, 1/sum)
-}
-
-// Narrow rounds values to half precision.
-func Narrow(values []float32) []float16.Float16 {
-	halves := make([]float16.Float16, len(values))
-	for i, v := range values {
-		halves[i] = float16.Fromfloat32(v)
-	}
-	return halves
-}
-
-// Widen is the reverse of Narrow.
-func Widen(halves []float16.Float16) []float32 {
-	values := make([]float32, len(halves))
-	for i, half := range halves {
-		values[i] = half.Float32()
-	}
-	return values
 }
