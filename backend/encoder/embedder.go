@@ -50,7 +50,7 @@ func (r *Runtime) newEmbedder(m *model, prefixes Prefixes) (*Embedder, error) {
 	}}
 	pipeline, err := pipelines.NewFeatureExtractionPipeline(config, r.options, m.Model)
 	if err != nil {
-		return nil, damaged(m.Path, err)
+		return nil, r.reject(m, err)
 	}
 	return &Embedder{runtime: r, model: m, pipeline: pipeline, prefixes: prefixes}, nil
 }

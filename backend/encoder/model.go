@@ -2,6 +2,7 @@ package encoder
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -73,6 +74,11 @@ func (r *Runtime) unload(m *model) error {
 	}
 	r.graphs = slices.Delete(r.graphs, at, at+1)
 	return m.ORTModel.Session.Destroy()
+}
+
+// reject frees a model that no pipeline will take, as each attempt would otherwise keep a copy.
+func (r *Runtime) reject(m *model, cause error) error {
+	return damaged(m.Path, errors.Join(cause, r.unload(m)))
 }
 
 // describe reads everything about a model but its graph.

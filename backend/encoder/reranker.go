@@ -22,7 +22,7 @@ func (r *Runtime) Reranker(dir string) (*Reranker, error) {
 	}
 	reranker := &Reranker{runtime: r, model: m}
 	if _, err := reranker.newPipeline(); err != nil {
-		return nil, damaged(dir, err)
+		return nil, r.reject(m, err)
 	}
 	return reranker, nil
 }

@@ -115,12 +115,13 @@ func TestAMissingOrCutOffModelSaysToRunSetup(t *testing.T) {
 	require.NoError(t, err, "the mended model loads")
 }
 
-func TestAModelOfTheOtherKindIsRefused(t *testing.T) {
+func TestAModelOfTheOtherKindIsRefusedAndFreed(t *testing.T) {
 	runtime := open(t)
 	_, err := runtime.Reranker(testenv.Models(t, "e5-small-v2"))
 	assert.True(t, story.Is(err, story.CodeModelMissing))
 	_, err = runtime.Embedder(testenv.Models(t, "ms-marco-minilm-l6-v2"), encoder.Prefixes{})
 	assert.True(t, story.Is(err, story.CodeModelMissing))
+	assert.Zero(t, runtime.Loaded())
 }
 
 func TestAMissingLibraryIsNamed(t *testing.T) {
