@@ -76,7 +76,7 @@ func readHeader(file *os.File) (map[string]stored, error) {
 	start := lengthBytes + length
 	tensors := map[string]stored{}
 	for name, info := range header.Tensors() {
-		shape, ok := fit(info, uint64(stat.Size()-start))
+		shape, ok := checkedShape(info, uint64(stat.Size()-start))
 		if !ok {
 			return nil, fmt.Errorf("tensor %s does not fit the file", name)
 		}
@@ -85,9 +85,9 @@ func readHeader(file *os.File) (map[string]stored, error) {
 	return tensors, nil
 }
 
-// fit returns a tensor's shape if it fills its byte range, and that range lies
+// checkedShape returns a tensor's shape if it fills its byte range, and that range lies
 // within the size of the data.
-func fit(info *safetensors.TensorInfo, size uint64) ([]int, bool) {
+func checkedShape(info *safetensors.TensorInfo, size uint64) ([]int, bool) {
 	shape := make([]int, len(info.Shape))
 	length := info.DType.Size()
 	for i, dim := range info.Shape {

@@ -35,7 +35,7 @@ func Convert(ctx context.Context, checkpointDir, dstFile string, progress func(d
 		return err
 	}
 
-	file, err := os.Create(dstFile)
+	file, err := os.OpenFile(dstFile, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return fmt.Errorf("create GGUF: %w", err)
 	}

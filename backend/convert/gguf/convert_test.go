@@ -103,6 +103,12 @@ func TestAWeightTooLargeForF16IsRefused(t *testing.T) {
 	assert.NoFileExists(t, path)
 }
 
+func TestTheFileIsPrivate(t *testing.T) {
+	info, err := os.Stat(convert(t, tinymodel.Qwen2(t)))
+	require.NoError(t, err)
+	assert.Equal(t, os.FileMode(0o600), info.Mode().Perm())
+}
+
 func TestProgressRisesToItsTotal(t *testing.T) {
 	var last, total int64
 	err := gguf.Convert(t.Context(), tinymodel.Llama(t), filepath.Join(t.TempDir(), "f16.gguf"), func(done, of int64) {

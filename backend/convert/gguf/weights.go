@@ -10,7 +10,7 @@ import (
 	"github.com/x448/float16"
 )
 
-// tensor is a GGUF tensor whose values are read step at a time.
+// tensor is a GGUF tensor whose values are read in pieces, step values to each.
 type tensor struct {
 	name  string
 	shape []int
@@ -47,7 +47,8 @@ func writeWeights(ctx context.Context, w io.Writer, tensors []tensor, progress f
 		if err := t.write(ctx, w); err != nil {
 			return err
 		}
-		if done += int64(t.size()); progress != nil {
+		done += int64(t.size())
+		if progress != nil {
 			progress(done, total)
 		}
 	}
@@ -57,7 +58,7 @@ func writeWeights(ctx context.Context, w io.Writer, tensors []tensor, progress f
 func (t tensor) write(ctx context.Context, w io.Writer) error {
 	count, padding := t.count(), t.size()
 	buffer := make([]float32, min(t.step, count))
-	var encoded []byte
+	var data []byte
 	for first := 0; first < count; first += t.step {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -69,11 +70,11 @@ func (t tensor) write(ctx context.Context, w io.Writer) error {
 		if slices.ContainsFunc(values, overflowsHalf) {
 			return unsupported("values in %s that do not fit 16 bits", t.name)
 		}
-		encoded = t.appendValues(encoded[:0], values)
-		if _, err := w.Write(encoded); err != nil {
+		data = t.appendValues(data[:0], values)
+		if _, err := w.Write(data); err != nil {
 			return err
 		}
-		padding -= len(encoded)
+		padding -= len(data)
 	}
 	_, err := w.Write(make([]byte, padding))
 	return err

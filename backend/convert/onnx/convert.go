@@ -43,12 +43,12 @@ func write(ctx context.Context, dir string, files ...file) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return fmt.Errorf("create the model's folder: %w", err)
 	}
 	for _, f := range files {
 		path := filepath.Join(dir, f.name)
-		if err := os.WriteFile(path, f.data, 0o644); err != nil {
+		if err := os.WriteFile(path, f.data, 0o600); err != nil {
 			_ = os.Remove(path)
 			return fmt.Errorf("save the model: %w", err)
 		}

@@ -70,6 +70,15 @@ func TestTheSameCheckpointGivesTheSameBytes(t *testing.T) {
 	assert.Equal(t, read(t, first, bert.GraphFile), read(t, second, bert.GraphFile))
 }
 
+func TestTheFolderAndItsFilesArePrivate(t *testing.T) {
+	dir := convert(t, embedder)
+	for name, want := range map[string]os.FileMode{".": 0o700, bert.GraphFile: 0o600, bert.ConfigFile: 0o600} {
+		info, err := os.Stat(filepath.Join(dir, name))
+		require.NoError(t, err)
+		assert.Equal(t, want, info.Mode().Perm(), name)
+	}
+}
+
 func TestUnusableCheckpointsAreRefusedBeforeWriting(t *testing.T) {
 	for name, c := range map[string]struct{ file, old, replacement, want string }{
 		"another architecture": {bert.ConfigFile, `"BertModel"`, `"MPNetModel"`, `architecture, "MPNetModel", is not supported`},
