@@ -18,6 +18,7 @@ type Arm struct {
 	// Rates are of prefill and decode, in tokens a second.
 	Rates story.Speed `json:"tokens_per_second"`
 	// BandwidthShare is how much of the memory's bandwidth goes on reading the weights while it writes.
+	// It is 0 for a server's own model, whose size is not known.
 	BandwidthShare float64 `json:"decode_bandwidth_share"`
 	// FromSections counts the answers that made use of reading ahead.
 	FromSections int         `json:"answers_from_sections"`

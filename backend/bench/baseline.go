@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -61,7 +60,7 @@ func (b baseline) ask(ctx context.Context, q quiz.Question) (eval.Result, error)
 	}
 	found := time.Since(start)
 	answer, err := b.server.chat(ctx, start, concisely, prompt.String()+"Question: "+q.Text)
-	return b.exam.Result(q, given, found, answer), err
+	return b.exam.Mark(q, given, found, answer), err
 }
 
 // index is not timed, as the shelf's own indexing is not.
@@ -75,12 +74,15 @@ func (b baseline) index(ctx context.Context, doc story.Document) error {
 		texts[i] = chunk.Text
 	}
 	vectors, err := b.probe.EmbedPassages(ctx, texts)
+	if err != nil {
+		return err
+	}
 	set := vector.Set{StoryID: doc.ID}
 	for i, v := range vectors {
 		set.Points = append(set.Points, vector.Point{PassageID: int64(i), Vector: v})
 	}
 	b.chunks[doc.ID] = chunks
-	return cmp.Or(err, b.store.Put(ctx, set))
+	return b.store.Put(ctx, set)
 }
 
 func chunksOf(doc story.Document) (chunks []story.Passage) {

@@ -41,7 +41,8 @@ type Queue struct {
 
 func batchSizes() []int { return []int{1, 2, 4, 8, 16} }
 
-// TimeBatches times each size so many times, and each queue on so many arrivals. The shelf must have a story.
+// TimeBatches times each size repeats times, and each queue on the given number of arrivals.
+// The shelf must have a story.
 func TimeBatches(ctx context.Context, s *shelf.Shelf, repeats, arrivals int, progress func(story.Progress)) (report Batching, err error) {
 	report.Model = s.Readiness().Chat.ID
 	if report.Machine, err = machineOf(ctx, s); err != nil {
@@ -52,10 +53,10 @@ func TimeBatches(ctx context.Context, s *shelf.Shelf, repeats, arrivals int, pro
 		return report, err
 	}
 	progress(story.Progress{Step: story.StepBench, Subject: "Timing batches"})
-	if report.Decoding, err = services(repeats, func(size int) error { return s.Probe().DecodeStep(ctx, size) }); err != nil {
+	if report.Decoding, err = timeSizes(repeats, func(size int) error { return s.Probe().DecodeStep(ctx, size) }); err != nil {
 		return report, err
 	}
-	if report.Encoder, err = services(repeats, embed); err != nil {
+	if report.Encoder, err = timeSizes(repeats, embed); err != nil {
 		return report, err
 	}
 	report.Queues = queuesUpTo(report.Encoder[len(report.Encoder)-1].PerSecond)
@@ -75,6 +76,9 @@ func passageEmbedder(ctx context.Context, s *shelf.Shelf) (func(size int) error,
 		return nil, err
 	}
 	doc, err := s.Show(ctx, stories[0].ID)
+	if err != nil {
+		return nil, err
+	}
 	passages, next := split.Passages(doc), 0
 	return func(size int) error {
 		texts := make([]string, size)
@@ -83,15 +87,15 @@ func passageEmbedder(ctx context.Context, s *shelf.Shelf) (func(size int) error,
 		}
 		_, err := s.Probe().EmbedPassages(ctx, texts)
 		return err
-	}, err
+	}, nil
 }
 
-// services has the sizes take turns, after a round that warms them up.
-func services(repeats int, serve func(size int) error) ([]Service, error) {
+// timeSizes has the sizes take turns, after a round that warms them up.
+func timeSizes(repeats int, batch func(size int) error) ([]Service, error) {
 	times := map[int][]float64{}
 	for _, size := range slices.Repeat(batchSizes(), repeats+1) {
 		start := time.Now()
-		if err := serve(size); err != nil {
+		if err := batch(size); err != nil {
 			return nil, err
 		}
 		times[size] = append(times[size], msSince(start))
@@ -119,7 +123,7 @@ func queuesUpTo(capacity float64) (queues []Queue) {
 }
 
 // serve gives every queue the same Poisson arrivals, scaled to its load.
-func (q *Queue) serve(count int, serve func(size int) error) error {
+func (q *Queue) serve(count int, batch func(size int) error) error {
 	dice, start := rand.New(rand.NewPCG(1, 0)), time.Now()
 	arrivals, last := make([]float64, count), 0.0
 	for i := range arrivals {
@@ -135,7 +139,7 @@ func (q *Queue) serve(count int, serve func(size int) error) error {
 		time.Sleep(time.Duration((due - msSince(start)) * float64(time.Millisecond)))
 		now := max(due, msSince(start))
 		size := min(q.LargestBatch, sort.Search(len(arrivals), func(i int) bool { return arrivals[i] > now }))
-		if err := serve(size); err != nil {
+		if err := batch(size); err != nil {
 			return err
 		}
 		for _, arrived := range arrivals[:size] {

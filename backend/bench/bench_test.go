@@ -47,6 +47,16 @@ func TestGuessedTokensCountInTheRateButNotInTheBandwidth(t *testing.T) {
 	assert.InDelta(t, 0.5, arm.BandwidthShare, 1e-9)
 }
 
+func TestAServersOwnModelIsNotWeighedAsTheShelfs(t *testing.T) {
+	results := []eval.Result{{Answer: story.Answer{
+		Usage: story.Usage{OutputTokens: 5},
+		Trace: &story.Trace{Stages: []story.Stage{{Name: story.StageWrite, Duration: 1000}}},
+	}}}
+	report := Report{Arms: []Arm{contender{results: results}.arm(0.1), contender{results: results, ownModel: true}.arm(0.1)}}
+
+	assert.Contains(t, report.comparison().Table, []string{"decode's share of the bandwidth", "50%", "unknown"})
+}
+
 func TestAQueueFillsItsBatchesOnlyByWaiting(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		sizesWhenWaiting := func(ms float64) (sizes []int, worst float64) {

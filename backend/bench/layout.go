@@ -73,7 +73,12 @@ func (r Report) comparison() Part {
 	row("tokens written", func(a Arm) string { return fmt.Sprintf("%.1f", a.Quality.OutputTokens.Value) })
 	row("prefill, tokens/s", func(a Arm) string { return fmt.Sprintf("%.1f", a.Rates.Read) })
 	row("decode, tokens/s", func(a Arm) string { return fmt.Sprintf("%.1f", a.Rates.Write) })
-	row("decode's share of the bandwidth", func(a Arm) string { return percent(a.BandwidthShare) })
+	row("decode's share of the bandwidth", func(a Arm) string {
+		if a.BandwidthShare == 0 {
+			return "unknown"
+		}
+		return percent(a.BandwidthShare)
+	})
 	row("ROUGE-L F1", func(a Arm) string { return fmt.Sprintf("%.3f", a.Quality.RougeL.Value) })
 	row("answer-word recall", func(a Arm) string { return fmt.Sprintf("%.3f", a.Quality.AnswerWordRecall.Value) })
 	if r.Arms[0].Quality.Right.Count > 0 {
@@ -161,11 +166,12 @@ func (p *Part) addTimes(name string, s Stats) {
 		return
 	}
 	p.Table = append(p.Table, []string{name, strconv.Itoa(s.Count), figure(s.Min), figure(s.Mean), figure(s.P50), figure(s.P95), figure(s.P99), figure(s.Max)})
-	for i, ms := range s.sorted {
-		if p.Plot != nil {
-			p.Plot.add(name, ms/1000, 100*float64(i)/float64(s.Count))
-			p.Plot.add(name, ms/1000, 100*float64(i+1)/float64(s.Count))
-		}
+	if p.Plot == nil {
+		return
+	}
+	for i, ms := range s.sorted { // a staircase, with a step for each time
+		p.Plot.add(name, ms/1000, 100*float64(i)/float64(s.Count))
+		p.Plot.add(name, ms/1000, 100*float64(i+1)/float64(s.Count))
 	}
 }
 

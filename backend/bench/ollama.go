@@ -81,7 +81,8 @@ func (o *ollama) chat(ctx context.Context, asked time.Time, system, user string)
 		"messages": []object{{"role": "system", "content": system}, {"role": "user", "content": user}},
 	}
 	err := o.call(ctx, http.MethodPost, "chat", asJSON(request), func(reply ollamaReply) {
-		if answer.Text += reply.Message.Content; answer.Text != "" && answer.Timings.FirstToken == 0 {
+		answer.Text += reply.Message.Content
+		if answer.Text != "" && answer.Timings.FirstToken == 0 {
 			answer.Timings.FirstToken = msSince(asked)
 		}
 		answer.Usage = story.Usage{PromptTokens: reply.PromptTokens, OutputTokens: reply.OutputTokens}

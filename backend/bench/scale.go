@@ -28,7 +28,7 @@ type Scale struct {
 	Sizes   []Size  `json:"sizes"`
 }
 
-// Size is how one store does with so many passages.
+// Size is how one store does with one number of passages.
 type Size struct {
 	Store    string `json:"store"`
 	Passages int    `json:"passages"`
@@ -57,7 +57,8 @@ func TimeStores(ctx context.Context, s *shelf.Shelf, sizes []int, progress func(
 			if err != nil {
 				return err
 			}
-			if debug.FreeOSMemory(); store.Local {
+			debug.FreeOSMemory()
+			if store.Local {
 				size.MemoryBytes = max(residentBytes(), empty) - empty
 			}
 			report.Sizes = append(report.Sizes, size)
@@ -115,9 +116,9 @@ func (f *filler) measure(ctx context.Context) (size Size, err error) {
 	if err := f.store.Settle(ctx); err != nil {
 		return size, err
 	}
-	if size.Library, err = repeat(searches, search(false)); err != nil {
+	if size.Library, err = timeRounds(searches, search(false)); err != nil {
 		return size, err
 	}
-	size.OneStory, err = repeat(searches, search(true))
+	size.OneStory, err = timeRounds(searches, search(true))
 	return size, err
 }

@@ -7,7 +7,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 )
 
-// Stats sum up some times, in milliseconds. A percentile is the least time that so many are within.
+// Stats sum up some times, in milliseconds. A percentile is always one of the times, never a blend of two.
 type Stats struct {
 	Count int     `json:"count"`
 	Min   float64 `json:"min"`
@@ -34,10 +34,10 @@ func statsOf(times []float64) Stats {
 
 func msSince(start time.Time) float64 { return float64(time.Since(start).Microseconds()) / 1000 }
 
-// repeat times work so many times, after one run that warms it up.
-func repeat(times int, work func(round int) error) (Stats, error) {
+// timeRounds times some rounds of work, after one that warms it up.
+func timeRounds(rounds int, work func(round int) error) (Stats, error) {
 	var ms []float64
-	for round := range times + 1 {
+	for round := range rounds + 1 {
 		start := time.Now()
 		if err := work(round); err != nil {
 			return Stats{}, err

@@ -1,11 +1,9 @@
 package eval
 
 import (
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -38,32 +36,21 @@ func TestAMisdirectedQuestionGoesToAnotherStoryWhateverTheSample(t *testing.T) {
 	assert.Equal(t, turned[10:], some)
 }
 
-func TestATypoChangesOneLongWordByALetter(t *testing.T) {
-	dice := rand.New(rand.NewPCG(1, 1))
-	for range 200 {
-		wrong := mistype("The Zoo of Déjà", dice)
-		assert.Regexp(t, `^The Zoo of \pL{3,5}$`, wrong)
-		assert.NotEqual(t, "the zoo of déjà", strings.ToLower(wrong))
-		assert.Regexp(t, `^A \pL{1,3}$`, mistype("A Ox", dice))
-		assert.Regexp(t, `^(Ii|[A-HJ-Z])$`, mistype("I", dice))
-	}
-	assert.Equal(t, "1984", mistype("1984", dice))
-}
-
-func TestATitleIsNamedInSeveralWays(t *testing.T) {
-	dice, seen := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
-	for range 200 {
-		seen[nameIn("Why did Ann go?", "Flax", dice)] = true
-	}
-	assert.Len(t, seen, 8)
-	for _, want := range []string{"In Flax, why did Ann go?", "Why did Ann go in flax?", "Flax: Why did Ann go?"} {
-		assert.Contains(t, seen, want)
-	}
-}
-
 func TestAChoiceOfStoriesKeepsAllOfTheirQuestions(t *testing.T) {
 	questions := []quiz.Question{{Story: "a"}, {Story: "b"}, {Story: "c"}, {Story: "a"}, {Story: "b"}, {Story: "c"}}
 
 	assert.Len(t, OfStories(questions, 2, 1), 4)
 	assert.Equal(t, questions, OfStories(questions, 0, 1))
+}
+
+func TestASampleDependsOnlyOnItsSeed(t *testing.T) {
+	questions := make([]quiz.Question, 100)
+	for i := range questions {
+		questions[i].ID = strconv.Itoa(i)
+	}
+	assert.Len(t, Sample(questions, 10, 1), 10)
+	first := Sample(questions, 10, 1)
+	assert.Equal(t, first, Sample(questions, 10, 1))
+	assert.NotEqual(t, first, Sample(questions, 10, 2))
+	assert.Equal(t, questions, Sample(questions, 0, 1))
 }

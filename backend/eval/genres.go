@@ -48,7 +48,7 @@ func Genres(ctx context.Context, s *shelf.Shelf, path string, progress func(stor
 		if err != nil {
 			return report, err
 		}
-		report.MS.add(time.Since(start).Seconds() * 1000)
+		report.MS.add(milliseconds(time.Since(start)))
 		report.Add(story.GenreName(row.Genre), result.Verdict)
 	}
 	return report, nil
@@ -67,7 +67,8 @@ func (r *GenreReport) Add(genre string, verdict story.Verdict) {
 	}
 
 	bin := &r.gaps[min(int(first.Probability*calibrationBins), calibrationBins-1)]
-	if *bin += first.Probability; right {
+	*bin += first.Probability
+	if right {
 		*bin--
 	}
 	r.CalibrationError = 0

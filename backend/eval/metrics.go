@@ -2,11 +2,13 @@ package eval
 
 import (
 	"strings"
+	"time"
 
+	"storyshelf/backend/story"
 	"storyshelf/backend/terms"
 )
 
-// heldShare is how many of an answer's words the passages must have to hold it.
+// heldShare is the share of an answer's words the passages must have to hold it.
 const heldShare = 0.8
 
 // rougeL returns the F1 of the longest common subsequence of stemmed words.
@@ -67,3 +69,13 @@ func bestOf(references []string, text string, measure func(text, reference strin
 	}
 	return best
 }
+
+func holdAnswer(passages []story.Passage, references []string) bool {
+	var text strings.Builder
+	for _, passage := range passages {
+		text.WriteString(passage.Text + "\n")
+	}
+	return bestOf(references, text.String(), wordRecall) >= heldShare
+}
+
+func milliseconds(d time.Duration) float64 { return 1000 * d.Seconds() }

@@ -26,7 +26,7 @@ type Report struct {
 	NotFoundAnswerable   Mean `json:"not_found_answerable,omitzero"`
 	NotFoundParaphrased  Mean `json:"not_found_paraphrased,omitzero"` // of the answerable ones
 	NotFoundUnanswerable Mean `json:"not_found_unanswerable,omitzero"`
-	// OtherRoute shows the questions that were neither answered from passages nor refused by them.
+	// OtherRoute counts the questions that were neither answered from passages nor refused by them.
 	OtherRoute Mean `json:"other_route,omitzero"`
 
 	// Of the explicit questions with evidence, by the first citation. Having none is a miss.
@@ -39,25 +39,6 @@ type Report struct {
 	PassagesOverlapParaphrased Mean `json:"passages_overlap_evidence_paraphrased,omitzero"`
 }
 
-// Mean is an average, with the number of values behind it.
-type Mean struct {
-	Value float64 `json:"mean"`
-	Count int     `json:"count"`
-}
-
-func (m *Mean) add(value float64) {
-	m.Count++
-	m.Value += (value - m.Value) / float64(m.Count)
-}
-
-func (m *Mean) tally(yes bool) {
-	if yes {
-		m.add(1)
-	} else {
-		m.add(0)
-	}
-}
-
 // Add counts one more result.
 func (r *Report) Add(result Result) {
 	q, answer := result.Question, result.Answer
@@ -65,7 +46,7 @@ func (r *Report) Add(result Result) {
 	if !q.Unanswerable {
 		r.addPassages(result)
 	}
-	if answer.Kind == "" {
+	if answer.Kind == "" { // only the passages were asked for
 		return
 	}
 	r.Model = cmp.Or(answer.Model, r.Model)

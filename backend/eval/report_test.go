@@ -41,3 +41,22 @@ func TestRefusalsAreCountedApartAndEarnNothing(t *testing.T) {
 		assert.Equal(t, figure[0].Count, figure[1].Count, name)
 	}
 }
+
+func TestEachFigureCountsOnlyItsOwnQuestions(t *testing.T) {
+	var report Report
+	report.Add(Result{
+		Question: quiz.Question{Answers: []string{"an owl", "the fox"}, Accept: []string{"fox"}, Explicit: true},
+		Answer:   story.Answer{Kind: story.KindPassages, Text: "The fox.", Usage: story.Usage{PromptTokens: 300, CachedTokens: 100}},
+		Held:     true,
+	})
+	report.Add(Result{
+		Question: quiz.Question{Answers: []string{"sad"}},
+		Answer:   story.Answer{Kind: story.KindNotFound, Text: "Not found.", Usage: story.Usage{PromptTokens: 100}},
+	})
+
+	assert.Equal(t, Mean{1, 1}, report.PassagesHoldAnswer)
+	assert.Equal(t, Mean{1, 1}, report.Right)
+	assert.Equal(t, Mean{0.5, 2}, report.RougeL)
+	assert.Equal(t, Mean{150, 2}, report.UncachedTokens)
+	assert.Zero(t, report.RightParaphrased)
+}

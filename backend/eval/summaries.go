@@ -68,7 +68,7 @@ func scoreSummary(references []string, write func() (story.Answer, error)) (Summ
 		Rouge2: bestOf(references, text, rougeN(2)),
 		RougeL: bestOf(references, text, rougeL),
 		Words:  terms.Count(text),
-		WallMS: took.Seconds() * 1000,
+		WallMS: milliseconds(took),
 	}, err
 }
 

@@ -23,12 +23,6 @@ func (scripted) SummariseOpening(_ context.Context, _ string, words int) (story.
 	return story.Answer{Text: "A fox woke.", Usage: story.Usage{PromptTokens: words}}, nil
 }
 
-func TestRougeNCountsARepeatedRunOnlyAsOftenAsTheReferenceHasIt(t *testing.T) {
-	assert.InDelta(t, 2*2.0/(4+3), rougeN(1)("foxes fox fox ran", "a fox ran"), 1e-9)
-	assert.InDelta(t, 2*1.0/(3+2), rougeN(2)("foxes fox fox ran", "a fox ran"), 1e-9)
-	assert.Zero(t, rougeN(2)("fox", "fox"))
-}
-
 func TestTheOpeningGetsTheSummarysBudgetAndACachedSummaryIsNotTimed(t *testing.T) {
 	plot := quiz.Question{Answers: []string{"Nothing happened.", "A fox woke and ate a hen."}}
 	summary := story.Answer{Route: story.RouteSummary, Text: plot.Answers[1], Cached: true}

@@ -4,7 +4,6 @@ package eval
 import (
 	"context"
 	"os"
-	"strings"
 	"time"
 
 	"storyshelf/backend/quiz"
@@ -99,19 +98,14 @@ func (e Exam) Ask(ctx context.Context, q quiz.Question) (Result, error) {
 			passages, shown = append(passages, update.Passages...), time.Since(start)
 		}
 	})
-	return e.Result(q, passages, shown, answer), err
+	return e.Mark(q, passages, shown, answer), err
 }
 
 // Retrieve only finds the passages for a question.
 func (e Exam) Retrieve(ctx context.Context, q quiz.Question) (Result, error) {
 	start := time.Now()
 	passages, err := e.shelf.Evidence(ctx, e.scoped(q))
-	return e.Result(q, passages, time.Since(start), story.Answer{}), err
-}
-
-// Gold returns a question's evidence, as it stands in the stored text.
-func (e Exam) Gold(q quiz.Question) Gold {
-	return e.alignments[q.Story].gold(e.stories[q.Story], q.Evidence)
+	return e.Mark(q, passages, time.Since(start), story.Answer{}), err
 }
 
 // Story returns the story that a question is asked of.
@@ -120,14 +114,18 @@ func (e Exam) Story(q quiz.Question) story.Document { return e.stories[q.Story] 
 // StoryID returns that story's id.
 func (e Exam) StoryID(q quiz.Question) string { return e.Story(q).ID }
 
-// Result marks an answer, whose passages took so long to find.
-func (e Exam) Result(q quiz.Question, passages []story.Passage, took time.Duration, answer story.Answer) Result {
-	return Result{Question: q, Answer: answer, Passages: passages, Gold: e.Gold(q), Held: hold(passages, q.Answers), PassagesMS: 1000 * took.Seconds()}
+// Mark sets an answer beside the question's evidence. took is the time to its passages.
+func (e Exam) Mark(q quiz.Question, passages []story.Passage, took time.Duration, answer story.Answer) Result {
+	return Result{
+		Question: q, Answer: answer, Passages: passages, PassagesMS: milliseconds(took),
+		Gold: e.alignments[q.Story].gold(e.Story(q), q.Evidence), Held: holdAnswer(passages, q.Answers),
+	}
 }
 
 func (e Exam) scoped(q quiz.Question) story.Question {
 	question := askOf(e.StoryID(q), q.Text)
-	if question.Afresh = e.afresh; e.unscoped {
+	question.Afresh = e.afresh
+	if e.unscoped {
 		question.Scope = story.Scope{}
 	}
 	return question
@@ -139,12 +137,4 @@ func askOf(name, text string) story.Question {
 		return story.Question{Text: text}
 	}
 	return story.Question{Text: text, Scope: story.Scope{Stories: []string{name}}}
-}
-
-func hold(passages []story.Passage, references []string) bool {
-	var text strings.Builder
-	for _, passage := range passages {
-		text.WriteString(passage.Text + "\n")
-	}
-	return bestOf(references, text.String(), wordRecall) >= heldShare
 }

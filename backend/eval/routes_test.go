@@ -9,13 +9,6 @@ import (
 	"storyshelf/backend/story"
 )
 
-func TestATitleIsRightOnlyIfItsStoryIsTheWholeScope(t *testing.T) {
-	assert.Equal(t, TitleRight, titleOutcome(story.Scope{Stories: []string{"1"}}, "1"))
-	assert.Equal(t, TitleWrong, titleOutcome(story.Scope{Stories: []string{"1", "2"}}, "1"))
-	assert.Equal(t, TitleNone, titleOutcome(story.Scope{}, "1"))
-	assert.Equal(t, TitleNone, titleOutcome(story.Scope{Stories: []string{"1"}, None: true}, "1"))
-}
-
 func TestAFollowUpIsMarkedOnlyWhereAPassagesWordingSaysSo(t *testing.T) {
 	right := func(route story.Route, wanted *bool, got bool) bool {
 		return RouteResult{quiz.Wording{Route: route, FollowUp: wanted}, Reading{Route: route, FollowUp: got}}.Right()
