@@ -7,10 +7,10 @@ import (
 	"storyshelf/backend/story"
 )
 
-// line is a value that can say what is wrong with it, as the end of a sentence.
-type line interface{ fault() string }
+// checked is a value that can say what is wrong with it, as the end of a sentence.
+type checked interface{ fault() string }
 
-func readLines[T line](folder fs.FS, name string) ([]T, error) {
+func readLines[T checked](folder fs.FS, name string) ([]T, error) {
 	file, err := folder.Open(name)
 	if err != nil {
 		return nil, story.Errorf(story.CodeInvalid, "That folder has no %s; name one that holds it.", name).Because(err)

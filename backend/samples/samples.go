@@ -13,5 +13,5 @@ const Harder = "harder.jsonl"
 //go:embed stories questions.jsonl harder.jsonl
 var files embed.FS
 
-// FS holds stories/*.md and questions.jsonl, laid out as an evaluation folder.
+// FS holds stories/*.md, questions.jsonl and Harder, laid out as an evaluation folder.
 func FS() fs.FS { return files }

@@ -1,28 +1,18 @@
 package samples_test
 
 import (
-	"bytes"
-	"encoding/json"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 	"testing"
-	"unicode"
 
-	"github.com/kljensen/snowball/english"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/quiz"
 	"storyshelf/backend/samples"
+	"storyshelf/backend/terms"
 )
-
-type question struct {
-	ID, Story, Question string
-	Answers, Accept     []string
-	Evidence            [][2]int
-	Paraphrased         bool
-}
 
 func TestSixShortStoriesAreMarkedAsModelWritten(t *testing.T) {
 	stories := readStories(t)
@@ -40,11 +30,11 @@ func TestSixShortStoriesAreMarkedAsModelWritten(t *testing.T) {
 func TestEvidenceAndAnswersAreAcceptedButAnEchoIsNot(t *testing.T) {
 	stories := readStories(t)
 	for _, q := range readQuestions(t) {
-		assert.True(t, q.accepts(q.evidenceIn(stories)), "%s: the evidence lacks the answer", q.ID)
-		assert.False(t, q.accepts(q.Question), "%s: repeating the question would pass", q.ID)
+		assert.True(t, q.Accepts(evidenceOf(q, stories)), "%s: the evidence lacks the answer", q.ID)
+		assert.False(t, q.Accepts(q.Text), "%s: repeating the question would pass", q.ID)
 		require.NotEmpty(t, q.Answers, q.ID)
 		for _, answer := range q.Answers {
-			assert.True(t, q.accepts(answer), "%s: %q would fail", q.ID, answer)
+			assert.True(t, q.Accepts(answer), "%s: %q would fail", q.ID, answer)
 		}
 	}
 }
@@ -67,49 +57,21 @@ func TestEachStoryIsAskedAboutFromStartToEndHalfInParaphrase(t *testing.T) {
 func TestParaphrasesShareFewWordsWithTheirEvidence(t *testing.T) {
 	stories := readStories(t)
 	for _, q := range readQuestions(t) {
-		asked := slices.DeleteFunc(words(q.Question), english.IsStopWord)
-		evidence := stems(q.evidenceIn(stories))
-		shared := 0.0
-		for _, word := range asked {
-			if strings.Contains(evidence, stems(word)) {
-				shared++
-			}
-		}
+		shared := terms.Content(q.Text).ShareIn(terms.NewSet(terms.Stems(evidenceOf(q, stories))))
 		if q.Paraphrased {
-			assert.Less(t, shared/float64(len(asked)), 0.5, q.ID)
+			assert.Less(t, shared, 0.5, q.ID)
 		} else {
-			assert.GreaterOrEqual(t, shared/float64(len(asked)), 0.5, q.ID)
+			assert.GreaterOrEqual(t, shared, 0.5, q.ID)
 		}
 	}
 }
 
-func (q question) accepts(answer string) bool {
-	return slices.ContainsFunc(q.Accept, func(phrase string) bool {
-		return strings.Contains(stems(answer), stems(phrase))
-	})
-}
-
-func (q question) evidenceIn(stories map[string]string) string {
+func evidenceOf(q quiz.Question, stories map[string]string) string {
 	var parts []string
 	for _, span := range q.Evidence {
 		parts = append(parts, stories[q.Story][span[0]:span[1]])
 	}
 	return strings.Join(parts, " ")
-}
-
-func words(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	})
-}
-
-// stems puts a space on each side of every stem, so that only whole words match.
-func stems(text string) string {
-	all := words(text)
-	for i, word := range all {
-		all[i] = english.Stem(word, true)
-	}
-	return " " + strings.Join(all, " ") + " "
 }
 
 func readStories(t *testing.T) map[string]string {
@@ -125,16 +87,10 @@ func readStories(t *testing.T) map[string]string {
 	return stories
 }
 
-func readQuestions(t *testing.T) []question {
+func readQuestions(t *testing.T) []quiz.Question {
 	t.Helper()
-	data, err := fs.ReadFile(samples.FS(), "questions.jsonl")
+	questions, err := quiz.Read(samples.FS())
 	require.NoError(t, err)
-	var questions []question
-	for line := range bytes.Lines(data) {
-		var q question
-		require.NoError(t, json.Unmarshal(line, &q))
-		questions = append(questions, q)
-	}
 	require.Len(t, questions, 48)
 	return questions
 }
