@@ -121,4 +121,7 @@ require (
 
 ignore ./frontend/node_modules
 
-replace github.com/daulet/tokenizers => ./build/replace/tokenizers
+replace (
+	github.com/daulet/tokenizers => ./build/replace/tokenizers
+	github.com/knights-analytics/ortgenai => ./build/replace/ortgenai
+)

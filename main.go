@@ -25,6 +25,7 @@ func main() {
 	case args[0] == llm.WorkerArg:
 		os.Exit(worker.Main())
 	default:
+		cli.JoinTerminal()
 		os.Exit(cli.Main(args, os.Stdout, os.Stderr, openWindow))
 	}
 }

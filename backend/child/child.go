@@ -7,12 +7,12 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
-	"syscall"
+	"sync"
 	"time"
 )
 
-// Process is a running child. Whoever starts one must Stop it. On Linux it is
-// killed if its parent is.
+// Process is a running child. Whoever starts one must Stop it. It is killed if
+// its parent is.
 type Process struct {
 	// Stdin closes when this process ends, however it ends. A child that exits
 	// at that point cannot be left behind.
@@ -24,6 +24,9 @@ type Process struct {
 	stdout *os.File
 	stderr tail
 	exited chan struct{}
+
+	mu    sync.Mutex
+	group *group // nil once the child has exited, as its id may then be another's
 }
 
 // Start runs cmd, whose standard streams it takes over.
@@ -57,10 +60,18 @@ func (p *Process) run(started chan<- error) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	defer close(p.exited)
-	err := p.cmd.Start()
-	if started <- err; err == nil {
-		_ = p.cmd.Wait() // Stop reads the outcome from cmd.ProcessState.
+	if err := p.cmd.Start(); err != nil {
+		started <- err
+		return
 	}
+	p.group = new(groupOf(p.cmd.Process.Pid))
+	started <- nil
+	_ = p.cmd.Wait() // Stop reads the outcome from cmd.ProcessState.
+
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.group.release()
+	p.group = nil
 }
 
 // Exited is closed when the child has ended.
@@ -68,7 +79,7 @@ func (p *Process) Exited() <-chan struct{} { return p.exited }
 
 // Interrupt is Stop for a child that is first given time to end by itself.
 func (p *Process) Interrupt(patience time.Duration) Exit {
-	p.signal(syscall.SIGINT)
+	p.signal(group.interrupt)
 	select {
 	case <-p.exited:
 	case <-time.After(patience):
@@ -79,18 +90,19 @@ func (p *Process) Interrupt(patience time.Duration) Exit {
 // Stop kills the child if it is still running, waits for it, and reports how
 // it ended. It may be called more than once.
 func (p *Process) Stop() Exit {
-	p.signal(syscall.SIGKILL)
+	p.signal(group.kill)
+	_ = p.cmd.Process.Kill() // in case it is outside its group; it fails only if it has exited
 	<-p.exited
 	p.stdout.Close()
 	return Exit{Status: p.cmd.ProcessState.String(), Output: p.stderr.String()}
 }
 
 // signal reaches the child's whole group, as it may be a script that runs the real program.
-func (p *Process) signal(signal syscall.Signal) {
-	select {
-	case <-p.exited: // its id may be another's by now
-	default:
-		_ = syscall.Kill(-p.cmd.Process.Pid, signal) // it fails only if they have all exited
+func (p *Process) signal(send func(group)) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.group != nil {
+		send(*p.group)
 	}
 }
 

@@ -1,3 +1,5 @@
+//go:build unix
+
 package child_test
 
 import (
@@ -8,6 +10,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -42,6 +45,13 @@ func TestStopKillsARunningChild(t *testing.T) {
 
 	assert.Equal(t, "signal: killed", process.Stop().Status)
 	assert.Equal(t, "signal: killed", process.Stop().Status)
+}
+
+func TestAnInterruptedChildEndsByItself(t *testing.T) {
+	process := shell(t, "trap 'exit 7' INT; echo ready; read never")
+	_, err := bufio.NewReader(process.Stdout).ReadString('\n')
+	require.NoError(t, err)
+	assert.Equal(t, "exit status 7", process.Interrupt(time.Minute).Status)
 }
 
 func TestChildIsOutOfReachOfTheTerminalsCtrlC(t *testing.T) {

@@ -1,12 +1,7 @@
 package config
 
 import (
-	"fmt"
-	"io/fs"
-	"os"
 	"runtime"
-	"strconv"
-	"strings"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/shirou/gopsutil/v4/cpu"
@@ -23,32 +18,7 @@ func Threads() int {
 	if err != nil || cores == 0 {
 		return MaxThreads()
 	}
-	return max(1, min(cores-efficiencyCores(os.DirFS("/sys/devices")), MaxThreads()))
-}
-
-// efficiencyCores reads Linux's device tree. Such cores have one hardware thread each.
-func efficiencyCores(devices fs.FS) (count int) {
-	if list, err := fs.ReadFile(devices, "cpu_atom/cpus"); err == nil { // Intel: "12-19,22"
-		for span := range strings.SplitSeq(string(list), ",") {
-			var first, last int
-			switch n, _ := fmt.Sscanf(span, "%d-%d", &first, &last); n {
-			case 1:
-				count++
-			case 2:
-				count += last - first + 1
-			}
-		}
-		return count
-	}
-	const fastest = 1024 // Arm rates each core against this
-	names, _ := fs.Glob(devices, "system/cpu/cpu*/cpu_capacity")
-	for _, name := range names {
-		text, _ := fs.ReadFile(devices, name)
-		if capacity, err := strconv.Atoi(strings.TrimSpace(string(text))); err == nil && capacity < fastest*6/10 {
-			count++
-		}
-	}
-	return count
+	return max(1, min(cores-efficiencyCores(), MaxThreads()))
 }
 
 // Memory returns this machine's memory in bytes, or its container's if that is less.

@@ -31,7 +31,20 @@ func (p Paths) Claim() (*Claim, error) {
 	}
 	held, err := claim.TryRLock()
 	if err == nil && !held {
-		return nil, story.Errorf(story.CodeBusy, "Storyshelf's data is being moved; try again when that has finished.")
+		return nil, story.Errorf(story.CodeBusy, "Storyshelf's data is being moved or repaired; try again when that has finished.")
+	}
+	return claim, unwritable(claim.Path(), err)
+}
+
+// ClaimAlone is Claim for work on the data that no other process may see half done.
+func (p Paths) ClaimAlone() (*Claim, error) {
+	claim, err := p.claimFile()
+	if err != nil {
+		return nil, err
+	}
+	held, err := claim.TryLock()
+	if err == nil && !held {
+		return nil, story.Errorf(story.CodeBusy, "Another Storyshelf has the library open; close it, and try again.")
 	}
 	return claim, unwritable(claim.Path(), err)
 }
@@ -39,14 +52,11 @@ func (p Paths) Claim() (*Claim, error) {
 // MoveData moves the library and the models to a folder, or with "" back to the
 // usual place. The old files go last, so that a kill at any point loses nothing.
 func MoveData(ctx context.Context, usual Paths, folder string, progress func(done, total int64)) error {
-	claim, err := usual.claimFile()
+	claim, err := usual.ClaimAlone()
 	if err != nil {
 		return err
 	}
 	defer claim.Close()
-	if held, err := claim.TryLock(); !held {
-		return story.Errorf(story.CodeBusy, "Another Storyshelf has the library open; close it, and move the data then.").Because(err)
-	}
 	settings, err := Load(usual.Settings)
 	if err != nil {
 		return err

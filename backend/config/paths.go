@@ -7,9 +7,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"storyshelf/backend/story"
-
 	"github.com/adrg/xdg"
+
+	"storyshelf/backend/story"
 )
 
 // Paths are absolute. None of them need exist yet.

@@ -12,11 +12,11 @@ import (
 	"slices"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2/maybe"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"storyshelf/backend/disk"
 	"storyshelf/backend/story"
 )
 
@@ -108,9 +108,7 @@ func Update(path string, change func(*story.Settings) error) error {
 	if err != nil {
 		return err
 	}
-	// renameio keeps an existing file's permissions, and this one may hold an API key.
-	_ = os.Chmod(path, 0o600)
-	return unwritable(path, maybe.WriteFile(path, data, 0o600))
+	return unwritable(path, disk.Replace(path, data))
 }
 
 func unwritable(path string, err error) error {

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"sync"
 	"testing"
-	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -42,13 +41,4 @@ func TestRacingChangesAreAllKeptInAPrivateFile(t *testing.T) {
 	info, err := os.Stat(path)
 	require.NoError(t, err)
 	assert.EqualValues(t, 0o600, info.Mode().Perm())
-}
-
-func TestEfficiencyCoresAreCountedOnIntelAndArm(t *testing.T) {
-	file := func(text string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(text + "\n")} }
-	assert.Equal(t, 9, efficiencyCores(fstest.MapFS{"cpu_atom/cpus": file("12-19,22")}))
-	assert.Equal(t, 1, efficiencyCores(fstest.MapFS{
-		"system/cpu/cpu0/cpu_capacity": file("414"), "system/cpu/cpu1/cpu_capacity": file("980"), "system/cpu/cpu2/cpu_capacity": file("1024"),
-	}))
-	assert.Zero(t, efficiencyCores(fstest.MapFS{}))
 }

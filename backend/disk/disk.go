@@ -1,4 +1,5 @@
-// Package disk copies and measures files that are too large to do so unwatched.
+// Package disk copies, replaces and measures files. What it writes is private to the user,
+// and appears whole or not at all.
 package disk
 
 import (
@@ -18,7 +19,7 @@ const unfinished = ".copying"
 // IsUnfinished reports whether a file is what a kill left of a copy.
 func IsUnfinished(name string) bool { return filepath.Ext(name) == unfinished }
 
-// Copy copies files in order, making their folders. Each appears whole or not at all.
+// Copy copies files in order, making their folders.
 func Copy(ctx context.Context, files []Transfer, progress func(done, total int64)) error {
 	return transfer(ctx, files, progress, func(Transfer) bool { return false })
 }
@@ -40,7 +41,7 @@ func transfer(ctx context.Context, files []Transfer, progress func(done, total i
 		return ctx.Err()
 	}
 	for _, file := range files {
-		err := os.MkdirAll(filepath.Dir(file.To), 0o755)
+		err := os.MkdirAll(filepath.Dir(file.To), 0o700)
 		if err == nil && linked(file) {
 			err = advance(Size(file.From))
 		} else if err == nil {
@@ -59,11 +60,7 @@ func copyFile(file Transfer, advance func(bytes int64) error) error {
 		return err
 	}
 	defer from.Close()
-	info, err := from.Stat()
-	if err != nil {
-		return err
-	}
-	to, err := os.OpenFile(file.To+unfinished, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, info.Mode().Perm()|0o600)
+	to, err := os.OpenFile(file.To+unfinished, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return err
 	}

@@ -56,20 +56,35 @@ func Claim(ctx context.Context, dir string, message Message) (*Window, error) {
 	return nil, story.Errorf(story.CodeBusy, "Storyshelf is open already but does not answer; close it, and try again.")
 }
 
-// listen makes a private folder for the socket, as the home's path may be too long for one.
+// listen makes a socket, and leaves its address in dir. A socket's path may have only about
+// 100 bytes, which rules out the home, and at times the user's own temporary folder.
 func listen(ctx context.Context, dir string) (net.Listener, error) {
-	if stale, err := os.ReadFile(filepath.Join(dir, addressName)); err == nil {
+	note := filepath.Join(dir, addressName)
+	if stale, err := os.ReadFile(note); err == nil {
 		removeSocket(string(stale))
 	}
-	private, err := os.MkdirTemp("", "storyshelf-")
+	listener, err := listenUnder(ctx, os.TempDir())
+	if err != nil {
+		listener, err = listenUnder(ctx, "/tmp")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return listener, os.WriteFile(note, []byte(listener.Addr().String()), 0o600)
+}
+
+// listenUnder gives the socket a folder that only the user may enter.
+func listenUnder(ctx context.Context, parent string) (net.Listener, error) {
+	private, err := os.MkdirTemp(parent, "storyshelf-")
 	if err != nil {
 		return nil, err
 	}
 	address := filepath.Join(private, "window")
-	if err := os.WriteFile(filepath.Join(dir, addressName), []byte(address), 0o600); err != nil {
-		return nil, err
+	listener, err := new(net.ListenConfig).Listen(ctx, "unix", address)
+	if err != nil {
+		removeSocket(address)
 	}
-	return new(net.ListenConfig).Listen(ctx, "unix", address)
+	return listener, err
 }
 
 func removeSocket(address string) {

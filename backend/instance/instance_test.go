@@ -37,6 +37,19 @@ func TestASecondLaunchHandsOverUntilTheWindowCloses(t *testing.T) {
 	assert.Empty(t, left)
 }
 
+func TestATemporaryFolderTooLongForASocketIsPassedOver(t *testing.T) {
+	home, temporary := t.TempDir(), filepath.Join(t.TempDir(), strings.Repeat("é", 60))
+	require.NoError(t, os.Mkdir(temporary, 0o700))
+	t.Setenv("TMPDIR", temporary)
+
+	window, err := instance.Claim(t.Context(), home, instance.Message{})
+	require.NoError(t, err)
+	go window.Serve(func(instance.Message) {})
+	assert.True(t, instance.Tell(t.Context(), home, instance.Message{}))
+	require.NoError(t, window.Close())
+	assert.NoError(t, os.Remove(temporary), "nothing is left in it")
+}
+
 func TestAnUnusableHomeStillGetsAWindow(t *testing.T) {
 	home := filepath.Join(t.TempDir(), "home")
 	require.NoError(t, os.WriteFile(home, []byte("a file where the folder should be"), 0o600))

@@ -5,16 +5,25 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 )
 
 // Dir returns the absolute path of the folder that should hold the libraries:
-// the one named by STORYSHELF_NATIVE, or else lib beside the executable.
+// the one named by STORYSHELF_NATIVE, or else the one that came with the executable.
 func Dir() (string, error) {
 	if dir := os.Getenv("STORYSHELF_NATIVE"); dir != "" {
 		return filepath.Abs(dir)
 	}
 	dir, err := executableDir()
-	return filepath.Join(dir, "lib"), err
+	return librariesFor(dir), err
+}
+
+// librariesFor knows that a macOS bundle can be signed only with its libraries in Frameworks.
+func librariesFor(executableDir string) string {
+	if contents := filepath.Dir(executableDir); filepath.Base(contents) == "Contents" && filepath.Base(executableDir) == "MacOS" {
+		return filepath.Join(contents, "Frameworks")
+	}
+	return filepath.Join(executableDir, "lib")
 }
 
 // Qdrant returns where the bundled Qdrant would be: beside the executable.
@@ -23,9 +32,13 @@ func Qdrant() string {
 	if err != nil {
 		return ""
 	}
+	if runtime.GOOS == "windows" {
+		return filepath.Join(dir, "qdrant.exe")
+	}
 	return filepath.Join(dir, "qdrant")
 }
 
+// executableDir looks past the link that an installed Storyshelf is started by.
 func executableDir() (string, error) {
 	executable, err := os.Executable()
 	if err == nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"syscall"
 )
 
@@ -48,20 +49,30 @@ func (e *Error) Because(cause error) *Error {
 func (e *Error) Error() string { return e.Message }
 func (e *Error) Unwrap() error { return e.cause }
 
-// Explain returns the Error to show for a non-nil err. A full disk and a
-// cancellation can surface anywhere, so they are put into words here.
+// Explain returns the Error to show for a non-nil err. A full or read-only disk and
+// a cancellation can surface anywhere, so they are put into words here.
 func Explain(err error) *Error {
 	if known, ok := errors.AsType[*Error](err); ok {
 		return known
 	}
-	switch {
+	switch file, onFile := errors.AsType[*fs.PathError](err); {
 	case errors.Is(err, context.Canceled):
 		return Errorf(CodeCanceled, "Stopped.").Because(err)
-	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+	case isDiskFull(err):
 		return Errorf(CodeDiskFull, "The disk is full; free some space and try again.").Because(err)
+	case onFile && (errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)):
+		return Errorf(CodeInternal, "Storyshelf may not use %s; check its permissions, and that its disk is not read-only.", file.Path).Because(err)
 	default:
 		return Errorf(CodeInternal, "Something went wrong: %v.", err).Because(err)
 	}
+}
+
+// Unwritable explains a failure to write where the user asked. It returns nil for nil.
+func Unwritable(path string, err error) error {
+	if err == nil || Is(err, CodeDiskFull) {
+		return err
+	}
+	return Errorf(CodeInvalid, "%s cannot be written; check that its folder exists and that you may write there.", path).Because(err)
 }
 
 // Is reports whether err is explained by the given code.

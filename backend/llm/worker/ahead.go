@@ -117,8 +117,9 @@ func (m *Model) recall(ctx context.Context, prompt story.Prompt) (bool, error) {
 		wanted = wanted[:len(wanted)-1]
 	}
 	if file, err := os.Open(s.path); err == nil {
-		defer file.Close()
-		if damaged, _ := m.restoreBatches(file, wanted); len(damaged) > 0 {
+		damaged, _ := m.restoreBatches(file, wanted)
+		file.Close() // Windows does not remove an open file.
+		if len(damaged) > 0 {
 			os.Remove(s.path) // The next reading ahead makes it again.
 		}
 	}

@@ -42,6 +42,9 @@ func startEngine(options Options) (story.Engine, error) {
 }
 
 func loadLibraries(dir string) (version string, err error) {
+	if err := searchForLibrariesIn(dir); err != nil {
+		return "", err
+	}
 	if err := llama.Load(dir); err != nil {
 		return "", err
 	}

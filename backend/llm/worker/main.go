@@ -12,8 +12,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"golang.org/x/sys/unix"
-
 	"storyshelf/backend/llm/internal/wire"
 	"storyshelf/backend/story"
 )
@@ -30,16 +28,6 @@ func Main() int {
 		return 1
 	}
 	return 0
-}
-
-// claimStdout keeps standard output for replies, and sends whatever native
-// code prints there to standard error.
-func claimStdout() (*os.File, error) {
-	fd, err := unix.Dup(unix.Stdout)
-	if err != nil {
-		return nil, err
-	}
-	return os.NewFile(uintptr(fd), "replies"), unix.Dup2(unix.Stderr, unix.Stdout)
 }
 
 type server struct {

@@ -5,3 +5,5 @@ import "syscall"
 func attributes() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 }
+
+func groupOf(pid int) group { return group{id: pid, release: func() {}} }

@@ -1,0 +1,6 @@
+//go:build unix
+
+package cli
+
+// JoinTerminal has nothing to do: a program inherits its terminal.
+func JoinTerminal() {}

@@ -1,0 +1,4 @@
+package cli
+
+// version is set by the linker, from wails.json.
+var version = "development"
