@@ -122,6 +122,7 @@ func TestTheHoundHasItsPeopleAndNoneOfItsPlaces(t *testing.T) {
 }
 
 func TestWarAndPeaceKeepsItsFamiliesApart(t *testing.T) {
+	t.Parallel()
 	doc := readFile(t, testenv.Data(t, "novels", "war-and-peace.txt"))
 	got := mentions(t, doc, castOf(doc, 0))
 
@@ -134,6 +135,7 @@ func TestWarAndPeaceKeepsItsFamiliesApart(t *testing.T) {
 }
 
 func TestEveryFairyTaleHasACast(t *testing.T) {
+	t.Parallel()
 	paths, err := filepath.Glob(filepath.Join(testenv.Data(t, "fairytaleqa", "train", "stories"), "*.txt"))
 	require.NoError(t, err)
 	for _, path := range paths {

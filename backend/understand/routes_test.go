@@ -15,6 +15,7 @@ import (
 )
 
 func TestEachWordingTakesItsRoute(t *testing.T) {
+	t.Parallel()
 	file, err := os.ReadFile("testdata/wordings.txt")
 	require.NoError(t, err)
 	var (
@@ -38,6 +39,7 @@ func TestEachWordingTakesItsRoute(t *testing.T) {
 }
 
 func TestTheTuningWordingsTakeTheirRoutes(t *testing.T) {
+	t.Parallel()
 	wordings, err := quiz.ReadWordings(os.DirFS("../eval/questions"), "wordings-tune.jsonl")
 	require.NoError(t, err)
 	titles := []string{
@@ -69,6 +71,7 @@ func TestTheTuningWordingsTakeTheirRoutes(t *testing.T) {
 }
 
 func TestQuestionsAboutWhatHappensStayOnPassages(t *testing.T) {
+	t.Parallel()
 	folder := os.DirFS(testenv.Data(t, "fairytaleqa", "train"))
 	questions, err := quiz.Read(folder)
 	require.NoError(t, err)
