@@ -46,10 +46,10 @@ func (r *reading) markChapters() {
 }
 
 // chaptersNamed counts "the next chapter" from those of the earlier question, which may have had none.
-func (r *reading) chaptersNamed(ctx context.Context, total int) (chapters story.Chapters, known bool, err error) {
+func (r *reading) chaptersNamed(ctx context.Context, headings numbering, total int) (chapters story.Chapters, known bool, err error) {
 	step := r.chapters["step"].text
 	if step == "" {
-		return chaptersOf(r.chapters, total, r.scope.UntilChapter), true, nil
+		return chaptersOf(r.chapters, headings, total, r.scope.UntilChapter), true, nil
 	}
 	last, err := r.reread(ctx)
 	number := last.Chapters.Last + steps[step]
@@ -60,7 +60,7 @@ func (r *reading) chaptersNamed(ctx context.Context, total int) (chapters story.
 }
 
 // chaptersOf counts from the end of a story of so many chapters, where it has to.
-func chaptersOf(said match, total, limit int) story.Chapters {
+func chaptersOf(said match, headings numbering, total, limit int) story.Chapters {
 	const few = 3
 	count := max(1, numberOf(said["count"].text))
 	if said["count"].text == "few" {
@@ -70,14 +70,14 @@ func chaptersOf(said match, total, limit int) story.Chapters {
 	case said["penultimate"].text != "":
 		return story.Chapters{First: max(1, total-1), Last: max(1, total-1)}
 	case edge == "first" || edge == "opening":
-		return story.Chapters{First: 1, Last: count}
+		return story.Chapters{First: 1, Last: headings.place(count)}
 	case (edge == "last" || edge == "latest") && limit > 0:
 		total = min(total, limit) // the last that has been read
 		fallthrough
 	case edge != "":
 		return story.Chapters{First: max(1, total-count+1), Last: total}
 	}
-	first := numberOf(said["first"].text + digitsOf(said["joined"].text))
+	first := headings.place(numberOf(said["first"].text + digitsOf(said["joined"].text)))
 	switch side := said["side"].text; {
 	case said["upto"].text != "":
 		return story.Chapters{First: min(1, first), Last: first}
@@ -88,8 +88,9 @@ func chaptersOf(said match, total, limit int) story.Chapters {
 	case said["onwards"].text != "":
 		return story.Chapters{First: first, Last: total}
 	}
-	if last := said["last"].text; last != "" {
-		return story.Chapters{First: min(first, numberOf(last)), Last: max(first, numberOf(last))}
+	if said["last"].text != "" {
+		last := headings.place(numberOf(said["last"].text))
+		return story.Chapters{First: min(first, last), Last: max(first, last)}
 	}
 	return story.Chapters{First: first, Last: first}
 }

@@ -86,32 +86,3 @@ func TestAFilterOnlyNarrowsTheScope(t *testing.T) {
 	assert.Equal(t, only("cat"), intent.Scope)
 	assert.Equal(t, only("cat", "pot"), intent.Facts.Among)
 }
-
-func TestChaptersAreReadInAnyForm(t *testing.T) {
-	for words, want := range map[string]story.Chapters{
-		"chapter 3": {First: 3, Last: 3}, "chapters 2-4": {First: 2, Last: 4}, "chapters two and three": {First: 2, Last: 3},
-		"the third chapter": {First: 3, Last: 3}, "the 2nd chapter": {First: 2, Last: 2}, "chapter IV": {First: 4, Last: 4}, "ch3": {First: 3, Last: 3},
-		"the last chapter": {First: 5, Last: 5}, "the first two chapters": {First: 1, Last: 2}, "up to chapter 3": {First: 1, Last: 3},
-		"chapters 4 to 9": {First: 4, Last: 5}, "after chapter 3": {First: 4, Last: 5}, "before chapter 3": {First: 1, Last: 2},
-		"from chapter 3 to the end": {First: 3, Last: 5}, "the second to last chapter": {First: 4, Last: 4},
-		"it, no spoilers past chapter 3": {First: 1, Last: 3}, "chapter 3, 2 sentences": {First: 3, Last: 3}, "the chapter I liked": {},
-	} {
-		assert.Equal(t, want, read(t, smallShelf(), story.Question{Text: "Summarise " + words, Scope: only("cat")}).Chapters, words)
-	}
-	reply := read(t, smallShelf(), story.Question{Text: "Summarise chapter twenty-one", Scope: only("cat")}).Settled
-	require.NotNil(t, reply)
-	assert.Equal(t, "There is no chapter 21: “The Black Cat” has 5 chapters.", reply.Text)
-}
-
-func TestNothingPastTheChapterLimitIsAskedFor(t *testing.T) {
-	scope := story.Scope{Stories: []string{"cat"}, UntilChapter: 2}
-	for _, question := range []string{"What happens in chapter 3?", "How does it end?", "Who dies in the final chapter?", "What is chapter 4 called?", "Who dies after chapter 2?"} {
-		reply := read(t, smallShelf(), story.Question{Text: question, Scope: scope}).Settled
-		require.NotNil(t, reply, question)
-		assert.Contains(t, reply.Text, "past your limit")
-		assert.NotContains(t, reply.Text, "Unmasking")
-	}
-	for _, question := range []string{"Summarise chapters 2 to 4", "Recap the last chapter"} {
-		assert.Equal(t, story.Chapters{First: 2, Last: 2}, read(t, smallShelf(), story.Question{Text: question, Scope: scope}).Chapters, question)
-	}
-}

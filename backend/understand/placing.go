@@ -2,7 +2,6 @@ package understand
 
 import (
 	"context"
-	"fmt"
 
 	"storyshelf/backend/story"
 )
@@ -19,9 +18,14 @@ func (r *reading) placeInStory(ctx context.Context, intent *story.Intent) error 
 		return err
 	}
 	total, wanted := len(doc.Chapters), intent.Chapters
+	var headings numbering
+	// One run of chapters serves all the stories of a comparison, so that goes by place.
+	if intent.Route != story.RouteCompare {
+		headings = numberingOf(doc.Chapters)
+	}
 	known := true
 	if named {
-		if wanted, known, err = r.chaptersNamed(ctx, total); err != nil {
+		if wanted, known, err = r.chaptersNamed(ctx, headings, total); err != nil {
 			return err
 		}
 	}
@@ -33,6 +37,8 @@ func (r *reading) placeInStory(ctx context.Context, intent *story.Intent) error 
 		if hidden {
 			intent.Settled = pastTheLimit("The ending", limit)
 		}
+	case hidden && wanted.First > limit && !headings.isInStep(wanted.First):
+		intent.Settled = pastTheLimit(headings.label(story.Chapters{First: wanted.First, Last: wanted.First}), limit)
 	case hidden && wanted.First > limit:
 		intent.Settled = pastTheLimit("That chapter", limit)
 	case wanted.First < 1 || wanted.First > total:
@@ -40,7 +46,7 @@ func (r *reading) placeInStory(ctx context.Context, intent *story.Intent) error 
 	default:
 		intent.Chapters = wanted.Until(total).Until(limit)
 		if named {
-			intent.Chips = append(intent.Chips, chaptersChip(intent.Chapters))
+			intent.Chips = append(intent.Chips, chaptersChip(intent.Chapters, headings))
 		}
 	}
 	return nil
@@ -53,7 +59,7 @@ func (r *reading) placeInEach(ctx context.Context, intent *story.Intent) error {
 	}
 	var shared story.Chapters
 	for _, id := range intent.Scope.Stories {
-		one := story.Intent{Scope: story.Scope{Stories: []string{id}}}
+		one := story.Intent{Route: story.RouteCompare, Scope: story.Scope{Stories: []string{id}}}
 		if err := r.placeInStory(ctx, &one); err != nil || one.Settled != nil {
 			intent.Settled = one.Settled
 			return err
@@ -64,14 +70,10 @@ func (r *reading) placeInEach(ctx context.Context, intent *story.Intent) error {
 		}
 		shared = story.Chapters{First: one.Chapters.First, Last: max(shared.Last, one.Chapters.Last)}
 	}
-	intent.Chapters, intent.Chips = shared, append(intent.Chips, chaptersChip(shared))
+	intent.Chapters, intent.Chips = shared, append(intent.Chips, chaptersChip(shared, nil))
 	return nil
 }
 
-func chaptersChip(chapters story.Chapters) story.Chip {
-	label := fmt.Sprintf("Chapter %d", chapters.First)
-	if chapters.First != chapters.Last {
-		label = fmt.Sprintf("Chapters %d–%d", chapters.First, chapters.Last)
-	}
-	return story.Chip{Kind: story.ChipChapter, Key: chapterKey, Label: label}
+func chaptersChip(chapters story.Chapters, headings numbering) story.Chip {
+	return story.Chip{Kind: story.ChipChapter, Key: chapterKey, Label: headings.label(chapters)}
 }

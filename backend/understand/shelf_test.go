@@ -13,17 +13,25 @@ import (
 	"storyshelf/backend/vector"
 )
 
-// shelf is a catalogue in memory. Each story has five chapters.
+// shelf is a catalogue in memory. A story with no headings given has five chapters.
 type shelf struct {
-	stories []story.Story
-	texts   map[string]string
+	stories  []story.Story
+	texts    map[string]string
+	headings map[string][]string
 }
 
 func (s shelf) Stories(context.Context) ([]story.Story, error) { return s.stories, nil }
 
 func (s shelf) Document(_ context.Context, id string) (story.Document, error) {
 	found, err := understand.Story(s.stories, id)
-	return story.Document{Story: found, Chapters: slices.Repeat([]story.Chapter{{Title: "Unmasking"}}, 5)}, err
+	doc := story.Document{Story: found}
+	for _, heading := range s.headings[id] {
+		doc.Chapters = append(doc.Chapters, story.Chapter{Title: heading})
+	}
+	if doc.Chapters == nil {
+		doc.Chapters = slices.Repeat([]story.Chapter{{Title: "Unmasking"}}, 5)
+	}
+	return doc, err
 }
 
 func (s shelf) SearchPhrases(_ context.Context, phrases []string, filter vector.Filter, _, _ int) (lines []story.Line, total int, err error) {
