@@ -17,6 +17,7 @@ import (
 
 func TestAnswersAreRightCitedTimedAndOffline(t *testing.T) {
 	hub := newHome(t)
+	t.Setenv("STORYSHELF_HOME", t.TempDir()) // with no preamble saved
 	require.Zero(t, run("setup", "--model", testenv.ChatModel).status)
 	require.Zero(t, run("add", "--samples").status)
 	addLighthouse(t)

@@ -38,7 +38,7 @@ func newHome(t *testing.T) *hubtest.Hub {
 	t.Helper()
 	hub := hubtest.New(t)
 	t.Setenv("HF_ENDPOINT", hub.URL)
-	t.Setenv("STORYSHELF_HOME", t.TempDir())
+	t.Setenv("STORYSHELF_HOME", testenv.Home(t))
 	t.Setenv("STORYSHELF_MODELS", testenv.Models(t))
 	t.Setenv("STORYSHELF_NATIVE", testenv.Native(t))
 	return hub

@@ -31,7 +31,7 @@ func ignore[T any](T) {}
 // openWithSamples returns a shelf in a new home, whose stories are stored but not embedded.
 func openWithSamples(t *testing.T, modelDir string) *shelf.Shelf {
 	t.Helper()
-	home := t.TempDir()
+	home := testenv.Home(t)
 	t.Setenv("STORYSHELF_HOME", home)
 	t.Setenv("STORYSHELF_MODELS", modelDir)
 	t.Setenv("STORYSHELF_NATIVE", testenv.Native(t))

@@ -46,6 +46,17 @@ func OwnModels(tb testing.TB) string {
 	return own
 }
 
+// Home returns an empty STORYSHELF_HOME. All share the saved state of the chat
+// model's preamble, which would cost each test some seconds to read again.
+func Home(tb testing.TB) string {
+	tb.Helper()
+	home, shared := tb.TempDir(), filepath.Join(Root(), "build", "cache", "prompts")
+	require.NoError(tb, os.MkdirAll(shared, 0o700))
+	require.NoError(tb, os.Mkdir(filepath.Join(home, "cache"), 0o700))
+	require.NoError(tb, os.Symlink(shared, filepath.Join(home, "cache", "prompts")))
+	return home
+}
+
 // Data returns a path in the evaluation data, which lives beside the checkout.
 func Data(tb testing.TB, elem ...string) string {
 	tb.Helper()
