@@ -1,6 +1,8 @@
 # Each target first installs or fetches whatever it lacks, beyond Go, Node and make.
 
+VERSION     := $(shell sed -n 's/.*"productVersion": "\([^"]*\)".*/\1/p' wails.json)
 TAGS        := ORT,webkit2_41
+STAMP       := -X storyshelf/backend/cli.version=$(VERSION)
 STORYSHELF  := build/bin/storyshelf
 NATIVE      := build/bin/lib/libllama.so
 NODE        := frontend/node_modules/.package-lock.json
@@ -10,12 +12,32 @@ PAGE_SOURCE := $(shell find frontend/src frontend/public frontend/wailsjs) front
 LINT_VERSION := v2.15.0
 LINT         := build/cache/golangci-lint-$(LINT_VERSION)/golangci-lint
 PYTHON_LINT  := build/cache/python-lint
+NFPM_VERSION := v2.48.0
+NFPM         := build/cache/nfpm-$(NFPM_VERSION)/nfpm
+
+# Packages are laid out in STAGE and left in DIST. TRIM keeps this machine's paths out of
+# them, but shares no compiled code with the other targets.
+STAGE   := build/cache/stage
+DIST    := build/dist
+NOTICES := build/cache/notices
+TRIM    := -trimpath
+PACK    := VERSION=$(VERSION) TAGS=$(TAGS) STAGE=$(STAGE) DIST=$(DIST) NOTICES=$(NOTICES)
+
+# Wails' own tool, at go.mod's version, adds the icons and fills in build/darwin and build/windows.
+WAILS_VERSION := $(shell sed -n 's,.*wailsapp/wails/v2 ,,p' go.mod)
+WAILS         := build/cache/wails-$(WAILS_VERSION)/wails
+WAILS_BUILD   := $(WAILS) build -s -m -skipbindings -nosyncgomod $(TRIM) -ldflags '$(STAMP)'
+
+# npm would take these two for its own.
+unexport PREFIX DESTDIR
+quoted = '$(subst ','\'',$1)'
 
 # The demo and the tests share a small model, kept apart from the user's own.
 SMALL_MODEL  := smollm2-360m:int8
 SMALL_MODELS := build/cache/models
 
-.PHONY: run demo build qdrant package test lint bindings clean system test-system go-packages test-models genre-model
+.PHONY: run demo build qdrant stage package install uninstall windows macos
+.PHONY: test test-package lint bindings genre-model clean system test-system go-packages test-models
 
 run: build qdrant
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then $(STORYSHELF); \
@@ -27,15 +49,43 @@ demo: build
 # The first build spends much of its time waiting on downloads, so they overlap.
 build: system
 	@$(MAKE) --silent -j3 go-packages $(NATIVE) $(PAGE)
-	go build -tags $(TAGS),desktop,production -o $(STORYSHELF) .
+	go build -tags $(TAGS),desktop,production -ldflags '$(STAMP)' -o $(STORYSHELF) .
 
 # QDRANT=PATH takes that binary in place of the official release, and QDRANT=off fetches nothing.
 qdrant: system
 	@build/scripts/fetch-qdrant.sh build/bin/qdrant
 
-package: build qdrant
-	mkdir -p build/dist
-	tar -czf build/dist/storyshelf-linux-$$(uname -m).tar.gz --owner=0 --group=0 --exclude=qdrant.version --transform 's,^bin,storyshelf,' -C build bin
+stage:
+	@build/scripts/system-packages.sh package
+	@$(MAKE) --silent -j4 qdrant $(NATIVE) $(NOTICES) $(PAGE)
+	$(PACK) build/linux/stage.sh go build $(TRIM) -tags $(TAGS),desktop,production -ldflags '-s -w $(STAMP)'
+
+package: stage $(NFPM)
+	$(PACK) build/linux/package.sh $(NFPM)
+
+# PREFIX is ~/.local, or /usr/local for root.
+install: stage
+	DESTDIR=$(call quoted,$(DESTDIR)) $(STAGE)/storyshelf/install.sh $(call quoted,$(PREFIX))
+
+uninstall:
+	DESTDIR=$(call quoted,$(DESTDIR)) build/linux/install.sh --uninstall $(call quoted,$(PREFIX))
+
+windows:
+	@build/scripts/system-packages.sh windows
+	@$(MAKE) --silent -j3 $(WAILS) $(NOTICES) $(PAGE)
+	$(PACK) build/windows/package.sh $(WAILS_BUILD)
+
+macos: $(WAILS) $(NOTICES) $(PAGE)
+	$(PACK) build/darwin/package.sh $(WAILS_BUILD)
+
+$(NFPM):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
+
+$(WAILS):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/wailsapp/wails/v2/cmd/wails@$(WAILS_VERSION)
+
+$(NOTICES): build/native.pins
+	@build/scripts/fetch-notices.sh $@
 
 system:
 	@build/scripts/system-packages.sh
@@ -54,13 +104,23 @@ $(PAGE): $(NODE) $(PAGE_SOURCE)
 	cd frontend && npm run --silent build
 
 # Packages are tested one at a time, as two models on the same cores crawl.
-test: test-system build test-models lint
+# nfpm is compiled while apt, which uses only one core, is at work.
+test:
+	@$(MAKE) --silent -j2 test-system $(NFPM)
+	@$(MAKE) --no-print-directory test-models lint
 	@[ -n "$$STORYSHELF_TEST_QDRANT" ] || echo "STORYSHELF_TEST_QDRANT names no Qdrant binary, so the Qdrant tests run against an in-process gRPC stand-in."
 	go test -tags $(TAGS) -p 1 -count 1 -timeout 20m ./...
 	build/scripts/fuzz.sh
 	cd frontend && npm test
 	cd frontend && { command -v chromium || npx playwright install --with-deps chromium; } && npm run e2e
 	go test -tags $(TAGS),window -count 1 ./app
+	@$(MAKE) --no-print-directory test-package
+
+# These packages reuse the code that `build` compiled, so they are not the ones to ship.
+test-package: test-system test-models
+	rm -rf build/cache/test-dist
+	@$(MAKE) --no-print-directory package TRIM= DIST=build/cache/test-dist
+	build/linux/test-package.sh build/cache/test-dist $(SMALL_MODELS) $(SMALL_MODEL)
 
 test-system:
 	@build/scripts/system-packages.sh test
@@ -69,9 +129,9 @@ test-models: build
 	STORYSHELF_HOME=build/cache/home STORYSHELF_MODELS=$(SMALL_MODELS) $(STORYSHELF) setup --model $(SMALL_MODEL)
 
 lint: test-system $(LINT) $(PYTHON_LINT) $(NODE)
-	go vet -tags $(TAGS),window,reference ./... github.com/daulet/tokenizers
+	go vet -tags $(TAGS),window,reference ./... github.com/daulet/tokenizers github.com/knights-analytics/ortgenai
 	$(LINT) run
-	shellcheck .ci/run build/scripts/*.sh
+	shellcheck .ci/run build/*/*.sh
 	$(PYTHON_LINT)/bin/ruff check --no-cache build/reference
 	$(PYTHON_LINT)/bin/ruff format --no-cache --check build/reference
 	$(PYTHON_LINT)/bin/mypy --strict --ignore-missing-imports --cache-dir $(PYTHON_LINT)/cache build/reference

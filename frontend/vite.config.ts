@@ -26,6 +26,9 @@ export default defineConfig({
   plugins: [svelte(), contentSecurityPolicy],
   // public/.gitkeep is copied into the emptied dist/, which go:embed needs to exist.
   publicDir: 'public',
-  build: { assetsInlineLimit: 0 }, // the policy allows no data: URLs
+  build: {
+    assetsInlineLimit: 0, // the policy allows no data: URLs
+    license: true, // the packages carry dist/.vite/license.md
+  },
   test: { include: ['src/**/*.test.ts'] },
 });

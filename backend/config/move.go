@@ -20,7 +20,7 @@ type Claim = flock.Flock
 // claimFile lies beside the settings, as they stay where they are.
 func (p Paths) claimFile() (*Claim, error) {
 	err := os.MkdirAll(p.Locks(), 0o700)
-	return flock.New(filepath.Join(p.Locks(), "data.lock")), unwritable(p.Locks(), err)
+	return flock.New(filepath.Join(p.Locks(), "data.lock")), story.Unwritable(p.Locks(), err)
 }
 
 // Claim must come before the settings are read, as they say where the data is.
@@ -33,7 +33,7 @@ func (p Paths) Claim() (*Claim, error) {
 	if err == nil && !held {
 		return nil, story.Errorf(story.CodeBusy, "Storyshelf's data is being moved or repaired; try again when that has finished.")
 	}
-	return claim, unwritable(claim.Path(), err)
+	return claim, story.Unwritable(claim.Path(), err)
 }
 
 // ClaimAlone is Claim for work on the data that no other process may see half done.
@@ -46,7 +46,7 @@ func (p Paths) ClaimAlone() (*Claim, error) {
 	if err == nil && !held {
 		return nil, story.Errorf(story.CodeBusy, "Another Storyshelf has the library open; close it, and try again.")
 	}
-	return claim, unwritable(claim.Path(), err)
+	return claim, story.Unwritable(claim.Path(), err)
 }
 
 // MoveData moves the library and the models to a folder, or with "" back to the
@@ -89,7 +89,7 @@ func MoveData(ctx context.Context, usual Paths, folder string, progress func(don
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		return unwritable(to.Data, err)
+		return story.Unwritable(to.Data, err)
 	}
 	for _, file := range files {
 		err = errors.Join(err, os.Remove(file.From))

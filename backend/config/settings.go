@@ -82,11 +82,11 @@ func lineOfSyntax(data []byte, err error) int {
 // Update changes the settings file in one step, without losing another process's change.
 func Update(path string, change func(*story.Settings) error) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return unwritable(path, err)
+		return story.Unwritable(path, err)
 	}
 	lock := flock.New(path + ".lock")
 	if err := lock.Lock(); err != nil {
-		return unwritable(path, err)
+		return story.Unwritable(path, err)
 	}
 	defer lock.Close()
 
@@ -108,12 +108,5 @@ func Update(path string, change func(*story.Settings) error) error {
 	if err != nil {
 		return err
 	}
-	return unwritable(path, disk.Replace(path, data))
-}
-
-func unwritable(path string, err error) error {
-	if err == nil || story.Is(err, story.CodeDiskFull) {
-		return err
-	}
-	return story.Errorf(story.CodeInvalid, "%s cannot be written; check that you may write there.", path).Because(err)
+	return story.Unwritable(path, disk.Replace(path, data))
 }

@@ -1,46 +1,45 @@
 #!/usr/bin/env bash
-# Puts the libraries pinned in build/native.pins into the folder given.
-# The tarballs are only unpacked: none of their install scripts runs.
+# Usage: fetch-native.sh TARGET [PLATFORM]
+# Makes TARGET a folder of llama.cpp's and ONNX Runtime's libraries, for this machine or for a
+# platform of build/native.pins. yzma and hugot open them by names that have no version.
 set -euo pipefail
 
 target=$1
-pins=$(dirname "$0")/../native.pins
-platform=$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m)
-
-if ! grep -q "^$platform " "$pins"; then
-  echo "No native libraries are pinned for $platform. Put llama.cpp's and ONNX Runtime's in a folder and set STORYSHELF_NATIVE to it." >&2
-  exit 1
-fi
+platform=${2:-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m)}
 
 mkdir -p "$(dirname "$target")"
 work=$(mktemp -d "$target.XXXXXX")
 trap 'rm -rf "$work"' EXIT
-mkdir "$work/lib"
+"$(dirname "$0")/unpack-pinned.sh" "$platform" "$work"
 
-integrity_of() {
-  node -e 'const [file] = process.argv.slice(1);
-    console.log("sha512-" + crypto.createHash("sha512").update(fs.readFileSync(file)).digest("base64"))' "$1"
-}
-
-while read -r _ package folder integrity; do
-  echo "Fetching $package"
-  tarball=$work/$(npm pack --loglevel=error --pack-destination "$work" "$package" </dev/null)
-  if [ "$(integrity_of "$tarball")" != "$integrity" ]; then
-    echo "$package does not match its pinned hash, so it was not used." >&2
-    exit 1
-  fi
-  tar -xzf "$tarball" -C "$work" "$folder"
-  mv "$work/$folder"/lib*.so* "$work/lib"
-done < <(grep "^$platform " "$pins")
-
-(
-  cd "$work/lib"
-  rm libllama-common.so
-  # yzma and hugot open the libraries by their plain names.
+linux() {
+  mv ../*/lib{ggml*,llama.v*,onnxruntime.so.1} .
   ln -s libllama.v*.so libllama.so
   ln -s libggml.v*.so libggml.so
   ln -s libonnxruntime.so.1 libonnxruntime.so
-)
+}
 
+# Metal and BLAS are left out, so that only the CPU's kernels can be chosen.
+darwin() {
+  mv ../*/lib{ggml-base.dylib,ggml-cpu-*,ggml.*,llama.*,onnxruntime.1.dylib} .
+  ln -s libllama.*.dylib libllama.dylib
+  ln -s libggml.*.dylib libggml.dylib
+  ln -s libonnxruntime.1.dylib libonnxruntime.dylib
+}
+
+# A zip has no links, and a copy of ggml would be loaded as a second library, with no
+# kernels. So it is renamed, and so is llama.dll's import of it.
+windows() {
+  mv ../*/{ggml*,llama.v*,onnxruntime}.dll .
+  mv llama.v*.dll llama.dll
+  node -e 'const [name] = process.argv.slice(1), dll = fs.readFileSync("llama.dll"), at = dll.indexOf(name + "\0");
+    assert(at > 0 && at === dll.lastIndexOf(name + "\0"), "llama.dll should name " + name + " once");
+    dll.write("ggml.dll\0", at);
+    fs.writeFileSync("llama.dll", dll)' ggml.v*.dll
+  mv ggml.v*.dll ggml.dll
+}
+
+mkdir "$work/lib"
+(cd "$work/lib" && "${platform%-*}")
 rm -rf "$target"
 mv "$work/lib" "$target"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: fetch-qdrant.sh TARGET
+# Usage: fetch-qdrant.sh TARGET [PLATFORM]
 # Puts the pinned official Qdrant at TARGET, checked against the digest that GitHub
 # publishes with the release. Failing to is no error: the built-in store then serves.
 #
@@ -8,9 +8,14 @@ set -euo pipefail
 
 version=v1.16.3
 release=${QDRANT_RELEASES:-https://api.github.com/repos/qdrant/qdrant/releases}/tags/$version
-asset=qdrant-$(uname -m)-unknown-linux-musl.tar.gz
 target=$1
 stamp=$target.version
+case ${2:-} in
+darwin-arm64) asset=qdrant-aarch64-apple-darwin.tar.gz ;;
+windows-x86_64) asset=qdrant-x86_64-pc-windows-msvc.zip ;;
+*) asset=qdrant-$(uname -m)-unknown-linux-musl.tar.gz ;;
+esac
+mkdir -p "$(dirname "$target")"
 
 case ${QDRANT:-} in
 off) exit 0 ;;
@@ -21,7 +26,7 @@ off) exit 0 ;;
     exit 1
   fi
   rm -f "$stamp"
-  exec install -D -C "$QDRANT" "$target"
+  exec install -C "$QDRANT" "$target"
   ;;
 esac
 
@@ -33,7 +38,6 @@ give_up() {
 
 download() { curl --fail --silent --location --connect-timeout 5 --speed-limit 1000 --speed-time 20 --output "$2" "$1"; }
 
-mkdir -p "$(dirname "$target")"
 work=$(mktemp -d "$target.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 
@@ -43,9 +47,14 @@ read -r digest url < <(node -e 'const [file, name] = process.argv.slice(1);
   if (digest) console.log(digest, browser_download_url)' "$work/release.json" "$asset" 2>/dev/null) ||
   give_up "has no $asset with a published digest"
 download "$url" "$work/$asset" || give_up "could not be fetched"
-echo "${digest#sha256:}  $work/$asset" | sha256sum --check --status 2>/dev/null || give_up "does not match its published digest"
+[ "$(node -p '"sha256:" + crypto.createHash("sha256").update(fs.readFileSync(0)).digest("hex")' <"$work/$asset")" = "$digest" ] ||
+  give_up "does not match its published digest"
 
-tar -xzf "$work/$asset" -C "$work" qdrant
+case $asset in
+*.zip) unzip -p "$work/$asset" qdrant.exe ;;
+*) tar -xzOf "$work/$asset" qdrant ;;
+esac >"$work/qdrant"
+chmod 755 "$work/qdrant"
 mv "$work/qdrant" "$target"
 echo "$version" >"$stamp"
 echo "Qdrant $version is beside the app."
