@@ -54,6 +54,7 @@ func Main(args []string, stdout, stderr io.Writer, openWindow func(paths []strin
 func (c *cli) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "storyshelf",
+		Version:       version,
 		Long:          "Ask your stories questions, offline. With no command, Storyshelf opens its window.",
 		RunE:          func(*cobra.Command, []string) error { return errors.New("name a command") },
 		SilenceErrors: true,
@@ -63,9 +64,9 @@ func (c *cli) rootCommand() *cobra.Command {
 	root.PersistentFlags().StringVar(&c.options.Model, "model", "", "the chat `MODEL` for this run, such as qwen2.5-1.5b:int4")
 	root.AddCommand(
 		c.setupCommand(), c.addCommand(), c.listCommand(), c.showCommand(), c.removeCommand(),
-		c.renameCommand(), c.labelCommand(), c.draftCommand(), c.watchCommand(), c.unwatchCommand(), c.queueCommand(), c.openCommand(),
+		c.renameCommand(), c.labelCommand(), c.draftCommand(), c.watchCommand(), c.unwatchCommand(), c.queueCommand(), c.openCommand(), c.exportCommand(),
 		c.searchCommand(), c.askCommand(), c.readAheadCommand(), c.chatsCommand(), c.classifyCommand(), c.tagCommand(), c.genresCommand(),
-		c.modelsCommand(), c.configCommand(), c.doctorCommand(), c.evalCommand(), c.benchCommand(),
+		c.modelsCommand(), c.configCommand(), c.doctorCommand(), c.repairCommand(), c.evalCommand(), c.benchCommand(),
 	)
 	return root
 }

@@ -8,14 +8,10 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
-	"syscall"
 
 	"github.com/gofrs/flock"
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
 
 	"storyshelf/backend/story"
 )
@@ -41,34 +37,32 @@ func migrations() []string {
 
 // Library is an open library.
 type Library struct {
-	db   *sql.DB
-	path string
+	db        *sql.DB
+	path      string
+	connector *connector
 }
 
 // Open opens the library at an absolute path, and creates it if need be.
 func Open(ctx context.Context, path string) (*Library, error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, fmt.Errorf("make the library's folder: %w", err)
-	}
-	// Two first launches would otherwise race to turn WAL on, which SQLite does not wait for.
-	opening := flock.New(path + ".lock")
-	if err := opening.Lock(); err != nil {
-		return nil, fmt.Errorf("lock the library: %w", err)
-	}
-	defer opening.Close()
-
-	// Immediate transactions queue for the write lock; deferred ones fail when they meet a writer.
-	address := url.URL{Scheme: "file", Path: filepath.ToSlash(path), RawQuery: "_txlock=immediate" +
-		"&_pragma=busy_timeout(60000)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)"}
-	db, err := sql.Open("sqlite", address.String())
-	if err != nil {
-		return nil, fmt.Errorf("open the library: %w", err)
-	}
-	library := &Library{db: db, path: path}
-	if err := library.migrate(ctx); err != nil {
-		return nil, errors.Join(library.explain(err), db.Close())
+	connector := newConnector(path)
+	library := &Library{db: connector.db, path: path, connector: connector}
+	if err := library.prepare(ctx); err != nil {
+		return nil, errors.Join(err, library.Close())
 	}
 	return library, nil
+}
+
+func (l *Library) prepare(ctx context.Context) error {
+	if err := os.MkdirAll(filepath.Dir(l.path), 0o700); err != nil {
+		return l.unwritable(err)
+	}
+	// Two first launches would otherwise race to turn WAL on, which SQLite does not wait for.
+	opening := flock.New(l.path + ".lock")
+	if err := opening.Lock(); err != nil {
+		return l.unwritable(err)
+	}
+	defer opening.Close()
+	return l.explain(l.migrate(ctx))
 }
 
 // Close closes the library.
@@ -78,18 +72,6 @@ func (l *Library) Close() error { return l.db.Close() }
 func (l *Library) ID(ctx context.Context) (id string, err error) {
 	err = l.db.QueryRowContext(ctx, `SELECT id FROM library`).Scan(&id)
 	return id, l.explain(err)
-}
-
-// Check reads the whole file and reports any damage.
-func (l *Library) Check(ctx context.Context) error {
-	var verdict string
-	if err := l.db.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
-		return l.explain(err)
-	}
-	if verdict != "ok" {
-		return l.damaged(errors.New(verdict))
-	}
-	return nil
 }
 
 func (l *Library) migrate(ctx context.Context) error {
@@ -116,31 +98,4 @@ func (l *Library) migrate(ctx context.Context) error {
 		}
 	}
 	return nil
-}
-
-// explain puts the SQLite errors that a user can act on into words.
-func (l *Library) explain(err error) error {
-	failure, ok := errors.AsType[*sqlite.Error](err)
-	if !ok {
-		return err
-	}
-	const primaryCode = 0xff
-	switch code := failure.Code(); {
-	case code == sqlite3.SQLITE_FULL, code == sqlite3.SQLITE_IOERR_SHMSIZE:
-		return story.Explain(errors.Join(syscall.ENOSPC, err))
-	case code&primaryCode == sqlite3.SQLITE_CORRUPT, code == sqlite3.SQLITE_NOTADB:
-		return l.damaged(err)
-	case code&primaryCode == sqlite3.SQLITE_IOERR, code&primaryCode == sqlite3.SQLITE_READONLY, code&primaryCode == sqlite3.SQLITE_CANTOPEN:
-		return l.unwritable(err)
-	default:
-		return err
-	}
-}
-
-func (l *Library) damaged(cause error) error {
-	return story.Errorf(story.CodeInternal, "The library at %s is damaged; restore it from a backup, or move it away and add your stories again.", l.path).Because(cause)
-}
-
-func (l *Library) unwritable(cause error) error {
-	return story.Errorf(story.CodeInternal, "The library at %s cannot be written; check that its disk has space and that you may write there.", l.path).Because(cause)
 }

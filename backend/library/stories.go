@@ -35,6 +35,16 @@ func (l *Library) Stories(ctx context.Context) ([]story.Story, error) {
 	return collect(ctx, l, storyFields, `SELECT `+storyColumns+` FROM stories ORDER BY title COLLATE NOCASE, added_at`)
 }
 
+// StoriesByID returns the stories with some ids, in their order.
+func (l *Library) StoriesByID(ctx context.Context, ids []string) ([]story.Story, error) {
+	found, err := collect(ctx, l, storyFields, `SELECT `+storyColumns+`
+		FROM (SELECT key AS place, value AS wanted FROM json_each(?)) CROSS JOIN stories ON id = wanted ORDER BY place`, jsonArray(ids))
+	if err == nil && len(found) < len(ids) {
+		return nil, errRemoved()
+	}
+	return found, err
+}
+
 // Document returns a story with its text.
 func (l *Library) Document(ctx context.Context, id string) (story.Document, error) {
 	doc, err := l.document(ctx, `id = ?`, id)

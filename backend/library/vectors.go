@@ -72,7 +72,7 @@ func (l *Library) Vectors(ctx context.Context, storyID string) (vector.Set, erro
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return set, l.explain(err)
 	}
-	pointFields := func(p *vector.Point) []any { return []any{&p.PassageID, &p.Chapter, (*floats)(&p.Vector)} }
+	pointFields := func(p *vector.Point) []any { return []any{&p.PassageID, &p.Chapter, (*embedding)(&p.Vector)} }
 	set.Points, err = collect(ctx, l, pointFields, `
 		SELECT p.id, p.chapter, v.vector FROM passages p JOIN vectors v ON v.passage_id = p.id
 		WHERE p.story_id = ? AND v.vector IS NOT NULL`, storyID)

@@ -134,9 +134,5 @@ func (s *Shelf) ExportTags(ctx context.Context, scope story.Scope, path string) 
 }
 
 func save(path string, data []byte) error {
-	err := os.WriteFile(path, data, 0o600)
-	if err != nil && !story.Is(err, story.CodeDiskFull) {
-		return story.Errorf(story.CodeInvalid, "%s cannot be written; check that its folder exists and that you may write there.", path).Because(err)
-	}
-	return err
+	return story.Unwritable(path, os.WriteFile(path, data, 0o600))
 }

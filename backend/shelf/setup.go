@@ -24,11 +24,6 @@ func (s *Shelf) Readiness() story.Readiness {
 	}
 }
 
-// needed lists the encoders, and last the chat model.
-func (c choices) needed() []models.Model {
-	return []models.Model{c.embedder, builtIn(models.Reranker), builtIn(models.GenreEncoder), c.chat}
-}
-
 // Setup installs or mends the encoders and a chat model, which becomes the
 // current one. An empty id means the model already chosen.
 func (s *Shelf) Setup(ctx context.Context, id string, progress func(story.Progress)) (err error) {

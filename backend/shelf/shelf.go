@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"storyshelf/backend/ahead"
+	"storyshelf/backend/backup"
 	"storyshelf/backend/config"
 	"storyshelf/backend/extract"
 	"storyshelf/backend/genre"
@@ -90,8 +91,9 @@ func Open(ctx context.Context, options Options) (*Shelf, error) {
 	s.speeds = speedLog(filepath.Join(s.paths.Cache, "speeds.json"))
 	s.ahead, s.tracer = ahead.Store(filepath.Join(cmp.Or(s.scratchDir, s.paths.Cache), "ahead")), tracing.New()
 	s.cpu, s.reader = sched.New(s.paths.Locks()), extract.NewReader()
-	s.reader.CacheDir = filepath.Join(s.paths.Cache, "pdf")
+	s.reader.CacheDir = pdfDir(s.paths)
 	s.importer = ingest.Importer{Reader: s.reader, Library: s.library, Queue: s.library}
+	s.importer.Restore = backup.Restorer{Library: s.library, Reader: s.reader}.Restore
 	s.wireGenres()
 	if err := s.wireVectors(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -100,15 +102,10 @@ func Open(ctx context.Context, options Options) (*Shelf, error) {
 }
 
 // openData finds the model folder and opens the library, wherever the settings put them.
-func (s *Shelf) openData(ctx context.Context, scratch bool) error {
-	settings, err := config.Load(s.paths.Settings)
-	if err != nil {
+func (s *Shelf) openData(ctx context.Context, scratch bool) (err error) {
+	if s.paths, err = followDataFolder(s.paths); err != nil {
 		return err
 	}
-	if err := s.paths.CheckData(settings.DataFolder); err != nil {
-		return err
-	}
-	s.paths = s.paths.WithData(settings.DataFolder)
 	s.store = s.newStore()
 	if err := s.loadChoices(); err != nil {
 		return err
@@ -129,14 +126,4 @@ func (s *Shelf) Close() error {
 	s.chat.close()
 	s.tracer.Close()
 	return errors.Join(s.vectors.close(), s.encoders.close(), s.reader.Close(), s.library.Close(), os.RemoveAll(s.scratchDir), s.claim.Close())
-}
-
-// holding runs work once it has the semaphore.
-func holding[T any](ctx context.Context, turn *semaphore.Weighted, work func() (T, error)) (T, error) {
-	if err := turn.Acquire(ctx, 1); err != nil {
-		var none T
-		return none, err
-	}
-	defer turn.Release(1)
-	return work()
 }

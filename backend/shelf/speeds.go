@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"time"
 
-	"github.com/google/renameio/v2/maybe"
-
+	"storyshelf/backend/disk"
 	"storyshelf/backend/story"
 )
 
@@ -51,25 +49,6 @@ func (l speedLog) add(key string, latest pace) {
 		kept*old.Written + latest.Written, kept*old.WriteSeconds + latest.WriteSeconds,
 	}
 	if data, err := json.Marshal(paces); err == nil && os.MkdirAll(filepath.Dir(string(l)), 0o700) == nil {
-		_ = maybe.WriteFile(string(l), data, 0o600) // not worth failing an answer for
-	}
-}
-
-// paceWatch times an answer from its updates, which leaves out loading the model.
-type paceWatch struct{ began, read time.Time }
-
-func (w *paceWatch) see(update story.Update) {
-	if update.Progress == nil || update.Progress.Step != story.StepRead {
-		return
-	}
-	if w.read = time.Now(); w.began.IsZero() {
-		w.began = w.read
-	}
-}
-
-func (w *paceWatch) pace(usage story.Usage) pace {
-	return pace{
-		float64(usage.PromptTokens - usage.CachedTokens), w.read.Sub(w.began).Seconds(),
-		float64(usage.OutputTokens), time.Since(w.read).Seconds(),
+		_ = disk.Replace(string(l), data) // not worth failing an answer for
 	}
 }

@@ -113,7 +113,7 @@ func (s *Shelf) change(ctx context.Context, names []string, edit func(ids []stri
 	if err := edit(ids); err != nil {
 		return nil, err
 	}
-	return s.find(ctx, ids...)
+	return s.library.StoriesByID(ctx, ids)
 }
 
 func (s *Shelf) find(ctx context.Context, names ...string) ([]story.Story, error) {

@@ -37,12 +37,14 @@ func (s *Shelf) classifiers(ctx context.Context) (current, latest *genre.Classif
 // Teach adds a lesson to the proposal. No predicted tag changes until ApplyProposal,
 // and nothing is stored until the lesson is over. It gives way to questions.
 func (s *Shelf) Teach(ctx context.Context, lesson story.Lesson, progress func(story.Progress)) (story.Teaching, error) {
-	return holding(ctx, s.teaching, func() (story.Teaching, error) {
-		if err := s.teach(ctx, lesson, progress); err != nil {
-			return story.Teaching{}, err
-		}
-		return s.Teaching(context.WithoutCancel(ctx))
-	})
+	if err := s.teaching.Acquire(ctx, 1); err != nil {
+		return story.Teaching{}, err
+	}
+	defer s.teaching.Release(1)
+	if err := s.teach(ctx, lesson, progress); err != nil {
+		return story.Teaching{}, err
+	}
+	return s.Teaching(context.WithoutCancel(ctx))
 }
 
 func (s *Shelf) teach(ctx context.Context, lesson story.Lesson, progress func(story.Progress)) error {

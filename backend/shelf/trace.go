@@ -36,35 +36,3 @@ func inTurn[T any](ctx context.Context, cpu *sched.CPU, work func() (T, error)) 
 		return work()
 	})
 }
-
-// phases turns the chat model's updates into stages, each of which lasts until the next.
-type phases struct {
-	ctx  context.Context
-	name string
-	end  func()
-}
-
-func (p *phases) see(update story.Update) {
-	switch {
-	case update.Text != "":
-		p.enter(story.StageWrite)
-	case update.Progress != nil && update.Progress.Step == story.StepLoad:
-		p.enter(story.StageLoad)
-	case update.Progress != nil:
-		p.enter(story.StageRead)
-	}
-}
-
-func (p *phases) enter(name string) {
-	if name != p.name {
-		p.leave()
-		p.name = name
-		_, p.end = tracing.Stage(p.ctx, name)
-	}
-}
-
-func (p *phases) leave() {
-	if p.end != nil {
-		p.end()
-	}
-}

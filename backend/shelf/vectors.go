@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os/exec"
-	"path/filepath"
 	"sync"
 	"time"
 
@@ -75,7 +74,7 @@ func (s *Shelf) wireVectors(ctx context.Context) error {
 		},
 		builtIn:    vector.Mirror{Source: s.library, Store: exact.New()},
 		collection: fmt.Sprintf("storyshelf_%x", name[:8]),
-		bundledDir: filepath.Join(s.paths.Cache, "qdrant"),
+		bundledDir: qdrantDir(s.paths),
 		attention:  make(chan struct{}, 1),
 	}
 	return err
