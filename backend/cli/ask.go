@@ -141,10 +141,10 @@ func (c *cli) printRow(q story.Question, row story.Row) {
 	c.result(asked{q.Text, row.StoryID, row.Title, *row.Answer}, row.Title+"\n"+describeAnswer(*row.Answer))
 }
 
-// preview gives people passages to read while a slow answer is written.
+// preview gives people passages to read while a slow answer is written. A log must hold no story text.
 func (c *cli) preview(passages ...story.Passage) {
 	for _, passage := range passages {
-		if !c.json {
+		if !c.json && !c.logged {
 			c.note(quote(passage) + "\n")
 		}
 	}

@@ -22,7 +22,8 @@ type console struct {
 	json           bool
 	failed         bool
 
-	columns      int // of the terminal on standard error; 0 if there is none
+	columns      int  // of the terminal on standard error; 0 if there is none
+	logged       bool // standard error goes to a file or a pipe
 	statusShown  bool
 	lastProgress string
 	noted        []string
@@ -32,6 +33,7 @@ func newConsole(stdout, stderr io.Writer) *console {
 	c := &console{stdout: stdout, stderr: stderr}
 	if file, ok := stderr.(*os.File); ok {
 		c.columns, _, _ = term.GetSize(int(file.Fd()))
+		c.logged = !term.IsTerminal(int(file.Fd()))
 	}
 	return c
 }

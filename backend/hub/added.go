@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2/maybe"
 
 	"storyshelf/backend/disk"
 	"storyshelf/backend/story"
@@ -47,11 +46,11 @@ func (s *Store) describe(m models.Model) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(s.descriptionPath(m)), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(s.descriptionPath(m)), 0o700); err != nil {
 		return err
 	}
 	// The settings may name this model, and are refused while it has no description.
-	return maybe.WriteFile(s.descriptionPath(m), data, 0o644)
+	return disk.Replace(s.descriptionPath(m), data)
 }
 
 // bringIn installs a model from files on this machine, which fill puts in place. An added model is
@@ -89,7 +88,7 @@ func (s *Store) Usage(m models.Model) (installed, unfinished int64) {
 func (s *Store) Remove(m models.Model) error {
 	path := s.Path(m)
 	if _, err := os.Stat(filepath.Dir(path)); err == nil {
-		lock := flock.New(lockPath(path), flock.SetPermissions(0o644))
+		lock := flock.New(lockPath(path))
 		defer lock.Close()
 		if locked, err := lock.TryLock(); err != nil {
 			return s.explain(m, err)

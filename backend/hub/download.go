@@ -28,7 +28,7 @@ type download struct {
 }
 
 func (d *download) run(ctx context.Context) (err error) {
-	d.out, err = os.OpenFile(d.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
+	d.out, err = os.OpenFile(d.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
 		return err
 	}

@@ -61,10 +61,10 @@ func lockPath(modelPath string) string { return modelPath + ".lock" }
 
 // lockModel waits until nobody else is installing the model at path.
 func lockModel(ctx context.Context, path string, progress *meter) (*flock.Flock, error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
-	lock := flock.New(lockPath(path), flock.SetPermissions(0o644))
+	lock := flock.New(lockPath(path))
 	locked, err := lock.TryLock()
 	if err == nil && !locked {
 		progress.report(story.StepDownload, 0, 0)
@@ -130,7 +130,9 @@ func (s *Store) publishMade(ctx context.Context, m models.Model, made string) er
 // crash at any point leaves either a whole model with its record, or none.
 func publish(from, to string, rec record) error {
 	for _, file := range rec {
-		if err := syncFile(filepath.Join(from, file.Name)); err != nil {
+		// llama.cpp's quantizer chooses its own mode.
+		path := filepath.Join(from, file.Name)
+		if err := errors.Join(os.Chmod(path, 0o600), syncFile(path)); err != nil {
 			return err
 		}
 	}

@@ -25,7 +25,7 @@ type Preparers struct {
 
 // convert returns the path of the finished model in the workspace's scratch.
 func (p Preparers) convert(ctx context.Context, m models.Model, checkpointDir string, work workspace, progress *meter) (string, error) {
-	if err := os.Mkdir(work.scratch(), 0o755); err != nil {
+	if err := os.Mkdir(work.scratch(), 0o700); err != nil {
 		return "", err
 	}
 	progress.report(story.StepConvert, 0, 0)

@@ -60,7 +60,7 @@ func (r record) write(modelPath string) error {
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(recordPath(modelPath), data, 0o644); err != nil {
+	if err := os.WriteFile(recordPath(modelPath), data, 0o600); err != nil {
 		return err
 	}
 	return syncFile(recordPath(modelPath))

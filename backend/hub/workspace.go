@@ -29,7 +29,7 @@ func (w workspace) open() error {
 	if err := os.RemoveAll(w.scratch()); err != nil {
 		return err
 	}
-	return os.MkdirAll(w.downloads(), 0o755)
+	return os.MkdirAll(w.downloads(), 0o700)
 }
 
 // checkSpace fails at once where the disk would fill up many minutes later.

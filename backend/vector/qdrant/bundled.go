@@ -42,8 +42,10 @@ func Start(ctx context.Context, binary, dir string, ended func(error)) (*Bundled
 		return nil, err
 	}
 	b := &Bundled{lock: flock.New(filepath.Join(dir, "lock"))}
-	if locked, err := b.lock.TryLock(); !locked {
-		return nil, story.Errorf(story.CodeBusy, "Another Storyshelf is running Qdrant.").Because(err)
+	if locked, err := b.lock.TryLock(); err != nil {
+		return nil, err
+	} else if !locked {
+		return nil, story.Errorf(story.CodeBusy, "Another Storyshelf is running Qdrant.")
 	}
 	err := b.launch(ctx, binary, dir)
 	if story.Is(err, story.CodeWorkerDied) {
