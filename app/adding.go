@@ -2,25 +2,10 @@ package app
 
 import (
 	"context"
-	"strings"
-
-	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
-
-// ChooseStoryFiles shows the system's file picker and returns what was chosen.
-func (a *App) ChooseStoryFiles() ([]string, error) {
-	var patterns []string
-	for _, extension := range shelf.Extensions() {
-		patterns = append(patterns, "*"+extension, "*"+strings.ToUpper(extension))
-	}
-	return runtime.OpenMultipleFilesDialog(a.window(), runtime.OpenDialogOptions{
-		Title:   "Add stories",
-		Filters: []runtime.FileFilter{{DisplayName: "Stories", Pattern: strings.Join(patterns, ";")}, {DisplayName: "All files", Pattern: "*"}},
-	})
-}
 
 // AddStories adds files and folders. The task reports a story.Progress.
 func (a *App) AddStories(task string, paths []string) ([]story.Addition, error) {
@@ -44,19 +29,15 @@ func (a *App) AddText(task, text string) ([]story.Addition, error) {
 }
 
 func (a *App) add(task string, add func(context.Context, *shelf.Shelf, shelf.Reporter) error) ([]story.Addition, error) {
-	additions := []story.Addition{}
-	err := runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) error {
+	return keepIfCancelled(runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (additions []story.Addition, err error) {
 		defer o.background.catchUp()
 		announce := a.news.announcer()
-		return add(ctx, o.shelf, shelf.Reporter{Progress: progress.set, Addition: func(addition story.Addition) {
+		err = add(ctx, o.shelf, shelf.Reporter{Progress: progress.set, Addition: func(addition story.Addition) {
 			additions = append(additions, addition)
 			announce()
 		}})
-	})
-	if story.Is(err, story.CodeCanceled) {
-		return additions, nil // what was added stays added
-	}
-	return additions, err
+		return additions, err
+	}))
 }
 
 // Failures lists the files that could not be read. AddStories retries one.

@@ -123,21 +123,3 @@ func get[T any](a *App, work func(*opening) (T, error)) (result T, err error) {
 func (a *App) emitter(name string) func(event) {
 	return func(e event) { runtime.EventsEmit(a.ctx, name, e) }
 }
-
-// runTask does work on the shelf that the page can follow and cancel.
-func runTask[News any](a *App, task string, work func(context.Context, *opening, *feed[News]) error) error {
-	return a.do(func(o *opening) error {
-		return follow(o.ctx, a, task, func(ctx context.Context, news *feed[News]) error { return work(ctx, o, news) })
-	})
-}
-
-func follow[News any](ctx context.Context, a *App, task string, work func(context.Context, *feed[News]) error) error {
-	news := newFeed[News](a.emitter("task:" + task))
-	defer news.flush()
-	return a.tasks.run(ctx, task, func(ctx context.Context) error { return work(ctx, news) })
-}
-
-// Cancel stops a task.
-func (a *App) Cancel(task string) {
-	a.tasks.cancel(task)
-}

@@ -10,14 +10,11 @@ import (
 // Ask answers a question. The task reports a story.Update that holds
 // everything so far: how it was read, the passages, the latest progress, and all of the text or rows.
 func (a *App) Ask(task string, question story.Question) (story.Answer, error) {
-	var answer story.Answer
-	err := runTask(a, task, func(ctx context.Context, o *opening, draft *feed[story.Update]) (err error) {
-		answer, err = o.shelf.Ask(ctx, question, func(next story.Update) {
+	return runTask(a, task, func(ctx context.Context, o *opening, draft *feed[story.Update]) (story.Answer, error) {
+		return o.shelf.Ask(ctx, question, func(next story.Update) {
 			draft.update(func(soFar *story.Update) { merge(soFar, next) })
 		})
-		return err
 	})
-	return answer, err
 }
 
 func merge(soFar *story.Update, next story.Update) {
@@ -41,10 +38,8 @@ func (a *App) SuggestQuestions(scope story.Scope) ([]story.Question, error) {
 }
 
 // ReadAhead has the chat model read a story while nothing else needs it. The task reports a story.Progress.
-func (a *App) ReadAhead(task string, plan story.AheadPlan) (report story.AheadReport, err error) {
-	err = runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (err error) {
-		report, err = o.shelf.ReadAhead(ctx, plan, progress.set)
-		return err
+func (a *App) ReadAhead(task string, plan story.AheadPlan) (story.AheadReport, error) {
+	return runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (story.AheadReport, error) {
+		return o.shelf.ReadAhead(ctx, plan, progress.set)
 	})
-	return report, err
 }

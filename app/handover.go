@@ -1,19 +1,15 @@
 package app
 
-import (
-	"github.com/wailsapp/wails/v2/pkg/runtime"
+import "storyshelf/backend/instance"
 
-	"storyshelf/backend/instance"
-)
-
-// receive acts on word from a second launch, or from a command.
+// receive acts on word from a second launch, from a command, or from macOS.
 func (a *App) receive(message instance.Message) {
 	window := a.window()
 	if len(message.Paths) > 0 {
 		a.news.opened.update(func(paths *[]string) { *paths = append(*paths, message.Paths...) })
 	}
 	if message.Show {
-		runtime.WindowUnminimise(window)
+		bringForward(window)
 		return
 	}
 	// Not through do, which would keep the sender waiting while the data moves.

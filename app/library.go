@@ -24,13 +24,9 @@ func (a *App) ListChapters(id string) ([]story.Chapter, error) {
 
 // FindStories searches the library. The task reports nothing, but can be cancelled.
 func (a *App) FindStories(task string, search story.Search) (story.Found, error) {
-	var found story.Found
-	err := runTask(a, task, func(ctx context.Context, o *opening, _ *feed[struct{}]) (err error) {
-		found, err = o.shelf.FindStories(ctx, search)
-		return err
+	return runTask(a, task, func(ctx context.Context, o *opening, _ *feed[struct{}]) (story.Found, error) {
+		return o.shelf.FindStories(ctx, search)
 	})
-	found.Matches = append([]story.Match{}, found.Matches...) // nil would reach the page as null
-	return found, err
 }
 
 // RenameStory gives a story a title that edits to its file leave alone.

@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 
+	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
 
@@ -14,10 +15,7 @@ func (a *App) Readiness() (story.Readiness, error) {
 // Setup installs the encoders and a chat model, which becomes the current one.
 // An empty model means the current one. The task reports a story.Progress.
 func (a *App) Setup(task, model string) error {
-	return runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) error {
-		defer o.background.wake() // even a failed setup may leave the encoders ready
-		return o.shelf.Setup(ctx, model, progress.set)
-	})
+	return a.download(task, (*shelf.Shelf).Setup, model)
 }
 
 // Models lists the catalogue's models, and those that the user added.
@@ -28,9 +26,15 @@ func (a *App) Models() ([]story.Model, error) {
 // PullModel downloads a model. Cancelling the task pauses it: a later pull goes on
 // from there, and RemoveModel throws it away. The task reports a story.Progress.
 func (a *App) PullModel(task, id string) error {
-	return runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) error {
-		defer o.background.wake()
-		return o.shelf.PullModel(ctx, id, progress.set)
+	return a.download(task, (*shelf.Shelf).PullModel, id)
+}
+
+func (a *App) download(task string, fetch func(*shelf.Shelf, context.Context, string, func(story.Progress)) error, id string) error {
+	return a.do(func(o *opening) error {
+		defer o.background.wake() // even a failure may leave the encoders ready
+		return follow(o.ctx, a, task, func(ctx context.Context, progress *feed[story.Progress]) error {
+			return fetch(o.shelf, ctx, id, progress.set)
+		})
 	})
 }
 
@@ -45,13 +49,11 @@ func (a *App) UseModel(choice story.ModelChoice) error {
 
 // AddModel installs a copy of the user's own model, or of those in a copied model
 // folder. The task reports a story.Progress.
-func (a *App) AddModel(task string, own story.OwnModel) (added []story.Model, err error) {
-	err = runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (err error) {
+func (a *App) AddModel(task string, own story.OwnModel) ([]story.Model, error) {
+	return runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) ([]story.Model, error) {
 		defer o.background.wake()
-		added, err = o.shelf.AddModel(ctx, own, progress.set)
-		return err
+		return o.shelf.AddModel(ctx, own, progress.set)
 	})
-	return added, err
 }
 
 // RemoveModel deletes a model that is not in use, or an unfinished download.
@@ -60,10 +62,8 @@ func (a *App) RemoveModel(id string) (story.Model, error) {
 }
 
 // Advise times the chat model for up to a minute, and recommends one. The task reports a story.Progress.
-func (a *App) Advise(task string) (advice story.Advice, err error) {
-	err = runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (err error) {
-		advice, err = o.shelf.Advise(ctx, progress.set)
-		return err
+func (a *App) Advise(task string) (story.Advice, error) {
+	return runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (story.Advice, error) {
+		return o.shelf.Advise(ctx, progress.set)
 	})
-	return advice, err
 }

@@ -6,19 +6,22 @@ import (
 	_ "embed"
 	"encoding/json"
 	"io/fs"
-	"os"
-	goruntime "runtime"
+	"runtime"
 
 	"github.com/wailsapp/wails/v2"
 	"github.com/wailsapp/wails/v2/pkg/options"
 	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
-	"github.com/wailsapp/wails/v2/pkg/runtime"
+	"github.com/wailsapp/wails/v2/pkg/options/mac"
+	"github.com/wailsapp/wails/v2/pkg/options/windows"
 
 	"storyshelf/backend/instance"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
+
+// programName ties the window to its desktop entry on Linux.
+const programName = "storyshelf"
 
 //go:embed icon.png
 var icon []byte
@@ -31,9 +34,12 @@ func Run(assets fs.FS, paths []string) error {
 		return err
 	}
 	defer window.Close()
-	if goruntime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
-		// GTK would panic.
-		return story.Errorf(story.CodeInvalid, "There is no display to open the window on; see `storyshelf --help` for the commands.")
+	if err := prepareSystem(); err != nil {
+		return err
+	}
+	recalled, err := shelf.RecallFrame()
+	if err != nil {
+		return err
 	}
 	app := newApp()
 	go func() {
@@ -42,31 +48,56 @@ func Run(assets fs.FS, paths []string) error {
 		}
 		window.Serve(app.receive)
 	}()
-	return wails.Run(&options.App{
-		Title:       "Storyshelf",
-		Width:       1240,
-		Height:      800,
-		MinWidth:    900,
-		MinHeight:   600,
-		AssetServer: &assetserver.Options{Assets: assets},
+	return wails.Run(app.options(assets, frame{recalled}, window))
+}
+
+func (a *App) options(assets fs.FS, frame frame, window *instance.Window) *options.App {
+	width, height := frame.size()
+	bar := a.newMenuBar(runtime.GOOS == "darwin")
+	return &options.App{
+		Title:            "Storyshelf",
+		Width:            width,
+		Height:           height,
+		MinWidth:         leastWidth,
+		MinHeight:        leastHeight,
+		WindowStartState: frame.startState(),
+		Menu:             bar.Menu,
+		AssetServer:      &assetserver.Options{Assets: assets},
 		// Showing the window only when it has a page avoids a white flash.
 		StartHidden: true,
-		OnDomReady:  runtime.WindowShow,
-		OnStartup:   app.startup,
+		OnDomReady:  frame.show,
+		OnStartup: func(ctx context.Context) {
+			setTheme(ctx, frame.Theme)
+			a.startup(ctx)
+		},
+		OnBeforeClose: func(ctx context.Context) (prevent bool) {
+			frame.remember(ctx)
+			return false
+		},
 		OnShutdown: func(context.Context) {
 			window.StopServing()
-			app.shutdown()
+			a.shutdown()
 		},
-		Bind: []any{app},
+		Bind:     []any{a},
+		EnumBind: []any{bar.commands},
 		// DisableWebViewDrop stays off: on Linux it turns off file drops too.
-		DragAndDrop:    &options.DragAndDrop{EnableFileDrop: true},
-		ErrorFormatter: formatError,
+		DragAndDrop: &options.DragAndDrop{EnableFileDrop: true},
+		// The page's style keeps it to text fields, as elsewhere it offers to reload.
+		EnableDefaultContextMenu: true,
+		ErrorFormatter:           formatError,
 		Linux: &linux.Options{
 			Icon:             icon,
-			ProgramName:      "storyshelf",
+			ProgramName:      programName,
 			WebviewGpuPolicy: linux.WebviewGpuPolicyNever, // some drivers leave the page blank
 		},
-	})
+		Mac: &mac.Options{
+			About:      &mac.AboutInfo{Title: "Storyshelf", Message: about, Icon: icon},
+			OnFileOpen: func(path string) { a.receive(instance.Message{Show: true, Paths: []string{path}}) },
+			// Esc stops an answer.
+			DisableEscapeExitsFullscreen: true,
+		},
+		Windows: &windows.Options{WebviewUserDataPath: frame.Cache},
+	}
 }
 
 // formatError returns JSON text, because the page's runtime passes the value

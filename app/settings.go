@@ -3,8 +3,6 @@ package app
 import (
 	"context"
 
-	"github.com/wailsapp/wails/v2/pkg/runtime"
-
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
@@ -40,14 +38,4 @@ func (a *App) MoveData(task, folder string) (err error) {
 		})
 	})
 	return err
-}
-
-// ChooseFile shows the system's file picker, and returns "" if it is dismissed.
-func (a *App) ChooseFile(title string) (string, error) {
-	return runtime.OpenFileDialog(a.window(), runtime.OpenDialogOptions{Title: title})
-}
-
-// ChooseFolder shows the system's folder picker, and returns "" if it is dismissed.
-func (a *App) ChooseFolder(title string) (string, error) {
-	return runtime.OpenDirectoryDialog(a.window(), runtime.OpenDialogOptions{Title: title, CanCreateDirectories: true})
 }

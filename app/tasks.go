@@ -3,6 +3,8 @@ package app
 import (
 	"context"
 	"sync"
+
+	"storyshelf/backend/story"
 )
 
 // tasks lets work be cancelled by the id that the page gave it.
@@ -52,4 +54,32 @@ func (t *tasks) cancel(id string) {
 	} else {
 		t.early[id] = true
 	}
+}
+
+// Cancel stops a task.
+func (a *App) Cancel(task string) { a.tasks.cancel(task) }
+
+// runTask is get, for work that the page can follow and cancel.
+func runTask[Result, News any](a *App, task string, work func(context.Context, *opening, *feed[News]) (Result, error)) (Result, error) {
+	return get(a, func(o *opening) (result Result, err error) {
+		err = follow(o.ctx, a, task, func(ctx context.Context, news *feed[News]) (err error) {
+			result, err = work(ctx, o, news)
+			return err
+		})
+		return result, err
+	})
+}
+
+func follow[News any](ctx context.Context, a *App, task string, work func(context.Context, *feed[News]) error) error {
+	news := newFeed[News](a.emitter("task:" + task))
+	defer news.flush()
+	return a.tasks.run(ctx, task, func(ctx context.Context) error { return work(ctx, news) })
+}
+
+// keepIfCancelled has a task that was cancelled give what it had finished, which is never null to the page.
+func keepIfCancelled[T any](finished []T, err error) ([]T, error) {
+	if story.Is(err, story.CodeCanceled) {
+		err = nil
+	}
+	return append([]T{}, finished...), err
 }

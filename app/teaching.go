@@ -3,8 +3,6 @@ package app
 import (
 	"context"
 
-	"github.com/wailsapp/wails/v2/pkg/runtime"
-
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
@@ -14,23 +12,12 @@ func (a *App) Teaching() (story.Teaching, error) {
 	return get(a, func(o *opening) (story.Teaching, error) { return o.shelf.Teaching(o.ctx) })
 }
 
-// ChooseTrainingFile shows the system's file picker, and returns "" if it is dismissed.
-func (a *App) ChooseTrainingFile() (string, error) {
-	return runtime.OpenFileDialog(a.window(), runtime.OpenDialogOptions{
-		Title:   "Train from a file",
-		Filters: []runtime.FileFilter{{DisplayName: "CSV or JSONL", Pattern: "*.csv;*.CSV;*.tsv;*.TSV;*.jsonl;*.JSONL"}},
-	})
-}
-
 // Teach adds a lesson to the proposal; no tag changes until ApplyProposal. The
 // task reports a story.Progress.
 func (a *App) Teach(task string, lesson story.Lesson) (story.Teaching, error) {
-	var teaching story.Teaching
-	err := runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (err error) {
-		teaching, err = o.shelf.Teach(ctx, lesson, progress.set)
-		return err
+	return runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (story.Teaching, error) {
+		return o.shelf.Teach(ctx, lesson, progress.set)
 	})
-	return teaching, err
 }
 
 // ApplyProposal puts the proposed classifier to use.

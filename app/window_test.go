@@ -3,6 +3,10 @@
 package app_test
 
 import (
+	"bytes"
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -24,12 +28,13 @@ const (
 
 // This uses the production binary as a person would: by mouse, keyboard and clipboard.
 func TestTheWindowAnswersAQuestionAboutADroppedStory(t *testing.T) {
-	app, window := openWindow(t)
-	source := showDragSource(t, "the key.md", tale)
+	newHome(t)
+	installModels(t)
+	app, window := startDisplay(t).openWindow(t)
+	source := showDragSource(t, writeFile(t, "the key.md", tale))
 
-	// Nothing outside the page tells when it is listening, so a drop may need repeating.
+	drag(t, source, window)
 	require.EventuallyWithT(t, func(c *assert.CollectT) {
-		drag(t, source, window)
 		assert.Contains(c, run(t, storyshelf, "list", "--json"), `"The Key"`)
 	}, patience, time.Second)
 
@@ -45,13 +50,17 @@ func TestTheWindowAnswersAQuestionAboutADroppedStory(t *testing.T) {
 
 	require.NoError(t, app.Process.Signal(os.Interrupt))
 	require.NoError(t, app.Wait(), "the app shuts down cleanly")
+	assert.NoError(t, filepath.WalkDir(os.Getenv("XDG_DATA_HOME"), holdsNoStory(t)))
+	assert.NoError(t, filepath.WalkDir(os.Getenv("XDG_CACHE_HOME"), holdsNoStory(t)))
 }
 
 func TestADropOnGenresStoresNothingUntilItIsAdded(t *testing.T) {
-	_, window := openWindow(t)
+	newHome(t)
+	installModels(t)
+	_, window := startDisplay(t).openWindow(t)
 	western, err := os.ReadFile("../backend/samples/stories/four-strands-of-wire.md")
 	require.NoError(t, err)
-	source := showDragSource(t, "wire.md", string(western))
+	source := showDragSource(t, writeFile(t, "wire.md", string(western)))
 
 	// The page's text, selected and copied, is all that can be seen of it from outside.
 	shows := func(c *assert.CollectT, pattern string) bool {
@@ -71,10 +80,10 @@ func TestADropOnGenresStoresNothingUntilItIsAdded(t *testing.T) {
 }
 
 func TestTheWindowTakesFilesFromASecondLaunchAndFromAWatchedFolder(t *testing.T) {
-	_, window := openWindow(t)
-	handed, watched := filepath.Join(t.TempDir(), "key.md"), t.TempDir()
-	require.NoError(t, os.WriteFile(handed, []byte(tale), 0o600))
-	require.NoError(t, os.WriteFile(filepath.Join(watched, "owl.txt"), []byte("An owl kept a goat."), 0o600))
+	newHome(t)
+	installModels(t)
+	_, window := startDisplay(t).openWindow(t)
+	handed, watched := writeFile(t, "key.md", tale), filepath.Dir(writeFile(t, "owl.txt", "An owl kept a goat."))
 
 	run(t, storyshelf, "open", handed)
 	run(t, storyshelf, "watch", watched)
@@ -87,16 +96,78 @@ func TestTheWindowTakesFilesFromASecondLaunchAndFromAWatchedFolder(t *testing.T)
 	assert.Equal(t, window, findWindow(t, "^Storyshelf$"))
 }
 
-func openWindow(t *testing.T) (app *exec.Cmd, window string) {
-	t.Helper()
-	models, err := filepath.Abs("../build/cache/models")
+func TestADroppedLinkIsNotFollowed(t *testing.T) {
+	newHome(t)
+	site := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		t.Errorf("the window asked for %s", r.URL)
+	}))
+	defer site.Close()
+	_, window := startDisplay(t).openWindow(t)
+
+	drag(t, showDragSource(t, site.URL), window)
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		run(t, "xdotool", "windowfocus", "--sync", window, "key", "ctrl+a", "ctrl+c")
+		assert.Contains(c, clipboard(t), "Put a story on your shelf")
+	}, patience, time.Second)
+}
+
+func TestTheMenuQuitsAndTheWindowComesBackWhereItWas(t *testing.T) {
+	home, screen := newHome(t), startDisplay(t)
+	app, window := screen.openWindow(t)
+	run(t, "xdotool", "windowsize", "--sync", window, "1000", "700", "windowmove", "--sync", window, "30", "40")
+	run(t, "xdotool", "key", "ctrl+q")
+	require.NoError(t, app.Wait())
+	place, err := os.Stat(filepath.Join(home, "window.json"))
 	require.NoError(t, err)
-	require.FileExists(t, filepath.Join(models, "smollm2-360m", "int8.gguf"), "run `make test`")
-	t.Setenv("STORYSHELF_MODELS", models)
-	t.Setenv("STORYSHELF_HOME", t.TempDir())
-	run(t, storyshelf, "setup", "--model", "smollm2-360m:int8")
-	startDisplay(t)
-	return start(t, exec.CommandContext(t.Context(), storyshelf)), findWindow(t, "^Storyshelf$")
+	assert.Equal(t, fs.FileMode(0o600), place.Mode())
+	webKits, err := os.Stat(filepath.Join(os.Getenv("XDG_DATA_HOME"), "storyshelf"))
+	require.NoError(t, err)
+	assert.Equal(t, fs.FileMode(0o700), webKits.Mode().Perm())
+
+	_, window = screen.openWindow(t)
+	assert.Regexp(t, `Position: 30,40 .*\s+Geometry: 1000x700`, run(t, "xdotool", "getwindowgeometry", window))
+}
+
+// holdsNoStory looks for a word of the tale, as UTF-8 and as the UTF-16 that WebKit also writes.
+func holdsNoStory(t *testing.T) fs.WalkDirFunc {
+	t.Helper()
+	return func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.Type().IsRegular() {
+			return err
+		}
+		data, err := os.ReadFile(path)
+		assert.False(t, bytes.Contains(bytes.ReplaceAll(data, []byte{0}, nil), []byte("Marta")), path)
+		return err
+	}
+}
+
+// newHome keeps the app, and the web view's own files, out of the user's folders.
+func newHome(tb testing.TB) (home string) {
+	tb.Helper()
+	home = tb.TempDir()
+	tb.Setenv("STORYSHELF_HOME", home)
+	tb.Setenv("XDG_DATA_HOME", tb.TempDir())
+	tb.Setenv("XDG_CACHE_HOME", tb.TempDir())
+	return home
+}
+
+func installModels(tb testing.TB) {
+	tb.Helper()
+	models, err := filepath.Abs("../build/cache/models")
+	require.NoError(tb, err)
+	require.FileExists(tb, filepath.Join(models, "smollm2-360m", "int8.gguf"), "run `make test`")
+	tb.Setenv("STORYSHELF_MODELS", models)
+	run(tb, storyshelf, "config", "set", "model", "smollm2-360m:int8")
+}
+
+// openWindow returns when the page is drawn, and has the keyboard.
+func (s screen) openWindow(tb testing.TB) (app *exec.Cmd, window string) {
+	tb.Helper()
+	app = start(tb, exec.CommandContext(tb.Context(), storyshelf))
+	s.awaitPage(tb)
+	window = findWindow(tb, "^Storyshelf$")
+	run(tb, "xdotool", "windowfocus", "--sync", window)
+	return app, window
 }
 
 func clipboard(t *testing.T) string {
@@ -105,13 +176,18 @@ func clipboard(t *testing.T) string {
 	return string(copied)
 }
 
-func showDragSource(t *testing.T, name, text string) string {
+func writeFile(t *testing.T, name, text string) string {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), name)
 	require.NoError(t, os.WriteFile(file, []byte(text), 0o600))
+	return file
+}
+
+func showDragSource(t *testing.T, fileOrLink string) string {
+	t.Helper()
 	program := filepath.Join(t.TempDir(), "dragsource")
 	run(t, "sh", "-c", `cc -o "$0" testdata/dragsource.c $(pkg-config --cflags --libs gtk+-3.0)`, program)
-	start(t, exec.CommandContext(t.Context(), program, file))
+	start(t, exec.CommandContext(t.Context(), program, fileOrLink))
 	source := findWindow(t, "^Drag source$")
 	run(t, "xdotool", "windowmove", source, "0", "0", "windowraise", source)
 	return source

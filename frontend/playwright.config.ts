@@ -13,6 +13,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 900, height: 600 }, // the smallest that the window can be
+    contextOptions: { reducedMotion: 'reduce' }, // a moving bar takes CPU from the model
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: systemChromium || undefined },
   },

@@ -1,4 +1,4 @@
-// A window to drag one file out of, as from a file manager.
+// A window to drag one file or link out of, as from a file manager or a browser.
 #include <gtk/gtk.h>
 
 static void give(GtkWidget *widget, GdkDragContext *context, GtkSelectionData *data,
@@ -12,7 +12,7 @@ int main(int argc, char **argv) {
   gtk_window_set_title(GTK_WINDOW(window), "Drag source");
   gtk_drag_source_set(window, GDK_BUTTON1_MASK, NULL, 0, GDK_ACTION_COPY);
   gtk_drag_source_add_uri_targets(window);
-  g_signal_connect(window, "drag-data-get", G_CALLBACK(give), g_filename_to_uri(argv[1], NULL, NULL));
+  g_signal_connect(window, "drag-data-get", G_CALLBACK(give), g_file_get_uri(g_file_new_for_commandline_arg(argv[1])));
   gtk_widget_show_all(window);
   gtk_main();
 }

@@ -42,7 +42,9 @@ test('a download goes on elsewhere, and is paused, resumed and cancelled', async
   expect(fs.existsSync(path.join(app.models, 'qwen2.5-3b/int4.gguf.partial'))).toBe(false);
 });
 
-test('a finished download takes over, unless another model was chosen since', async ({ app }) => {
+test('a chat model or an embedder takes over once it is there, unless another was chosen since', async ({
+  app,
+}) => {
   const chatModel = app.section('Chat model');
   const installed = app.section('Models on this computer');
   const pause = async (size: string) => {
@@ -64,9 +66,7 @@ test('a finished download takes over, unless another model was chosen since', as
   installAs(app.models, 'qwen2.5-1.5b:int8');
   await chatModel.getByRole('button', { name: 'Resume' }).click();
   await expect(chatModel).toContainText('Qwen2.5 1.5B INT8 is in use.');
-});
 
-test('another embedder is offered, and takes over once it is installed', async ({ app }) => {
   const embedder = app.section('Embedder');
   await app.radio('Embedder', 'MiniLM L12').check();
   await expect(embedder.getByRole('button', { name: 'Download' })).toBeVisible();

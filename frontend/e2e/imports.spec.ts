@@ -44,7 +44,7 @@ test('the shelf follows a watched folder, a command and a launch', async ({ app,
   const draft = `# Work in Progress\n\n${prose(1, 200)}`;
   const folder = path.dirname(app.write('drafts/work.md', draft));
   await app.open();
-  await app.handOver(app.write('launch.md', `# Handed Over\n\n${prose(2, 50)}`));
+  app.command('open', app.write('launch.md', `# Handed Over\n\n${prose(2, 50)}`));
   await expect(app.reader.getByRole('heading').first()).toHaveText('Handed Over');
 
   await app.answerDialog('ChooseFolder', path.dirname(app.write('inbox/new.txt', prose(3, 50))));

@@ -45,7 +45,7 @@ test('stories are sorted, selected, changed, exported and asked about', async ({
   await app.expectAccessible();
 
   const file = path.join(app.scratch, 'tags.csv');
-  await app.answerDialog('ChooseExportFile', file);
+  await app.answerDialog('ChooseSaveFile', file);
   await app.button('Export tags').click();
   await expect(page.getByRole('status')).toContainText('exported');
   expect(fs.readFileSync(file, 'utf8').match(/Tale \d/g)).toEqual([1, 3].map(tale));
@@ -67,7 +67,7 @@ test('stories are sorted, selected, changed, exported and asked about', async ({
   await keyboard.type('<b>Otter</b>\n');
   await expect(titles).toHaveText(['<b>Otter</b>', tale(1), tale(5)]);
 
-  await keyboard.press('Control+f');
+  await app.menu('find');
   await keyboard.type('otter');
   await expect(app.rows.locator('mark')).toHaveText(['otter']);
   await app.expectAccessible();
@@ -97,7 +97,7 @@ test('a thousand stories are drawn a screenful at a time', async ({ app, page })
   await app.drop({ 'tales.jsonl': jsonLines(tales(1000)) });
   await expect(page.getByRole('status')).toContainText('1,000 stories were added.');
 
-  await keyboard.press('Control+f');
+  await app.menu('find');
   await keyboard.press('ArrowDown');
   await keyboard.press('End');
   await expect(app.button(/^Read Tale 1000 /)).toBeFocused();

@@ -29,12 +29,12 @@ test('a long novel is read by chapter, searched, quoted and taken up again', asy
   expect(await reader.getByRole('paragraph').count()).toBeLessThan(1000);
   const place = reader.getByText('in hour 150,');
   await place.evaluate((paragraph) => paragraph.scrollIntoView());
-  await keyboard.press('Control+Shift+X');
+  await app.menu('copy_quotation');
   await expect
     .poll(() => app.clipboard())
     .toMatch(/^“The café’s .* hour 150, .*”\n— The Long Rain, Night 28$/);
 
-  await keyboard.press('Control+f');
+  await app.menu('find');
   await keyboard.type('natasha');
   await expect(reader.getByRole('search')).toContainText('3 of 3');
   await keyboard.press('Enter');

@@ -30,7 +30,9 @@ test.beforeEach(async ({ app, page }) => {
   await app.button('Chat').click();
 });
 
-test('filters can be taken off, and a story that is asked for can be chosen', async ({ app }) => {
+test('filters can be taken off, and an unclear or misnamed story can be chosen', async ({
+  app,
+}) => {
   const count = await app.ask('How many stories are by Ann Reed?');
   await expect(count.getByLabel('Listed stories').getByRole('listitem')).toHaveText([
     /The Salt Mill/,
@@ -46,9 +48,8 @@ test('filters can be taken off, and a story that is asked for can be chosen', as
   await chapters.getByRole('button', { name: 'Snow' }).click();
   await expect(app.reader.getByRole('heading', { name: 'Snow' })).toBeInViewport();
   await app.expectAccessible();
-});
 
-test('a title that is not on the shelf can be put right', async ({ app }) => {
+  await app.menu('new_chat');
   const turn = await app.ask('Who are the characters in "The Salt Marsh"?');
   await expect(turn).toContainText('“The Salt Marsh” is not on your shelf.');
   await turn.getByLabel('Stories to choose from').getByText('The Salt Mill').click();
@@ -92,10 +93,10 @@ test('chats are found, renamed, exported, and deleted alone or with their story'
   const { keyboard } = page;
   const chats = page.getByRole('list', { name: 'Chats' }).getByRole('listitem');
   await expect(await app.ask('Who are the characters in The Salt Mill?')).toContainText('Osric');
-  await keyboard.press('Control+n');
+  await app.menu('new_chat');
   await expect(await app.ask('How many stories are there?')).toContainText('<b>Owl</b>');
 
-  await keyboard.press('Control+h');
+  await app.menu('saved_chats');
   await expect(chats).toHaveText([/^How many/, /^Who are/]);
   await keyboard.type('osri');
   await expect(chats).toHaveText([/^Who are.*Osric/]);
@@ -124,6 +125,6 @@ test('chats are found, renamed, exported, and deleted alone or with their story'
   await app.button('Remove').click();
   await page.getByLabel('Also delete the chat about it').check();
   await app.confirm('Remove');
-  await keyboard.press('Control+h');
+  await app.menu('saved_chats');
   await expect(page.getByText('There are none yet.')).toBeVisible();
 });

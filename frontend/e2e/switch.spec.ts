@@ -17,7 +17,7 @@ test('quick switches during an answer end in the last choice', async ({ app, pag
   const first = await app.ask(question);
   await expect(first.getByText('passage found')).toBeVisible();
 
-  await page.keyboard.press('Control+4');
+  await app.menu('settings');
   await app.radio('Precision', 'INT8').focus();
   for (let presses = 0; presses < 5; presses++) await page.keyboard.press('ArrowRight');
   await app.radio('Size', 'SmolLM2 360M').press('ArrowLeft');
@@ -29,7 +29,7 @@ test('quick switches during an answer end in the last choice', async ({ app, pag
   await expect(first.locator('.answer')).toContainText('honey');
   await expect(await app.ask(question)).toContainText(/SmolLM2 135M INT4 · [\d.]+ m?s/);
 
-  await page.keyboard.press('Control+,');
+  await app.menu('preferences');
   await expect(app.radio('Size', 'SmolLM2 135M')).toHaveAccessibleDescription(
     /Installed, \d+ MB Memory: [\d.]+ GB of [\d.]+ GB Reads [\d.]+, writes [\d.]+ tokens\/s Apache/,
   );

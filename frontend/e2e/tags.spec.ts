@@ -6,7 +6,7 @@ import { fantasy, retitled, scienceFiction, western } from './support/texts';
 
 test('tags filter the library, limit a question and are exported', async ({ app, page }) => {
   const formula = '=SUM(A1) <b>Reply</b>';
-  app.installModels();
+  app.installEncoders();
   await app.open();
   await app.drop({
     'wire.md': western,
@@ -23,22 +23,22 @@ test('tags filter the library, limit a question and are exported', async ({ app,
   await expect(app.rows).toHaveCount(3);
 
   const file = path.join(app.scratch, 'tags.csv');
-  await app.answerDialog('ChooseExportFile', file);
+  await app.answerDialog('ChooseSaveFile', file);
   await app.button('Export tags').click();
   await expect(page.getByRole('status')).toContainText('The tags were exported to tags.csv.');
   const table = fs.readFileSync(file, 'utf8');
   expect(table).toMatch(/,Four Strands of Wire,.*,western,predicted,/);
   expect(table).toContain(`,'${formula},`);
 
-  await app.answerDialog('ChooseExportFile', path.join(app.scratch, 'missing/tags.csv'));
+  await app.answerDialog('ChooseSaveFile', path.join(app.scratch, 'missing/tags.csv'));
   await app.button('Export tags').click();
   await expect(page.getByRole('alert')).toContainText('tags.csv cannot be written');
 
-  // Only the western could answer this, and it is out of scope.
+  // The western has this word too, and is out of scope.
   await app.button('Chat').click();
   await page.getByLabel('Ask about', { exact: true }).selectOption('Fantasy stories');
   await expect(page.getByRole('heading', { name: 'Ask about your fantasy stories' })).toBeVisible();
-  const turn = await app.ask('Who was mending fence when the buzzards came?');
+  const turn = await app.ask('Everywhere the river is mentioned');
   await expect(turn).toContainText('Fantasy stories');
   await expect(turn).toContainText('The Salt Tax');
   await expect(turn).not.toContainText('Four Strands of Wire');

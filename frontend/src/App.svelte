@@ -1,17 +1,17 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import Appearance from './components/Appearance.svelte';
   import ChatView from './components/chat/ChatView.svelte';
-  import ClosedShelf from './components/ClosedShelf.svelte';
-  import DropOverlay from './components/DropOverlay.svelte';
-  import GenresView from './components/GenresView.svelte';
+  import GenresView from './components/genres/GenresView.svelte';
   import LibraryView from './components/library/LibraryView.svelte';
-  import Rail from './components/Rail.svelte';
-  import ReadAhead from './components/ReadAhead.svelte';
   import ReaderPane from './components/reader/ReaderPane.svelte';
   import SettingsView from './components/settings/SettingsView.svelte';
-  import Shortcuts from './components/Shortcuts.svelte';
-  import StatusBar from './components/StatusBar.svelte';
+  import Appearance from './components/shell/Appearance.svelte';
+  import ClosedShelf from './components/shell/ClosedShelf.svelte';
+  import Commands from './components/shell/Commands.svelte';
+  import DropOverlay from './components/shell/DropOverlay.svelte';
+  import Rail from './components/shell/Rail.svelte';
+  import ReadAhead from './components/shell/ReadAhead.svelte';
+  import StatusBar from './components/shell/StatusBar.svelte';
   import { AppState, setApp } from './state/app.svelte';
 
   const app = setApp(new AppState());
@@ -26,7 +26,7 @@
 {:else if app.view}
   <div class="window">
     <Rail />
-    <main class={{ wide: app.view === 'library' }}>
+    <main class={{ wide: app.view !== 'chat' }}>
       {#if app.view === 'library'}
         <LibraryView />
       {:else if app.view === 'chat'}
@@ -42,7 +42,7 @@
   </div>
   <DropOverlay />
   <ReadAhead />
-  <Shortcuts />
+  <Commands />
 {/if}
 
 <style>

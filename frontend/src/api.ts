@@ -5,6 +5,7 @@ import type {
   Activity,
   AheadPlan,
   Classified,
+  Command,
   Draft,
   Found,
   Lesson,
@@ -49,6 +50,7 @@ export const useModel = Go.UseModel;
 export const removeModel = Go.RemoveModel;
 export const settings = Go.Settings;
 export const machine = Go.Machine;
+export const setTheme = Go.SetTheme;
 export const configure = Go.Configure;
 export const chooseFile = Go.ChooseFile;
 export const chooseFolder = Go.ChooseFolder;
@@ -69,7 +71,6 @@ export const cancelIndexing = Go.CancelIndexing;
 export const retryActivity = Go.RetryActivity;
 export const tagStories = Go.TagStories;
 export const exportTags = Go.ExportTags;
-export const chooseExportFile = Go.ChooseExportFile;
 export const chooseTrainingFile = Go.ChooseTrainingFile;
 export const chooseSaveFile = Go.ChooseSaveFile;
 export const estimateEach = Go.EstimateEach;
@@ -118,6 +119,9 @@ export const addModel = (own: OwnModel, watch: Watch<Progress>) =>
 
 export const moveData = (folder: string, watch: Watch<Progress>) =>
   runTask((task) => Go.MoveData(task, folder), watch);
+
+export const exportLibrary = (path: string, watch: Watch<never>) =>
+  runTask((task) => Go.ExportLibrary(task, path), watch);
 
 export const addStories = (paths: string[], watch: Watch<Progress>) =>
   runTask((task) => Go.AddStories(task, paths), watch);
@@ -191,6 +195,9 @@ export const onLibraryChange = (onChange: () => void) => void EventsOn('library'
 
 /** A second launch has left files for `takeOpened`. */
 export const onOpened = (onFiles: () => void) => void EventsOn('opened', onFiles);
+
+/** An item of the native menu was chosen, or its keys pressed. Returns the way to stop listening. */
+export const onCommand = (listener: (command: Command) => void) => EventsOn('command', listener);
 
 /** Only Wails knows the paths of dropped files. */
 export function onFileDrop(onDrop: (paths: string[]) => void): void {

@@ -6,10 +6,10 @@ export type Advice = story.Advice;
 export type AheadPlan = story.AheadPlan;
 export type Answer = story.Answer;
 export type Character = story.Character;
-export type Chip = story.Chip;
 export type Claim = story.Claim;
 export type Classified = story.Classified;
 export type Classifier = story.Classifier;
+export type Command = `${app.Command}`;
 export type Estimate = story.Estimate;
 export type Failure = story.Failure;
 export type Found = story.Found;
@@ -42,7 +42,7 @@ export type WatchedFolder = story.WatchedFolder;
 
 /** An answer so far. Wails generates no types for events; this is Go's story.Update. */
 export interface Draft {
-  gist?: { route: string; chips?: Chip[] };
+  gist?: { route: string; chips?: story.Chip[] };
   rows?: Row[];
   passages?: Passage[];
   progress?: Progress;

@@ -5,7 +5,8 @@ import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { binary, root } from './build';
+import type { Command } from '../../src/types';
+import { assets, binary, prompts, scratch } from './build';
 import { linkTree, testModels } from './files';
 import { Hub } from './hub';
 
@@ -46,8 +47,10 @@ class App {
   installModels() {
     this.installEncoders();
     this.#link('smollm2-360m');
-    this.command('setup', '--model', 'smollm2-360m:int8');
-    this.command('config', 'set', 'read_ahead_mb', '0'); // or answers would depend on timing
+    // Reading ahead would make answers depend on timing.
+    this.write('home/settings.toml', 'model = "smollm2-360m:int8"\nread_ahead_mb = 0\n');
+    fs.mkdirSync(path.join(this.home, 'cache'));
+    fs.symlinkSync(prompts, path.join(this.home, 'cache/prompts'));
   }
 
   /** Runs a command on the same shelf, and returns what it prints. */
@@ -62,12 +65,12 @@ class App {
   async open() {
     const devserver = `127.0.0.1:${await freePort()}`;
     this.#process = spawn(binary, {
-      env: { ...this.#env, devserver, assetdir: path.join(root, 'frontend/dist') },
+      env: { ...this.#env, devserver, assetdir: assets },
       stdio: 'ignore',
     });
     // Not by navigating: each try could be cut short by the error page of the one before.
     await expect(() => fetch(`http://${devserver}`)).toPass({ intervals: [100] });
-    await this.page.goto(`http://${devserver}`);
+    await this.page.goto(`http://${devserver}/page/`);
     await expect(this.page.getByRole('main')).toBeVisible();
   }
 
@@ -133,12 +136,9 @@ class App {
     await this.#notify('wails:file-drop', 0, 0, paths);
   }
 
-  /** As a second launch does. After a real one, the app's own window could take the file first. */
-  async handOver(file: string) {
-    await this.page.evaluate(
-      `void (window.go.app.App.TakeOpened = async () => ${JSON.stringify([file])})`,
-    );
-    await this.#notify('opened');
+  /** Sends the event that the native menu sends. The window's own test presses the real keys. */
+  async menu(command: Command) {
+    await this.#notify('command', command);
   }
 
   async #notify(name: string, ...data: unknown[]) {
@@ -148,7 +148,7 @@ class App {
 
   /** A browser cannot reach the system's file dialogs, so this answers one in their place. */
   async answerDialog(
-    method: `Choose${'ExportFile' | 'SaveFile' | 'TrainingFile' | 'File' | 'Folder'}`,
+    method: `Choose${'SaveFile' | 'TrainingFile' | 'File' | 'Folder'}`,
     file: string,
   ) {
     await this.page.evaluate(
@@ -180,7 +180,10 @@ class App {
     for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme });
       await expect(this.page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-      const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
+      const axe = new AxeBuilder({ page: this.page })
+        .setLegacyMode()
+        .options({ resultTypes: ['violations'] });
+      if (colorScheme === 'dark') axe.withRules('color-contrast'); // only the colours differ
       expect((await axe.analyze()).violations).toEqual([]);
     }
   }
@@ -195,8 +198,8 @@ export async function freePort() {
 }
 
 export const test = base.extend<{ app: App }>({
-  app: async ({ page }, use, testInfo) => {
-    const scratch = testInfo.outputPath('scratch');
+  app: async ({ page }, use) => {
+    fs.rmSync(scratch, { recursive: true, force: true });
     fs.mkdirSync(scratch, { recursive: true });
     const app = new App(page, await new Hub().start(), scratch);
     const errors: Error[] = [];

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { IconName } from '../lib/icons';
+  import { keysOf } from '../lib/keys';
   import Icon from './Icon.svelte';
 
   interface Props {
@@ -18,7 +19,7 @@
 <button
   type="button"
   class="button quiet"
-  title={keys ? `${label} (${keys})` : label}
+  title={keys ? `${label} (${keysOf(keys)})` : label}
   aria-label={label}
   {disabled}
   {onclick}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { count } from '../lib/format';
-  import { matches } from '../lib/genres';
+  import { count, number } from '../lib/format';
+  import { matches } from '../lib/listing';
 
   interface Props {
     legend: string;
@@ -44,7 +44,7 @@
   <legend>
     {legend}
     {#if chosen.length > 0}<span class="soft">
-        · {chosen.length.toLocaleString('en')} chosen
+        · {number(chosen.length)} chosen
       </span>{/if}
   </legend>
   {#if long}
@@ -84,12 +84,16 @@
     border: 0;
   }
 
+  /* Unless it floats, WebKit leaves room for it twice. */
   legend {
+    float: left;
+    width: 100%;
     padding: 0 0 4px;
   }
 
   div {
     display: grid;
+    clear: both;
     align-content: start;
     max-height: var(--list-height, 38vh);
     margin-inline: -6px;

@@ -76,7 +76,6 @@
 
   h2 {
     margin-bottom: 6px;
-    font-size: 1.15rem;
   }
 
   .buttons {

@@ -1,9 +1,16 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Action from './Action.svelte';
   import Icon from './Icon.svelte';
 
-  /** `children` are the buttons that fit the message. */
-  const { message, children }: { message: string; children?: Snippet } = $props();
+  interface Props {
+    message: string;
+    ondismiss?: () => void;
+    /** The buttons that fit the message. */
+    children?: Snippet;
+  }
+
+  const { message, ondismiss, children }: Props = $props();
 </script>
 
 <div class="notice">
@@ -12,11 +19,13 @@
     <p role="alert">{message}</p>
     {#if children}<div class="actions">{@render children()}</div>{/if}
   </div>
+  {#if ondismiss}<Action icon="close" label="Dismiss" words="never" onclick={ondismiss} />{/if}
 </div>
 
 <style>
   .notice {
     display: flex;
+    align-items: start;
     gap: 10px;
     padding: 10px 12px;
     border-radius: var(--radius);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Action from './Action.svelte';
   import Icon from './Icon.svelte';
 
   interface Props {
@@ -26,9 +27,7 @@
     <p>{message}</p>
     <div class="actions">
       {@render actions?.()}
-      <button class="button quiet" aria-label="Dismiss" onclick={ondismiss}>
-        <Icon name="close" />
-      </button>
+      <Action icon="close" label="Dismiss" words="never" onclick={ondismiss} />
     </div>
   </div>
   {@render children?.()}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeStep, fraction } from '../lib/format';
+  import { describeStep, fraction } from '../lib/progress';
   import type { Task } from '../state/task.svelte';
   import Meter from './Meter.svelte';
   import Notice from './Notice.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { describeStep, fraction, timeLeft } from '../lib/format';
+  import { timeLeft } from '../lib/format';
+  import { describeStep, fraction } from '../lib/progress';
   import type { Progress } from '../types';
   import Meter from './Meter.svelte';
 

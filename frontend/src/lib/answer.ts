@@ -1,5 +1,5 @@
 import type { Answer, Claim, Passage } from '../types';
-import { count } from './format';
+import { count, number } from './format';
 import { pieces, type Piece } from './marks';
 
 /** Passages arrive afresh with each piece of an answer, so they are known by their place. */
@@ -73,10 +73,7 @@ export function notesOf({ notes = [], coverage }: Answer): string[] {
   const total = count(coverage.words_total, 'word');
   if (notes.some((note) => note.includes(total))) return notes;
   const read = coverage.words_read < coverage.words_total;
-  return [
-    `Rests on ${read ? `${coverage.words_read.toLocaleString('en')} of` : 'all'} ${total}.`,
-    ...notes,
-  ];
+  return [`Rests on ${read ? `${number(coverage.words_read)} of` : 'all'} ${total}.`, ...notes];
 }
 
 const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');

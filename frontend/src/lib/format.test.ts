@@ -4,7 +4,6 @@ import {
   describeAdditions,
   describeEstimate,
   describeFailure,
-  describeStep,
   duration,
   exportName,
   size,
@@ -23,14 +22,6 @@ const addition = (status: string, error?: string): Addition => ({
 test('figures change unit where rounding would reach a thousand', () => {
   expect([134e6, 999.6e6, 1_894_532_128].map(size)).toEqual(['134 MB', '1.0 GB', '1.9 GB']);
   expect([0.2, 999.6, 2140].map(duration)).toEqual(['0 ms', '1.0 s', '2.1 s']);
-});
-
-test('copying is counted in bytes, and copying to Qdrant in stories', () => {
-  const step = (step: string, done: number, total: number) =>
-    describeStep({ step, subject: '', done, total });
-  expect(step('copy', 120e6, 1.9e9)).toBe('Copying, 120 MB of 1.9 GB');
-  expect(step('sync', 3, 1200)).toBe('Copying to Qdrant, 3 of 1,200 stories');
-  expect(step('sync', 0, 0)).toBe('Copying to Qdrant');
 });
 
 test('a mixed import names a lone story and counts the rest', () => {

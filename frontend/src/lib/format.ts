@@ -1,4 +1,4 @@
-import type { Addition, Estimate, Progress } from '../types';
+import type { Addition, Estimate } from '../types';
 
 // Made once: `toLocaleString` makes one for every call, which shows in a scrolling list.
 const numbers = new Intl.NumberFormat('en');
@@ -6,8 +6,12 @@ const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
 export const day = (iso: string) => days.format(Date.parse(iso));
 
+export const number = (n: number) => numbers.format(n);
+
+export const capitalise = (name: string) => name.replace(/^./u, (first) => first.toUpperCase());
+
 export function count(n: number, one: string, many = `${one}s`): string {
-  return `${numbers.format(n)} ${n === 1 ? one : many}`;
+  return `${number(n)} ${n === 1 ? one : many}`;
 }
 
 export const stories = (n: number) => count(n, 'story', 'stories');
@@ -18,7 +22,7 @@ export function nameOrCount(some: { title: string }[]): string {
 }
 
 /** An estimate, so it is never more exact than a person would be. */
-export function roughly(seconds: number): string {
+function roughly(seconds: number): string {
   if (seconds < 55) return `about ${Math.max(Math.round(seconds / 10), 1) * 10} s`;
   const minutes = Math.round(seconds / 60);
   if (minutes < 60) return `about ${minutes} min`;
@@ -41,56 +45,6 @@ export function size(bytes: number): string {
 
 export function duration(ms: number): string {
   return Math.round(ms) < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
-}
-
-/** From 0 to 1, or undefined when the step is not counted. */
-export function fraction(progress: Progress | undefined): number | undefined {
-  if (progress?.step === 'import' && progress.total === 1) return undefined; // one file, however long
-  return progress?.total ? Math.min(progress.done / progress.total, 1) : undefined;
-}
-
-export function describeStep({ step, subject, done, total }: Progress): string {
-  switch (step) {
-    case 'download':
-      return total ? `Downloading, ${size(done)} of ${size(total)}` : `Downloading, ${size(done)}`;
-    case 'verify':
-      return 'Checking the files';
-    case 'copy':
-      return total ? `Copying, ${size(done)} of ${size(total)}` : 'Copying';
-    case 'convert':
-      return 'Converting for this computer';
-    case 'quantize':
-      return 'Making it smaller and faster';
-    case 'import': {
-      const files =
-        total > 1 ? `, ${done.toLocaleString('en')} of ${count(total, 'file')} done` : '';
-      return (subject ? `Adding ${subject}` : 'Adding stories') + files;
-    }
-    case 'index':
-      return subject ? `Indexing “${subject}”` : 'Indexing your stories';
-    case 'sync':
-      return total
-        ? `Copying to Qdrant, ${done.toLocaleString('en')} of ${stories(total)}`
-        : 'Copying to Qdrant';
-    case 'tag':
-      return subject ? `Tagging “${subject}”` : 'Tagging your stories';
-    case 'study':
-      return 'Studying the examples';
-    case 'tune':
-      return 'Tuning the classifier';
-    case 'preview':
-      return 'Checking which tags would change';
-    case 'load':
-      return 'Loading the model';
-    case 'read':
-      return 'Reading the passages';
-    case 'ahead':
-      return `Reading ahead in “${subject}”`;
-    case 'bench':
-      return subject;
-    default:
-      return 'Working';
-  }
 }
 
 /** Sums up what adding files did. */

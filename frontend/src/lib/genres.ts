@@ -1,15 +1,10 @@
 import type { Classified, Classifier, Score, Story } from '../types';
-import { count } from './format';
+import { capitalise, count, number } from './format';
 
 /** Below this, one example moves a percentage by more than three points. */
 const enoughForPercent = 30;
 
-export const capitalise = (name: string) => name.replace(/^./u, (first) => first.toUpperCase());
-
 export const isTrainingFile = (path: string) => /\.(csv|tsv|jsonl)$/i.test(path);
-
-export const matches = (text: string, search: string) =>
-  text.toLowerCase().includes(search.trim().toLowerCase());
 
 /** Never rounds a chance to impossible or certain. */
 export function chance(probability: number): string {
@@ -20,7 +15,7 @@ export function chance(probability: number): string {
 
 export function describeScore({ right, total }: Score): string {
   if (total < enoughForPercent) return `${right} of ${total}`;
-  return `${Math.round((100 * right) / total)}% of ${total.toLocaleString('en')}`;
+  return `${Math.round((100 * right) / total)}% of ${number(total)}`;
 }
 
 /** Counts each name, commonest first. */

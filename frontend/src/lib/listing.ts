@@ -44,6 +44,9 @@ export function sorted(stories: Story[], order: Order): Story[] {
   return stories.toSorted((a, b) => orders[order](a, b) || compare(a.title, b.title));
 }
 
+export const matches = (text: string, search: string) =>
+  text.toLowerCase().includes(search.trim().toLowerCase());
+
 /** Drops case and accents, and makes curly apostrophes straight. */
 const plain = (text: string) =>
   text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();

@@ -7,3 +7,11 @@ export function explain(thrown: unknown): Problem {
     ? (JSON.parse(text) as Problem)
     : { code: 'internal', message: `Something went wrong: ${text}.` };
 }
+
+/** Waits for a call, and gives either its result or why it failed. */
+export function outcomeOf<T>(call: Promise<T>): Promise<[result?: T, problem?: Problem]> {
+  return call.then(
+    (result) => [result],
+    (thrown: unknown) => [undefined, explain(thrown)],
+  );
+}

@@ -8,6 +8,7 @@ import { ReadingAhead } from './ahead.svelte';
 import { Browser } from './browser.svelte';
 import { Catalogue } from './catalogue.svelte';
 import { Chat } from './chat.svelte';
+import { Exports } from './exports.svelte';
 import { Folders } from './folders.svelte';
 import { Imports } from './imports.svelte';
 import { Indexing } from './indexing.svelte';
@@ -38,7 +39,11 @@ export class AppState {
   readonly moving = new Task();
   readonly library = new Library();
   readonly browser = new Browser(this.library);
-  readonly imports = new Imports(this.library, () => this.#followChange());
+  // An exported library brings its taught genres along.
+  readonly imports: Imports = new Imports(this.library, () =>
+    Promise.all([this.#followChange(), this.teacher.refresh()]),
+  );
+  readonly exports = new Exports(this.library);
   readonly folders = new Folders();
   readonly indexing = new Indexing(this.library);
   readonly chat = new Chat(this.library);

@@ -12,12 +12,12 @@ export class Imports {
   #queue = Promise.resolve<Addition[]>([]);
   #cancels = 0;
   readonly #library: Library;
-  readonly #onDone: () => Promise<void>;
+  readonly #onDone: () => Promise<unknown>;
 
   readonly running = $derived(this.#running !== undefined);
   readonly refresh = latest(api.failures, (failures) => (this.failures = failures));
 
-  constructor(library: Library, onDone: () => Promise<void>) {
+  constructor(library: Library, onDone: () => Promise<unknown>) {
     this.#library = library;
     this.#onDone = onDone;
   }

@@ -1,16 +1,13 @@
 import * as api from '../api';
-import { fileName } from '../lib/format';
 import { tally } from '../lib/genres';
 import { latest, paced } from '../lib/pace';
 import { explain } from '../lib/problem';
-import type { Problem, Scope, Story } from '../types';
+import type { Problem, Story } from '../types';
 
 /** The stories on the shelf, and the outcome of the last change to it. */
 export class Library {
   stories = $state.raw<Story[]>([]);
   problem = $state.raw<Problem>();
-  /** Tells of the last export. */
-  exported = $state<string>();
   #listing = '';
 
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is rebuilt, never changed
@@ -65,29 +62,8 @@ export class Library {
     return this.#change(() => api.keepBothDrafts(id));
   }
 
-  exportTags(scope: Scope = {}) {
-    return this.export('The tags were', api.chooseExportFile, (path) =>
-      api.exportTags(path, scope),
-    );
-  }
-
-  /** Writes a file where the user chooses. `subject` begins the sentence that tells of it. */
-  async export(
-    subject: string,
-    choose: () => Promise<string>,
-    write: (path: string) => Promise<void>,
-  ) {
-    this.dismiss();
-    await this.attempt(async () => {
-      const path = await choose();
-      if (!path) return;
-      await write(path);
-      this.exported = `${subject} exported to ${fileName(path)}.`;
-    });
-  }
-
   dismiss() {
-    this.exported = this.problem = undefined;
+    this.problem = undefined;
   }
 
   /** Keeps any failure as the problem to show. Reports whether the work was done. */

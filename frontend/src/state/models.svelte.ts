@@ -1,6 +1,7 @@
 import * as api from '../api';
 import { labelOf } from '../lib/models';
-import { explain } from '../lib/problem';
+import { latest } from '../lib/pace';
+import { outcomeOf } from '../lib/problem';
 import type { Model, Problem, Progress, Readiness } from '../types';
 
 /** Every model, and the download of those that answers need. */
@@ -13,8 +14,6 @@ export class Models {
   paused = $state(false);
   #download = $state.raw<AbortController>();
   #useFallback = $state(false);
-  #listings = 0;
-  #shown = 0;
 
   readonly downloading = $derived(this.#download !== undefined);
   readonly ready = $derived(this.readiness?.ready ?? false);
@@ -36,6 +35,14 @@ export class Models {
     return chat.id !== fallback.id && encoders.every((m) => m.installed) ? fallback : undefined;
   });
 
+  readonly refresh = latest(
+    () => Promise.all([api.readiness(), api.listModels()]),
+    ([readiness, all]) => {
+      if (readiness.ready && !this.ready) this.problem = undefined; // they came another way
+      [this.readiness, this.all] = [readiness, all];
+    },
+  );
+
   find(id: string | undefined) {
     return this.all.find((model) => model.id === id);
   }
@@ -54,27 +61,13 @@ export class Models {
     return this.progress?.subject === model.id ? this.progress : undefined;
   }
 
-  async refresh() {
-    const listing = ++this.#listings;
-    const [readiness, all] = await Promise.all([api.readiness(), api.listModels()]);
-    if (listing < this.#shown) return; // a later one has overtaken it
-    this.#shown = listing;
-    if (readiness.ready && !this.ready) this.problem = undefined; // they came another way
-    this.readiness = readiness;
-    this.all = all;
-  }
-
   async download() {
     if (this.#download) return;
     this.#download = new AbortController();
     this.problem = undefined;
     const model = this.#useFallback ? this.readiness?.fallback.id : undefined;
-    let problem: Problem | undefined;
-    try {
-      await api.setup(model ?? '', { signal: this.#download.signal, onNews: this.#report });
-    } catch (thrown) {
-      problem = explain(thrown);
-    }
+    const watch = { signal: this.#download.signal, onNews: this.#report };
+    const [, problem] = await outcomeOf(api.setup(model ?? '', watch));
     await this.refresh();
     this.paused = problem?.code === 'canceled';
     this.problem = this.paused ? undefined : problem;

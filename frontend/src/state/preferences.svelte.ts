@@ -41,6 +41,11 @@ export class Preferences {
     });
   }
 
+  /** Colours the menus and the system's dialogs. */
+  tintFrame(theme: string) {
+    void api.setTheme(theme);
+  }
+
   /** Calls can overtake each other on their way to the back end. */
   #inTurn<T>(work: () => Promise<T>) {
     const done = this.#queue.then(work);

@@ -1,7 +1,7 @@
 import * as api from '../api';
 import { chapterAt, findChapter, layOut, type Book } from '../lib/book';
 import { follow, toIndices, type Range } from '../lib/offsets';
-import { explain } from '../lib/problem';
+import { outcomeOf } from '../lib/problem';
 import { quotation } from '../lib/quotation';
 import type { Character, Passage, Problem, StoryDocument } from '../types';
 import { Bookmark } from './bookmark';
@@ -134,10 +134,7 @@ export class Reader {
     const { request } = this;
     if (!request) return undefined;
     await this.#bookmark.save();
-    const [story, problem] = await api.showStory(request.id).then(
-      (story) => [story, undefined] as const,
-      (thrown: unknown) => [undefined, explain(thrown)] as const,
-    );
+    const [story, problem] = await outcomeOf(api.showStory(request.id));
     if (this.request !== request) return undefined;
     this.problem = problem;
     if (problem?.code === 'unknown') this.book = undefined;

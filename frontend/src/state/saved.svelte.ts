@@ -1,12 +1,10 @@
 import * as api from '../api';
-import { exportName } from '../lib/format';
 import { latest } from '../lib/pace';
 import type { SavedChat } from '../types';
 import type { Chat } from './chat.svelte';
 import type { Library } from './library.svelte';
-import type { Turn } from './turn.svelte';
 
-/** The chats in the library, and the files that they can be written to. */
+/** The chats in the library. */
 export class SavedChats {
   search = $state('');
   /** Undefined until they have been listed. */
@@ -43,21 +41,5 @@ export class SavedChats {
     await this.#chat.forget(ids);
     await this.#library.attempt(() => api.removeChats(ids));
     await this.refresh();
-  }
-
-  exportChat(id: string, title: string) {
-    return this.#library.export(
-      'The chat was',
-      () => api.chooseSaveFile(exportName(title, 'md')),
-      (path) => api.exportChat(id, path),
-    );
-  }
-
-  exportTable({ question, rows }: Turn) {
-    return this.#library.export(
-      'The table was',
-      () => api.chooseSaveFile(exportName(question.text, 'csv')),
-      (path) => api.exportTable(path, question.text, rows),
-    );
   }
 }

@@ -1,7 +1,6 @@
 import * as api from '../api';
 import { chapterTitle } from '../lib/book';
-import { stories } from '../lib/format';
-import { capitalise } from '../lib/genres';
+import { capitalise, stories } from '../lib/format';
 import type { Scope } from '../types';
 import type { Library } from './library.svelte';
 

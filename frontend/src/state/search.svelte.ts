@@ -1,5 +1,5 @@
 import * as api from '../api';
-import { explain } from '../lib/problem';
+import { outcomeOf } from '../lib/problem';
 import type { Found, Problem, Scope } from '../types';
 
 /** In milliseconds: a pause in typing. A search by meaning runs a model, so it waits longer. */
@@ -30,12 +30,9 @@ export class Search {
     }
     const stop = new AbortController();
     const search = async () => {
-      const [found, problem] = await api
-        .findStories({ text, by_meaning: byMeaning, scope }, stop.signal)
-        .then(
-          (found) => [found, undefined] as const,
-          (thrown: unknown) => [undefined, explain(thrown)] as const,
-        );
+      const [found, problem] = await outcomeOf(
+        api.findStories({ text, by_meaning: byMeaning, scope }, stop.signal),
+      );
       if (stop.signal.aborted) return;
       [this.found, this.problem, this.running] = [found, problem, false];
     };

@@ -1,6 +1,6 @@
 import * as api from '../api';
 import { evidenceOf, offersTable, plainText } from '../lib/answer';
-import { explain } from '../lib/problem';
+import { explain, outcomeOf } from '../lib/problem';
 import type { Answer, Draft, Estimate, Problem, Question, Row } from '../types';
 
 /** The saved chat that a turn belongs to. It has no id until its first answer. */
@@ -89,10 +89,7 @@ export class Turn {
     this.#clear();
     this.draft = { rows };
     const onNews = (news: Draft) => (this.draft = { rows, ...news });
-    const [answer, problem] = await api.ask(this.#request, { signal, onNews }).then(
-      (answer) => [answer, undefined] as const,
-      (thrown: unknown) => [undefined, explain(thrown)] as const,
-    );
+    const [answer, problem] = await outcomeOf(api.ask(this.#request, { signal, onNews }));
     [this.#asking, this.problem] = [undefined, problem];
     if (answer) this.settle(answer);
   }

@@ -1,5 +1,21 @@
 export namespace app {
 	
+	export enum Command {
+	    ADD_FOLDER = "add_folder",
+	    ADD_STORIES = "add_stories",
+	    CHAT = "chat",
+	    COPY_ANSWER = "copy_answer",
+	    COPY_QUOTATION = "copy_quotation",
+	    EXPORT_LIBRARY = "export_library",
+	    FIND = "find",
+	    GENRES = "genres",
+	    LIBRARY = "library",
+	    NEW_CHAT = "new_chat",
+	    PREFERENCES = "preferences",
+	    SAVED_CHATS = "saved_chats",
+	    SETTINGS = "settings",
+	    SHORTCUTS = "shortcuts",
+	}
 	export interface Activity {
 	    progress?: story.Progress;
 	    error?: story.Error;
@@ -260,6 +276,11 @@ export namespace story {
 	    stories: number;
 	    answered: number;
 	    seconds: number;
+	}
+	export interface Exported {
+	    path: string;
+	    stories: number;
+	    chats: number;
 	}
 	export interface Failure {
 	    path: string;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { duration } from '../../lib/format';
+  import { keysOf } from '../../lib/keys';
   import { describeTokens } from '../../lib/trace';
   import type { Answer } from '../../types';
   import Disclosure from '../Disclosure.svelte';
@@ -44,7 +45,7 @@
   </Disclosure>
   <button
     class="button quiet small"
-    title="Copy the answer (Ctrl+Shift+C copies the latest)"
+    title="Copy the answer ({keysOf('Ctrl+Shift+C')} copies the latest)"
     onclick={copy}
     onblur={() => (copied = false)}
     onpointerleave={() => (copied = false)}

@@ -4,7 +4,7 @@
   import Meter from '../Meter.svelte';
 
   const app = getApp();
-  const { chat, savedChats } = app;
+  const { chat, exports } = app;
   const { id, title, turns } = $derived(chat.conversation);
 </script>
 
@@ -19,11 +19,7 @@
         onclick={() => app.toggleSavedChats()}
       />
     {:else}
-      {#if id}<Action
-          icon="export"
-          label="Export"
-          onclick={() => savedChats.exportChat(id, title)}
-        />{/if}
+      {#if id}<Action icon="export" label="Export" onclick={() => exports.chat(id, title)} />{/if}
       <Action
         icon="history"
         label="Saved chats"

@@ -2,7 +2,7 @@
   import { nameOrCount } from '../../lib/format';
   import { getApp } from '../../state/app.svelte';
   import EmptyShelf from '../library/EmptyShelf.svelte';
-  import SetupCard from '../SetupCard.svelte';
+  import SetupCard from '../setup/SetupCard.svelte';
   import Suggestions from './Suggestions.svelte';
 
   const { chat, library, models } = getApp();

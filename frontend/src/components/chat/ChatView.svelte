@@ -40,11 +40,3 @@
   </div>
   <Composer />
 {/if}
-
-<style>
-  .view {
-    position: relative;
-    flex: 1;
-    overflow-y: auto;
-  }
-</style>

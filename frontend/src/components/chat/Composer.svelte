@@ -80,7 +80,7 @@
     content: '';
     position: absolute;
     inset: auto var(--gutter) 100%;
-    height: 20px;
+    height: var(--fade);
     background: linear-gradient(transparent, var(--paper));
     pointer-events: none;
   }

@@ -1,5 +1,6 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
+  import { number } from '../../lib/format';
   import Icon from '../Icon.svelte';
 
   interface Props {
@@ -19,9 +20,7 @@
   const hidden = $derived(items.length - shown.length);
   const label = $derived.by(() => {
     if (hidden === 0) return 'Show fewer';
-    return hidden > step
-      ? `Show ${step} more of ${hidden.toLocaleString('en')}`
-      : `Show ${hidden} more`;
+    return hidden > step ? `Show ${step} more of ${number(hidden)}` : `Show ${hidden} more`;
   });
 
   function toggle({ currentTarget }: { currentTarget: Element }) {

@@ -11,7 +11,7 @@
   }
 
   const { saved, onrename, ondelete }: Props = $props();
-  const { chat, savedChats } = getApp();
+  const { chat, exports } = getApp();
   const { id, title, match } = $derived(saved);
   const about = $derived.by(() => {
     const { length } = saved.stories;
@@ -38,7 +38,7 @@
       icon="export"
       label="Export as Markdown"
       words="never"
-      onclick={() => savedChats.exportChat(id, title)}
+      onclick={() => exports.chat(id, title)}
     />
     <Action icon="remove" label="Delete" keys="Del" words="never" onclick={ondelete} />
   </div>

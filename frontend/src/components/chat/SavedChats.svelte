@@ -3,8 +3,8 @@
   import { getApp } from '../../state/app.svelte';
   import type { SavedChat } from '../../types';
   import Dialog from '../Dialog.svelte';
+  import TitleDialog from '../TitleDialog.svelte';
   import Folded from './Folded.svelte';
-  import RenameChat from './RenameChat.svelte';
   import SavedChatRow from './SavedChatRow.svelte';
 
   const { chat, savedChats } = getApp();
@@ -41,7 +41,7 @@
 <svelte:window onfocus={() => savedChats.refresh()} />
 
 <!-- svelte-ignore a11y_no_static_element_interactions (the keys come from the field and the rows) -->
-<div class="view" bind:this={view} {onkeydown}>
+<div class="view fading" bind:this={view} {onkeydown}>
   <div class="column">
     <div role="search" aria-label="Saved chats">
       <input
@@ -77,7 +77,15 @@
   </div>
 </div>
 
-{#if renaming}<RenameChat saved={renaming} onclose={() => (renaming = undefined)} />{/if}
+{#if renaming}
+  <TitleDialog
+    heading="Rename this chat"
+    lead="A search will still find it by its questions and answers."
+    present={renaming.title}
+    onrename={(title: string) => renaming && savedChats.rename(renaming.id, title)}
+    onclose={() => (renaming = undefined)}
+  />
+{/if}
 {#if deleting}
   <Dialog
     heading="Delete this chat?"
@@ -90,10 +98,8 @@
 {/if}
 
 <style>
-  .view {
-    flex: 1;
-    padding-block: 18px;
-    overflow-y: auto;
+  .column {
+    padding-top: 18px;
   }
 
   input {

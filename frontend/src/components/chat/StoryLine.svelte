@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { count } from '../../lib/format';
-  import { capitalise } from '../../lib/genres';
+  import { capitalise, count } from '../../lib/format';
   import { getApp } from '../../state/app.svelte';
   import type { Listed } from '../../types';
   import Icon from '../Icon.svelte';

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { describeStep, stories, timeLeft } from '../../lib/format';
+  import { number, stories, timeLeft } from '../../lib/format';
+  import { describeStep } from '../../lib/progress';
   import { getApp } from '../../state/app.svelte';
   import type { Turn } from '../../state/turn.svelte';
   import Icon from '../Icon.svelte';
   import Meter from '../Meter.svelte';
 
   const { turn }: { turn: Turn } = $props();
-  const { chat, savedChats } = getApp();
+  const { chat, exports } = getApp();
   const { rows, draft, estimate } = $derived(turn);
   const answered = $derived(rows.filter((row) => row.answer ?? row.error).length);
   const found = $derived(rows.filter((row) => row.answer ?? row.passage).length);
@@ -19,8 +20,8 @@
     if (draft.progress?.step === 'load' && turn.running) return describeStep(draft.progress);
     // Every passage is found before the first answer is written.
     if (turn.running && answered === 0 && found < rows.length && !draft.progress)
-      return `Finding passages, ${found.toLocaleString('en')} of ${stories(rows.length)}`;
-    const done = `Answered ${answered.toLocaleString('en')} of ${stories(rows.length)}`;
+      return `Finding passages, ${number(found)} of ${stories(rows.length)}`;
+    const done = `Answered ${number(answered)} of ${stories(rows.length)}`;
     return turn.answer?.answer.replace(/\.$/, '') ?? done;
   });
 </script>
@@ -45,7 +46,7 @@
         Resume
       </button>
     {/if}
-    <button class="button" onclick={() => savedChats.exportTable(turn)}>
+    <button class="button" onclick={() => exports.table(turn)}>
       <Icon name="export" size={14} /> Export CSV
     </button>
   </div>

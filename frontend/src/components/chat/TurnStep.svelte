@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { fraction, describeStep, timeLeft } from '../../lib/format';
+  import { timeLeft } from '../../lib/format';
+  import { describeStep, fraction } from '../../lib/progress';
   import { getApp } from '../../state/app.svelte';
   import type { Turn } from '../../state/turn.svelte';
   import Meter from '../Meter.svelte';

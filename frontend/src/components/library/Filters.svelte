@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalise } from '../../lib/genres';
+  import { capitalise, number } from '../../lib/format';
   import { lengths, type Filter } from '../../lib/listing';
   import { getApp } from '../../state/app.svelte';
   import Picker from '../Picker.svelte';
@@ -10,7 +10,7 @@
       .toSorted((a, b) => a.name.localeCompare(b.name))
       .map(({ name, count }) => ({
         value: name,
-        text: `${show(name)} (${count.toLocaleString('en')})`,
+        text: `${show(name)} (${number(count)})`,
         short: show(name),
       }));
   const sizes = Object.entries(lengths).map(([value, { name, note }]) => ({

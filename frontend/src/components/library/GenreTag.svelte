@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capitalise, describeTag } from '../../lib/genres';
+  import { capitalise } from '../../lib/format';
+  import { describeTag } from '../../lib/genres';
   import type { Story } from '../../types';
   import Icon from '../Icon.svelte';
 
@@ -64,6 +65,15 @@
   @container (width < 560px) {
     .none {
       display: none;
+    }
+
+    i {
+      font-size: 0;
+    }
+
+    i::after {
+      content: '?';
+      font-size: 0.76rem;
     }
   }
 </style>

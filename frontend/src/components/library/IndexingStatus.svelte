@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { describeStep, stories } from '../../lib/format';
+  import { stories } from '../../lib/format';
+  import { describeStep } from '../../lib/progress';
   import { getApp } from '../../state/app.svelte';
   import type { Progress } from '../../types';
   import Work from '../Work.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { count } from '../../lib/format';
+  import { keysOf } from '../../lib/keys';
   import { getApp } from '../../state/app.svelte';
   import Action from '../Action.svelte';
   import Icon from '../Icon.svelte';
@@ -29,7 +30,11 @@
     />
     <Action icon="folder" label="Add a folder" onclick={() => imports.chooseFolder()} />
     {#if library.stories.length > 0}
-      <button class="button" title="Add stories (Ctrl+O)" onclick={() => imports.chooseFiles()}>
+      <button
+        class="button"
+        title="Add stories ({keysOf('Ctrl+O')})"
+        onclick={() => imports.chooseFiles()}
+      >
         <Icon name="plus" /> Add stories
       </button>
     {/if}
@@ -43,10 +48,6 @@
     align-items: baseline;
     gap: 14px;
     min-height: 36px;
-  }
-
-  h1 {
-    font-size: 1.7rem;
   }
 
   div {

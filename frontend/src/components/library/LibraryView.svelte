@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getApp } from '../../state/app.svelte';
-  import SetupCard from '../SetupCard.svelte';
+  import SetupCard from '../setup/SetupCard.svelte';
   import DraftOffers from './DraftOffers.svelte';
   import EditDialog from './EditDialog.svelte';
   import EmptyShelf from './EmptyShelf.svelte';
@@ -41,7 +41,12 @@
   }
 </script>
 
-<div class="view" bind:this={scroller} {onfocusin} style:--tools="{toolsHeight}px">
+<div
+  class={['view', { fading: !empty }]}
+  bind:this={scroller}
+  {onfocusin}
+  style:--tools="{toolsHeight}px"
+>
   <div class={['top column', { empty }]} bind:offsetHeight={topHeight}>
     <LibraryHeader />
     {#if models.needAttention}<SetupCard compact={!empty} />{/if}
@@ -63,17 +68,11 @@
 {#if browser.editing}<EditDialog {...browser.editing} />{/if}
 
 <style>
-  .view {
-    position: relative;
-    flex: 1;
-    overflow-y: scroll;
-  }
-
   .top {
     display: flex;
     flex-direction: column;
     gap: 12px;
-    padding-block: clamp(16px, 10vh - 44px, 44px) 2px;
+    padding-block: var(--above-title) 2px;
   }
 
   .empty {

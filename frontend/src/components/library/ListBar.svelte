@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { stories } from '../../lib/format';
+  import { number, stories } from '../../lib/format';
+  import { keysOf } from '../../lib/keys';
   import type { Order } from '../../lib/listing';
   import { getApp } from '../../state/app.svelte';
   import Action from '../Action.svelte';
@@ -20,15 +21,13 @@
   ] satisfies { value: Order; text: string }[];
 
   const summary = $derived.by(() => {
-    if (chosen > 0) return `${chosen.toLocaleString('en')} selected`;
+    if (chosen > 0) return `${number(chosen)} selected`;
     if (search.running) return 'Searching…';
     const { total = 0, matches = [] } = search.found ?? {};
     if (total > matches.length) return `The best of ${stories(total)}`;
     if (search.text) return stories(shown.length) + (shown.length > 1 ? ', best match first' : '');
     const all = library.stories.length;
-    return shown.length < all
-      ? `${shown.length.toLocaleString('en')} of ${stories(all)}`
-      : stories(all);
+    return shown.length < all ? `${number(shown.length)} of ${stories(all)}` : stories(all);
   });
 </script>
 
@@ -36,7 +35,7 @@
   <input
     type="checkbox"
     aria-label="Select all"
-    title="Select all (Ctrl+A)"
+    title="Select all ({keysOf('Ctrl+A')})"
     disabled={shown.length === 0 || search.running}
     checked={chosen > 0 && chosen === shown.length}
     indeterminate={chosen > 0 && chosen < shown.length}
@@ -56,10 +55,10 @@
       <Action icon="remove" label="Remove" keys="Delete" onclick={() => browser.edit('remove')} />
     {/if}
     <Action
-      icon="drop"
+      icon="export"
       label="Export tags"
       disabled={!scope}
-      onclick={() => library.exportTags(scope)}
+      onclick={() => app.exports.tags(scope)}
     />
     <Action
       icon="chat"

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getApp } from '../../state/app.svelte';
+  import { dialogIsOpen } from '../../state/commands';
 
   const { list }: { list?: HTMLElement } = $props();
   const { browser } = getApp();
@@ -42,11 +43,7 @@
   function onkeydown(event: KeyboardEvent) {
     const { target } = event;
     if (!(target instanceof Element) || event.altKey) return;
-    if (
-      target.closest('input:not([type="checkbox"]), aside') ||
-      document.querySelector('dialog[open]')
-    )
-      return;
+    if (target.closest('input:not([type="checkbox"]), aside') || dialogIsOpen()) return;
     if ((list?.contains(target) && press(event, target)) || pressAnywhere(event)) {
       event.preventDefault();
     }

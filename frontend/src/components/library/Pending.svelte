@@ -1,5 +1,6 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
+  import { number } from '../../lib/format';
   import type { IconName } from '../../lib/icons';
   import Icon from '../Icon.svelte';
 
@@ -29,7 +30,7 @@
   <ul>
     {#each items.slice(0, most) as item (key(item))}<li>{@render row(item)}</li>{/each}
     {#if items.length > most}
-      <li class="soft">And {(items.length - most).toLocaleString('en')} more.</li>
+      <li class="soft">And {number(items.length - most)} more.</li>
     {/if}
   </ul>
 </section>

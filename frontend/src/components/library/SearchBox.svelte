@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { keysOf } from '../../lib/keys';
   import { getApp } from '../../state/app.svelte';
   import Icon from '../Icon.svelte';
   import Picker from '../Picker.svelte';
@@ -47,7 +48,7 @@
   <input
     aria-label="Search the library"
     placeholder={search.byMeaning ? 'Describe a scene' : 'Search'}
-    title="Search (Ctrl+F)"
+    title="Search ({keysOf('Ctrl+F')})"
     spellcheck="false"
     bind:value={search.input}
     {onkeydown}

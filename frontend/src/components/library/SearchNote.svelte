@@ -46,7 +46,6 @@
 
   h2 {
     margin-block: 28px 14px;
-    font-size: 1.15rem;
   }
 
   h2 ~ button {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { nameOrCount } from '../../lib/format';
-  import { capitalise } from '../../lib/genres';
+  import { capitalise, nameOrCount } from '../../lib/format';
   import { shared } from '../../lib/listing';
   import { getApp } from '../../state/app.svelte';
   import type { Story } from '../../types';

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { keysOf } from '../../lib/keys';
   import { getApp } from '../../state/app.svelte';
+  import { onCommand } from '../../state/commands';
   import Icon from '../Icon.svelte';
   import { quotable } from './geometry';
 
@@ -12,12 +15,7 @@
     if (range) copied = { words: await reader.copy(range, title) };
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    if (!(event.ctrlKey || event.metaKey) || !event.shiftKey || event.key.toLowerCase() !== 'x')
-      return;
-    event.preventDefault();
-    void copy();
-  }
+  onMount(() => onCommand((command) => command === 'copy_quotation' && copy()));
 
   $effect(() => {
     if (!copied) return;
@@ -26,12 +24,12 @@
   });
 </script>
 
-<svelte:window {onkeydown} />
-
 <!-- Pressing a button would otherwise clear the selection that it is to copy. -->
 <button
   class="button quiet"
-  title="Copy the selected words, or the paragraph in sight, with the title and chapter (Ctrl+Shift+X)"
+  title="Copy the selected words, or the paragraph in sight, with the title and chapter ({keysOf(
+    'Ctrl+Shift+X',
+  )})"
   aria-label="Copy a quotation"
   onmousedown={(event) => event.preventDefault()}
   onclick={copy}

@@ -6,11 +6,6 @@
 
   const { ongone }: { ongone: () => void } = $props();
   const { finder } = getApp().reader;
-  const { hits, index } = $derived(finder);
-  const tally = $derived.by(() => {
-    if (hits.length === 0) return finder.searched ? 'Not found' : '';
-    return `${(index + 1).toLocaleString('en')} of ${hits.length.toLocaleString('en')}`;
-  });
   onDestroy(() => ongone());
 
   // A first letter alone would mark thousands of places, so it waits for a pause in typing.
@@ -41,7 +36,7 @@
     {onkeydown}
     {@attach takeFocus}
   />
-  <Stepper noun="match" {tally} ready={hits.length > 0} onstep={(by: 1 | -1) => finder.step(by)} />
+  <Stepper noun="match" series={finder} otherwise={finder.searched ? 'Not found' : ''} />
   <Action
     icon="close"
     label="Stop finding"

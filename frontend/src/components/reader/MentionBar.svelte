@@ -7,12 +7,6 @@
 
   const { name, ongone }: { name: string; ongone: () => void } = $props();
   const { mentions } = getApp().reader;
-  const { hits, index } = $derived(mentions);
-  const tally = $derived(
-    hits.length > 0
-      ? `${(index + 1).toLocaleString('en')} of ${hits.length.toLocaleString('en')}`
-      : '',
-  );
   onDestroy(() => ongone());
 
   /** Enter then steps on, as it does in the find bar. */
@@ -31,12 +25,7 @@
 <div role="group" aria-label="Mentions of {name}" {onkeydown} {@attach focusNext}>
   <Icon name="person" />
   <span class="one-line">{name}</span>
-  <Stepper
-    noun="mention"
-    {tally}
-    ready={hits.length > 0}
-    onstep={(by: 1 | -1) => mentions.step(by)}
-  />
+  <Stepper noun="mention" series={mentions} />
   <Action icon="close" label="Hide the mentions" words="never" onclick={() => mentions.close()} />
 </div>
 

@@ -1,15 +1,20 @@
 <script lang="ts">
+  import { number } from '../../lib/format';
   import Action from '../Action.svelte';
 
   interface Props {
     /** What is stepped through. */
     noun: string;
-    tally: string;
-    ready: boolean;
-    onstep: (by: 1 | -1) => void;
+    series: { hits: unknown[]; index: number; step: (by: 1 | -1) => void };
+    /** Said when there is nothing to step through. */
+    otherwise?: string;
   }
 
-  const { noun, tally, ready, onstep }: Props = $props();
+  const { noun, series, otherwise = '' }: Props = $props();
+  const ready = $derived(series.hits.length > 0);
+  const tally = $derived(
+    ready ? `${number(series.index + 1)} of ${number(series.hits.length)}` : otherwise,
+  );
 </script>
 
 <span class="soft small" aria-live="polite">{tally}</span>
@@ -19,7 +24,7 @@
   keys="Shift+Enter"
   words="never"
   disabled={!ready}
-  onclick={() => onstep(-1)}
+  onclick={() => series.step(-1)}
 />
 <Action
   icon="down"
@@ -27,7 +32,7 @@
   keys="Enter"
   words="never"
   disabled={!ready}
-  onclick={() => onstep(1)}
+  onclick={() => series.step(1)}
 />
 
 <style>

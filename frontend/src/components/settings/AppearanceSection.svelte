@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalise } from '../../lib/genres';
+  import { capitalise } from '../../lib/format';
   import { getApp } from '../../state/app.svelte';
   import type { Settings } from '../../types';
   import Row from './Row.svelte';

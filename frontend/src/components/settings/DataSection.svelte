@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeStep, fraction } from '../../lib/format';
+  import { describeStep, fraction } from '../../lib/progress';
   import { getApp } from '../../state/app.svelte';
   import type { Machine, Settings } from '../../types';
   import Dialog from '../Dialog.svelte';
@@ -11,7 +11,7 @@
 
   const { settings, machine }: { settings: Settings; machine: Machine } = $props();
   const app = getApp();
-  const { moving } = app;
+  const { exports, moving } = app;
   let asking = $state<'elsewhere' | 'back'>();
   let folder = $state('');
   const consequence =
@@ -28,6 +28,14 @@
     </Row>
     <Row name="Model folder" note={machine.model_folder} />
     <Row name="Settings file" note={machine.settings_file} />
+    <Row
+      name="A copy to keep"
+      note="Your stories, tags, chats and genres in one ZIP file. Drop it here to take it back."
+    >
+      <button class="button" disabled={exports.task.running} onclick={() => exports.library()}>
+        Export the library…
+      </button>
+    </Row>
   </div>
   {#if moving.problem}<Notice message={moving.problem.message} />{/if}
 </Section>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { describeStep, fraction, size } from '../../lib/format';
+  import { size } from '../../lib/format';
+  import { describeStep, fraction } from '../../lib/progress';
   import { getApp } from '../../state/app.svelte';
   import type { Model } from '../../types';
   import Meter from '../Meter.svelte';

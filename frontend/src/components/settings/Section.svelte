@@ -24,6 +24,5 @@
 
   h2 {
     margin-bottom: 2px;
-    font-size: 1.15rem;
   }
 </style>

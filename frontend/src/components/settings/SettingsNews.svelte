@@ -7,18 +7,15 @@
   const { catalogue, store } = getApp();
 </script>
 
-{#snippet failed(message: string, onclick: () => void)}
-  <Notice {message}>
-    <button class="button quiet" aria-label="Dismiss" {onclick}><Icon name="close" /></button>
-  </Notice>
-{/snippet}
-
 {#each catalogue.downloads as [id, task] (id)}
-  {#if task.problem}{@render failed(task.problem.message, () => task.dismiss())}{/if}
+  {#if task.problem}<Notice message={task.problem.message} ondismiss={() => task.dismiss()} />{/if}
 {/each}
 {#each catalogue.switches as modelSwitch (modelSwitch)}
   {#if modelSwitch.failure}
-    {@render failed(modelSwitch.failure.problem.message, () => (modelSwitch.failure = undefined))}
+    <Notice
+      message={modelSwitch.failure.problem.message}
+      ondismiss={() => (modelSwitch.failure = undefined)}
+    />
   {/if}
 {/each}
 <div aria-live="polite">

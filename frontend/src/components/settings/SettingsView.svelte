@@ -17,7 +17,7 @@
   onMount(() => void app.catchUp());
 </script>
 
-<div class="view">
+<div class="view fading">
   <div class="page column">
     <h1>Settings</h1>
     {#if settings && machine}
@@ -42,42 +42,21 @@
   </div>
 {:else if refusal}
   <div class="problem column">
-    <Notice message={refusal.message}>
-      <button class="button" onclick={() => (preferences.refusal = undefined)}>Dismiss</button>
-    </Notice>
+    <Notice message={refusal.message} ondismiss={() => (preferences.refusal = undefined)} />
   </div>
 {/if}
 
 <style>
-  .view {
-    position: relative;
-    flex: 1;
-    overflow-y: auto;
-    scrollbar-gutter: stable both-edges;
-  }
-
-  /* The page fades as it passes under the status bar. */
-  .view::after {
-    content: '';
-    position: sticky;
-    bottom: 0;
-    display: block;
-    height: 20px;
-    background: linear-gradient(transparent, var(--paper));
-    pointer-events: none;
-  }
-
   .page {
     display: flex;
     flex-direction: column;
     gap: 40px;
-    padding-block: clamp(16px, 10vh - 44px, 44px) 4px;
+    padding-block: var(--above-title) 4px;
   }
 
   h1 {
     min-height: 36px;
     margin-bottom: -26px;
-    font-size: 1.7rem;
   }
 
   .problem {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeStep, fraction } from '../../lib/format';
+  import { describeStep, fraction } from '../../lib/progress';
   import { getApp } from '../../state/app.svelte';
   import type { Machine, Settings } from '../../types';
   import Meter from '../Meter.svelte';

@@ -67,8 +67,9 @@
     inset: 0;
     width: 100%;
     height: 100%;
+    border: 0;
     border-radius: inherit;
+    background: none;
     appearance: none;
-    cursor: pointer;
   }
 </style>

@@ -25,8 +25,6 @@ export function CancelIndexing():Promise<story.Queue>;
 
 export function ChatsAbout(arg1:Array<string>):Promise<Array<story.Chat>>;
 
-export function ChooseExportFile():Promise<string>;
-
 export function ChooseFile(arg1:string):Promise<string>;
 
 export function ChooseFolder(arg1:string):Promise<string>;
@@ -50,6 +48,8 @@ export function DismissFailures(arg1:Array<string>):Promise<void>;
 export function EstimateEach(arg1:story.Question):Promise<story.Estimate>;
 
 export function ExportChat(arg1:string,arg2:string):Promise<void>;
+
+export function ExportLibrary(arg1:string,arg2:string):Promise<story.Exported>;
 
 export function ExportTable(arg1:string,arg2:string,arg3:Array<story.Row>):Promise<void>;
 
@@ -108,6 +108,8 @@ export function ResumeIndexing():Promise<story.Queue>;
 export function RetryActivity():Promise<void>;
 
 export function SavePosition(arg1:string,arg2:number):Promise<void>;
+
+export function SetTheme(arg1:string):Promise<void>;
 
 export function Settings():Promise<story.Settings>;
 

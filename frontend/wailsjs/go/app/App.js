@@ -46,10 +46,6 @@ export function ChatsAbout(arg1) {
   return window['go']['app']['App']['ChatsAbout'](arg1);
 }
 
-export function ChooseExportFile() {
-  return window['go']['app']['App']['ChooseExportFile']();
-}
-
 export function ChooseFile(arg1) {
   return window['go']['app']['App']['ChooseFile'](arg1);
 }
@@ -96,6 +92,10 @@ export function EstimateEach(arg1) {
 
 export function ExportChat(arg1, arg2) {
   return window['go']['app']['App']['ExportChat'](arg1, arg2);
+}
+
+export function ExportLibrary(arg1, arg2) {
+  return window['go']['app']['App']['ExportLibrary'](arg1, arg2);
 }
 
 export function ExportTable(arg1, arg2, arg3) {
@@ -212,6 +212,10 @@ export function RetryActivity() {
 
 export function SavePosition(arg1, arg2) {
   return window['go']['app']['App']['SavePosition'](arg1, arg2);
+}
+
+export function SetTheme(arg1) {
+  return window['go']['app']['App']['SetTheme'](arg1);
 }
 
 export function Settings() {

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { count } from '../../lib/format';
+  import { getApp } from '../../state/app.svelte';
+  import Report from '../Report.svelte';
+
+  const app = getApp();
+  const { teacher } = app;
+  const { news, teaching } = $derived(teacher);
+
+  const message = $derived.by(() => {
+    if (!news || !teaching?.proposed || teacher.busy) return undefined;
+    const tag = news.ofTags ? 'other tag' : 'tag';
+    const tags = teaching.changes.length > 0 ? count(teaching.changes.length, tag) : `no ${tag}`;
+    return `${news.text} If you apply it${news.joined ? ' with the earlier lessons' : ''}, ${tags} will change.`;
+  });
+
+  // The Teach tab shows the proposal itself.
+  $effect(() => {
+    if (app.teachingShown && news) teacher.news = undefined;
+  });
+</script>
+
+{#if message && !app.teachingShown}
+  <Report {message} ondismiss={() => teacher.dismiss()}>
+    {#snippet actions()}
+      <button class="button" onclick={() => app.showGenres('teach')}>Review</button>
+      <button class="button primary" onclick={teacher.apply}>Apply</button>
+    {/snippet}
+  </Report>
+{/if}

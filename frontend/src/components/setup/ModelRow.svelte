@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { size } from '../../lib/format';
+  import { describeStep, fraction } from '../../lib/progress';
+  import type { Model, Progress } from '../../types';
+  import Icon from '../Icon.svelte';
+  import Meter from '../Meter.svelte';
+
+  const { model, progress }: { model: Model; progress?: Progress } = $props();
+</script>
+
+<li>
+  <div class="about">
+    <div>{model.name}</div>
+    <div class="soft small">{model.purpose} · {model.licence}</div>
+  </div>
+  <div class="state soft small">
+    {#if progress}
+      {describeStep(progress)}
+      <Meter label={model.name} value={fraction(progress)} --width="14rem" />
+    {:else if model.installed}
+      <span class="installed"><Icon name="check" /> Installed</span>
+    {:else}
+      {size(model.download_bytes)}
+    {/if}
+  </div>
+</li>
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px 16px;
+    padding-block: clamp(3px, 5vh - 26px, 6px); /* the first run fits the smallest window */
+    border-top: 1px solid var(--line);
+  }
+
+  .about {
+    flex: 1 1 12rem;
+  }
+
+  .state {
+    display: grid;
+    gap: 4px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .installed {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { placeToRead } from '../../lib/book';
+  import { getApp } from '../../state/app.svelte';
+  import type { AheadPlan } from '../../types';
+
+  const app = getApp();
+  const { ahead, chat, library, models, preferences, reader } = app;
+
+  // As text, it stays the same while the reader scrolls within a chapter.
+  const wanted = $derived.by(() => {
+    const { read_ahead_mb, context_size } = preferences.settings ?? {};
+    const { book, top } = reader;
+    const story = library.find((app.view === 'chat' && chat.scope.story) || book?.story.id || '');
+    if (!story || !read_ahead_mb || !models.ready || models.readiness?.chat.warning) return '';
+    const plan: AheadPlan = {
+      story: story.id,
+      until_chapter: chat.scope.limitOf(story.id),
+      position: book?.story.id === story.id ? placeToRead(book, top) : story.position,
+      nearby: true,
+    };
+    const startsAgainFor = [read_ahead_mb, models.readiness?.chat.id, context_size, story.words];
+    return JSON.stringify([plan, startsAgainFor]);
+  });
+
+  $effect(() => (wanted ? ahead.start((JSON.parse(wanted) as [AheadPlan])[0]) : undefined));
+</script>
