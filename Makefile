@@ -148,6 +148,7 @@ $(PYTHON_LINT): build/reference/requirements-lint.txt | test-system
 # Writes frontend/wailsjs again, after a change to a bound method or its types.
 bindings: test-system
 	STORYSHELF_HOME=build/cache/home tsoutputtype=interfaces xvfb-run --auto-servernum go run -tags $(TAGS),bindings . >/dev/null
+	chmod -x frontend/wailsjs/runtime/* # as `wails build` leaves them
 
 # Trains the built-in genre classifier again. models/genres/README.md describes BOOKS.
 BOOKS ?= ../shared/data/genres/train.jsonl

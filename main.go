@@ -8,6 +8,7 @@ import (
 
 	"storyshelf/app"
 	"storyshelf/backend/cli"
+	"storyshelf/backend/disk"
 	"storyshelf/backend/llm"
 	"storyshelf/backend/llm/worker"
 )
@@ -16,6 +17,7 @@ import (
 var assets embed.FS
 
 func main() {
+	disk.KeepPrivate()
 	switch args := os.Args[1:]; {
 	case len(args) == 0:
 		if err := openWindow(nil); err != nil {

@@ -9,7 +9,10 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// Replace writes a small file in one step. It has its folder's permissions.
+// KeepPrivate has nothing to do: a file has its folder's permissions, and a user's folders are private.
+func KeepPrivate() {}
+
+// Replace writes a small file in one step.
 func Replace(path string, data []byte) error {
 	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
 	if err != nil {

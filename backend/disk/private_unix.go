@@ -4,9 +4,14 @@ package disk
 
 import (
 	"os"
+	"syscall"
 
 	"github.com/google/renameio/v2"
 )
+
+// KeepPrivate makes all that this process and its children create private to the user.
+// WebKit, llama.cpp and Qdrant choose their own permissions otherwise.
+func KeepPrivate() { syscall.Umask(0o077) }
 
 // Replace writes a small file in one step, for the user's eyes alone.
 func Replace(path string, data []byte) error {
