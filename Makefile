@@ -114,7 +114,7 @@ test:
 	cd frontend && npm test
 	cd frontend && { command -v chromium || npx playwright install --with-deps chromium; } && npm run e2e
 	go test -tags $(TAGS),window -count 1 ./app
-	@$(MAKE) --no-print-directory test-package
+	@$(MAKE) --no-print-directory --old-file=test-models test-package
 
 # These packages reuse the code that `build` compiled, so they are not the ones to ship.
 test-package: test-system test-models

@@ -66,18 +66,20 @@ refresh_menus() {
 # system's. So whatever opened it before the command is made the chosen one.
 keeping_defaults() {
   local -A opener=()
-  if [ -z "${DESTDIR:-}" ] && [ "$(id -u)" != 0 ] && command -v xdg-mime >/dev/null; then
+  if [ -z "${DESTDIR:-}" ] && [ "$(id -u)" != 0 ] && command -v gio >/dev/null; then
     for kind in $(sed -n 's/^MimeType=//p' "$app/storyshelf.desktop" | tr ';' ' '); do
-      opener[$kind]=$(xdg-mime query default "$kind" 2>/dev/null) || true
+      opener[$kind]=$(opener_of "$kind")
     done
   fi
   "$@"
   for kind in "${!opener[@]}"; do
-    if [ -n "${opener[$kind]}" ] && [ "$(xdg-mime query default "$kind" 2>/dev/null)" != "${opener[$kind]}" ]; then
-      mkdir -p "${XDG_CONFIG_HOME:-$HOME/.config}"
-      xdg-mime default "${opener[$kind]}" "$kind"
+    if [ -n "${opener[$kind]}" ] && [ "$(opener_of "$kind")" != "${opener[$kind]}" ]; then
+      gio mime "$kind" "${opener[$kind]}" >/dev/null || true # the app is installed all the same
     fi
   done
 }
+
+# Not xdg-mime, which overlooks a home with a space in its path.
+opener_of() { LC_ALL=C gio mime "$1" 2>/dev/null | sed -n 's/^Default application for .*: //p' || true; }
 
 "$action"
