@@ -121,5 +121,9 @@ func get[T any](a *App, work func(*opening) (T, error)) (result T, err error) {
 }
 
 func (a *App) emitter(name string) func(event) {
-	return func(e event) { runtime.EventsEmit(a.ctx, name, e) }
+	return func(e event) {
+		if a.ctx.Err() == nil { // by shutdown, the web view has been destroyed
+			runtime.EventsEmit(a.ctx, name, e)
+		}
+	}
 }

@@ -16,8 +16,12 @@ func (a *App) ChooseStoryFiles() ([]string, error) {
 		patterns = append(patterns, "*"+extension, "*"+strings.ToUpper(extension))
 	}
 	return runtime.OpenMultipleFilesDialog(a.window(), runtime.OpenDialogOptions{
-		Title:   "Add stories",
-		Filters: []runtime.FileFilter{{DisplayName: "Stories", Pattern: strings.Join(patterns, ";")}, {DisplayName: "All files", Pattern: "*"}},
+		Title: "Add stories",
+		Filters: []runtime.FileFilter{
+			{DisplayName: "Stories", Pattern: strings.Join(patterns, ";")},
+			{DisplayName: "Exported libraries", Pattern: "*.zip"},
+			{DisplayName: "All files", Pattern: "*"},
+		},
 	})
 }
 

@@ -56,7 +56,7 @@ func TestTheWindowAnswersAQuestionAboutADroppedStory(t *testing.T) {
 
 func TestADropOnGenresStoresNothingUntilItIsAdded(t *testing.T) {
 	newHome(t)
-	installModels(t)
+	installEncoders(t)
 	_, window := startDisplay(t).openWindow(t)
 	western, err := os.ReadFile("../backend/samples/stories/four-strands-of-wire.md")
 	require.NoError(t, err)
@@ -81,7 +81,7 @@ func TestADropOnGenresStoresNothingUntilItIsAdded(t *testing.T) {
 
 func TestTheWindowTakesFilesFromASecondLaunchAndFromAWatchedFolder(t *testing.T) {
 	newHome(t)
-	installModels(t)
+	installEncoders(t)
 	_, window := startDisplay(t).openWindow(t)
 	handed, watched := writeFile(t, "key.md", tale), filepath.Dir(writeFile(t, "owl.txt", "An owl kept a goat."))
 
@@ -151,12 +151,18 @@ func newHome(tb testing.TB) (home string) {
 	return home
 }
 
-func installModels(tb testing.TB) {
+// installEncoders leaves no chat model chosen, so that none is loaded.
+func installEncoders(tb testing.TB) {
 	tb.Helper()
 	models, err := filepath.Abs("../build/cache/models")
 	require.NoError(tb, err)
 	require.FileExists(tb, filepath.Join(models, "smollm2-360m", "int8.gguf"), "run `make test`")
 	tb.Setenv("STORYSHELF_MODELS", models)
+}
+
+func installModels(tb testing.TB) {
+	tb.Helper()
+	installEncoders(tb)
 	run(tb, storyshelf, "config", "set", "model", "smollm2-360m:int8")
 }
 

@@ -91,9 +91,16 @@ test('a question that comes too early says what is missing', async ({ app, page 
   await expect(app.button(/^Use SmolLM2/), 'another chat model would not help').toBeHidden();
 });
 
-test('a shelf that cannot be opened says why', async ({ app, page }) => {
+test('a shelf that cannot be opened says why, and follows no drop', async ({ app, page }) => {
   fs.writeFileSync(app.home, 'a file where the folder should be');
   await app.open();
   await expect(page.getByRole('heading')).toHaveText('Your shelf could not be opened');
   await expect(page.getByRole('alert')).toContainText(app.home);
+
+  const followed = await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData('text/uri-list', 'file:///tale.txt');
+    return window.dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
+  });
+  expect(followed).toBe(false);
 });

@@ -6,7 +6,7 @@ import { fantasy, retitled, scienceFiction, western } from './support/texts';
 
 test('tags filter the library, limit a question and are exported', async ({ app, page }) => {
   const formula = '=SUM(A1) <b>Reply</b>';
-  app.installEncoders();
+  app.installModels();
   await app.open();
   await app.drop({
     'wire.md': western,

@@ -40,10 +40,10 @@
     </main>
     {#if app.reader.request}<ReaderPane />{/if}
   </div>
-  <DropOverlay />
   <ReadAhead />
   <Commands />
 {/if}
+<DropOverlay />
 
 <style>
   .window {

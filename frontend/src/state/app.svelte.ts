@@ -61,6 +61,7 @@ export class AppState {
   activity = $state.raw<Activity>({});
   readonly #refreshActivity = api.watchActivity((activity) => this.#follow(activity));
 
+  readonly isOpen = $derived(this.view !== undefined && !this.failure);
   readonly teachingShown = $derived(this.view === 'genres' && this.genresTab === 'teach');
 
   async start() {
@@ -82,7 +83,7 @@ export class AppState {
 
   /** Commands may have changed the shelf while the user was in a terminal. */
   async catchUp() {
-    if (!this.view || this.failure) return;
+    if (!this.isOpen) return;
     await Promise.all([this.#reload(), this.teacher.refresh()]);
   }
 
@@ -192,7 +193,7 @@ export class AppState {
 
   /** Files from a launch wait in the back end until the shelf is open. */
   async #takeOpened() {
-    if (!this.view || this.failure) return;
+    if (!this.isOpen) return;
     await this.library.attempt(async () => {
       const paths = await api.takeOpened();
       if (paths.length === 0) return;
@@ -202,6 +203,7 @@ export class AppState {
   }
 
   #receive(paths: string[]) {
+    if (!this.isOpen) return;
     if (this.view !== 'genres') {
       void this.imports.addPaths(paths);
       return;

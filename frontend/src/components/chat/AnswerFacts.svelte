@@ -58,6 +58,10 @@
 <style>
   footer {
     position: relative;
+    margin-top: -4px;
+  }
+
+  :global(details) + footer {
     margin-top: -10px;
   }
 

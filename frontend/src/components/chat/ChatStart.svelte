@@ -27,7 +27,7 @@
   {:else}
     <header>
       <h2>Ask about {subject}</h2>
-      <p class="soft">{lead} Answers point to the words that they came from.</p>
+      <p class="soft">{lead} Answers point to their source.</p>
     </header>
     <Suggestions />
   {/if}

@@ -25,10 +25,11 @@
       type="button"
       class="button quiet"
       title="Ask each story apart, and fill in a table"
+      aria-label="Each story"
       aria-pressed={chat.each}
       onclick={toggleEach}
     >
-      <Icon name="table" /> Each story
+      <Icon name="table" /> <span class="words">Each story</span>
     </button>
   {/if}
 </div>
@@ -45,5 +46,11 @@
     flex: 1;
     flex-wrap: wrap;
     min-height: 34px;
+  }
+
+  @container (width < 560px) {
+    .words {
+      display: none;
+    }
   }
 </style>

@@ -41,7 +41,11 @@
     display: flex;
     flex-direction: column;
     gap: 8px;
-    padding-bottom: 12px;
+    margin-block: 4px 10px;
+    padding: 14px 18px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: var(--raised);
   }
 
   button {

@@ -28,7 +28,7 @@
   onpointermove={() => (over = null)}
 />
 
-{#if over}
+{#if over && app.isOpen}
   <div class="overlay">
     <div>
       {#if app.view === 'genres'}
