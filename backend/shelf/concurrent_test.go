@@ -48,8 +48,9 @@ func TestEveryKindOfWorkCanBeDoneAtOnce(t *testing.T) {
 	} {
 		work.Go(func() {
 			for range 2 {
-				assert.NoError(t, job(), name)
-				assert.True(t, s.Readiness().Ready)
+				if assert.NoError(t, job(), name) {
+					assert.True(t, s.Readiness().Ready)
+				}
 			}
 		})
 	}

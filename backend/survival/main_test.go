@@ -35,10 +35,10 @@ const (
 )
 
 func TestMain(m *testing.M) {
-	switch args := append(os.Args[1:], ""); args[0] {
-	case asCommand:
+	if len(os.Args) > 1 && os.Args[1] == asCommand {
 		os.Exit(cli.Main(os.Args[2:], os.Stdout, os.Stderr, nil))
-	case llm.WorkerArg:
+	}
+	if len(os.Args) > 1 && os.Args[1] == llm.WorkerArg {
 		if file, err := os.OpenFile(os.Getenv(workerLogVariable), os.O_WRONLY|os.O_APPEND, 0); err == nil {
 			must(unix.Dup3(int(file.Fd()), unix.Stderr, 0))
 		}
