@@ -37,7 +37,7 @@ SMALL_MODEL  := smollm2-360m:int8
 SMALL_MODELS := build/cache/models
 
 .PHONY: run demo build qdrant stage package install uninstall windows macos
-.PHONY: test test-package lint bindings genre-model clean system test-system go-packages test-models
+.PHONY: test test-package race lint bindings genre-model clean system test-system go-packages test-models
 
 run: build qdrant
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then $(STORYSHELF); \
@@ -121,6 +121,10 @@ test-package: test-system test-models
 	rm -rf build/cache/test-dist
 	@$(MAKE) --no-print-directory package TRIM= DIST=build/cache/test-dist
 	build/linux/test-package.sh build/cache/test-dist $(SMALL_MODELS) $(SMALL_MODEL)
+
+# Not part of `test`, as it compiles everything again. Without GORACE a race in the worker would pass unseen.
+race: test-models
+	GORACE=halt_on_error=1 go test -race -tags $(TAGS) -p 1 -timeout 40m ./app $(addprefix ./backend/,child hub ingest instance library llm sched shelf vector/...)
 
 test-system:
 	@build/scripts/system-packages.sh test

@@ -103,7 +103,7 @@ func (m *Model) readAhead(ctx context.Context, prompt story.Prompt, onUpdate fun
 func (m *Model) recall(ctx context.Context, prompt story.Prompt) (bool, error) {
 	p, err := m.encode(prompt)
 	if err != nil || !m.cuttable {
-		return false, nil // What does not fit the context is as good as unread.
+		return false, nil //nolint:nilerr // What does not fit the context is as good as unread.
 	}
 	s, _ := m.section(prompt) // one that does not fit has no file
 	if held := m.holds(p); held || !s.exists {
