@@ -30,7 +30,7 @@ const (
 func TestTheWindowAnswersAQuestionAboutADroppedStory(t *testing.T) {
 	newHome(t)
 	installModels(t)
-	app, window := startDisplay(t).openWindow(t)
+	app, window := startDisplay(t).openOffline(t)
 	source := showDragSource(t, writeFile(t, "the key.md", tale))
 
 	drag(t, source, window)
@@ -169,7 +169,18 @@ func installModels(tb testing.TB) {
 // openWindow returns when the page is drawn, and has the keyboard.
 func (s screen) openWindow(tb testing.TB) (app *exec.Cmd, window string) {
 	tb.Helper()
-	app = start(tb, exec.CommandContext(tb.Context(), storyshelf))
+	return s.launch(tb, exec.CommandContext(tb.Context(), storyshelf))
+}
+
+// openOffline gives the window a network namespace of its own, in which not even loopback is up.
+func (s screen) openOffline(tb testing.TB) (app *exec.Cmd, window string) {
+	tb.Helper()
+	return s.launch(tb, exec.CommandContext(tb.Context(), "unshare", "--map-current-user", "--net", storyshelf))
+}
+
+func (s screen) launch(tb testing.TB, cmd *exec.Cmd) (app *exec.Cmd, window string) {
+	tb.Helper()
+	app = start(tb, cmd)
 	s.awaitPage(tb)
 	window = findWindow(tb, "^Storyshelf$")
 	run(tb, "xdotool", "windowfocus", "--sync", window)

@@ -3,6 +3,7 @@ package backup_test
 import (
 	"archive/zip"
 	"context"
+	"database/sql"
 	"os"
 	"path/filepath"
 	"strings"
@@ -109,6 +110,47 @@ func TestAnEditedTextIsOfferedAsADraftAndOverwritesNothing(t *testing.T) {
 	after, err := s.Document(t.Context(), id)
 	require.NoError(t, err)
 	assert.Equal(t, before, after)
+
+	_, err = s.ReplaceDraft(t.Context(), draft.ID)
+	require.NoError(t, err)
+	after, err = s.Document(t.Context(), id)
+	require.NoError(t, err)
+	assert.Equal(t, []string{doc.Text, before.Path}, []string{after.Text, after.Path})
+}
+
+func TestAnOldExportIsNeverOfferedToReplaceAnEditedStory(t *testing.T) {
+	from, id := usedShelf(t)
+	old := from.export("old.zip")
+	doc, err := from.Document(t.Context(), id)
+	require.NoError(t, err)
+	write(t, doc.Path, goat+"\nThen she rowed for help.\n")
+
+	for _, to := range []shelf{from, newShelf(t)} {
+		edited := to.add(doc.Path)[0]
+		restored := to.add(old)[0]
+		assert.Equal(t, []any{story.StatusAdded, "Turnip (from an export)", ""}, []any{restored.Status, restored.Title, restored.DraftOf})
+		following, err := to.StoriesAt(t.Context(), doc.Path, "")
+		require.NoError(t, err)
+		require.Len(t, following, 1)
+		assert.Equal(t, edited.ID, following[0].ID)
+	}
+}
+
+func TestWhatIsSoundInADamagedLibraryIsStillExported(t *testing.T) {
+	from, id := usedShelf(t)
+	db, err := sql.Open("sqlite", from.path)
+	require.NoError(t, err)
+	defer db.Close()
+	_, err = db.ExecContext(t.Context(), `UPDATE texts SET chapters = '[{' WHERE story_id = ?; UPDATE turns SET answer = '{' WHERE serial = 1`, id)
+	require.NoError(t, err)
+	path := filepath.Join(t.TempDir(), "saved.zip")
+
+	_, err = backup.Write(t.Context(), from, path)
+
+	require.ErrorContains(t, err, "“Turnip”, the chat “Who kept a goat?”.")
+	to := newShelf(t)
+	assert.Equal(t, []story.Status{story.StatusAdded}, statuses(to.add(path)))
+	assert.Len(t, to.contents().Chats, 1)
 }
 
 func TestWhatIsWrongWithAnExportIsNamed(t *testing.T) {

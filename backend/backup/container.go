@@ -65,7 +65,12 @@ func writeFolder(root string, fill func(putFunc) error) error {
 		if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
 			return err
 		}
-		return os.WriteFile(name, data, 0o600)
+		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE, 0o600)
+		if err != nil {
+			return err
+		}
+		_, err = file.Write(data)
+		return errors.Join(err, file.Sync(), file.Close())
 	})
 }
 

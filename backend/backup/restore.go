@@ -1,7 +1,6 @@
 package backup
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -11,15 +10,14 @@ import (
 	"strings"
 
 	"storyshelf/backend/genre"
-	"storyshelf/backend/ingest"
-	"storyshelf/backend/split"
 	"storyshelf/backend/story"
 )
 
 // Library is one that an export is added to.
 type Library interface {
 	WithText(ctx context.Context, text string) (story.Document, error)
-	Title(ctx context.Context, id string) (string, error)
+	Document(ctx context.Context, id string) (story.Document, error)
+	StoriesAt(ctx context.Context, path, rowID string) ([]story.Story, error)
 	Save(ctx context.Context, doc story.Document, passages []story.Passage, sketch story.Sketch) (stored story.Story, saved bool, err error)
 	MergeStory(ctx context.Context, s story.Story) (story.Story, error)
 	MergeChat(ctx context.Context, chat story.Chat) error
@@ -46,7 +44,7 @@ func (r Restorer) Restore(ctx context.Context, path string) iter.Seq2[story.Addi
 			return
 		}
 		defer closer.Close()
-		from := restoring{Restorer: r, path: path, files: files, ids: map[string]string{}}
+		from := restoring{Restorer: r, path: path, files: files, ids: map[string]string{}, taken: map[string]bool{}}
 		m, err := from.manifest()
 		if err != nil {
 			yield(story.Addition{}, err)
@@ -76,6 +74,8 @@ type restoring struct {
 	files fs.FS
 	// ids holds the library's id for each id in the export.
 	ids map[string]string
+	// taken holds the values of ids.
+	taken map[string]bool
 }
 
 func (r restoring) manifest() (m manifest, err error) {
@@ -95,58 +95,6 @@ func (r restoring) manifest() (m manifest, err error) {
 
 func (r restoring) damaged(name string, cause error) error {
 	return story.Errorf(story.CodeInvalid, "In %s, “%s” is missing or damaged; export the library again.", filepath.Base(r.path), name).Because(cause)
-}
-
-func (r restoring) story(ctx context.Context, e entry) (story.Addition, error) {
-	doc, err := r.document(ctx, e)
-	if err != nil {
-		return story.Addition{}, err
-	}
-	id, status, err := r.place(ctx, doc)
-	if err != nil {
-		return story.Addition{}, err
-	}
-	r.ids[e.ID], doc.ID = id, id
-	stored, err := r.Library.MergeStory(ctx, doc.Story)
-	return story.Addition{Path: r.path, Status: status, ID: id, Title: stored.Title, Words: stored.Words, DraftOf: stored.DraftOf}, err
-}
-
-func (r restoring) document(ctx context.Context, e entry) (story.Document, error) {
-	text, err := read(r.files, e.File)
-	if err != nil || !story.IsID(e.ID) {
-		return story.Document{}, r.damaged(e.File, err)
-	}
-	doc := story.Document{Story: e.Story, Text: string(text), Chapters: e.Chapters}
-	doc.FileTitle, doc.DraftOf = cmp.Or(e.FileTitle, e.Title), r.ids[e.DraftOf]
-	if e.describes(text) {
-		return doc, nil
-	}
-	edited, err := r.Reader.ReadOne(ctx, r.files, e.File)
-	doc.Text, doc.Chapters, doc.Words, doc.Position = edited.Text, edited.Chapters, edited.Words, 0
-	return doc, err
-}
-
-// place stores a story as its file first gave it, unless the library has its text already.
-func (r restoring) place(ctx context.Context, doc story.Document) (id string, _ story.Status, _ error) {
-	switch same, err := r.Library.WithText(ctx, doc.Text); {
-	case err != nil:
-		return "", "", err
-	case same.ID == doc.ID:
-		return same.ID, story.StatusUnchanged, nil
-	case same.ID != "":
-		return same.ID, story.StatusDuplicate, nil
-	}
-	switch _, err := r.Library.Title(ctx, doc.ID); {
-	case err == nil: // One of the two has been edited, and only a person can say which to keep.
-		doc.ID, doc.DraftOf, doc.Path, doc.RowID = "", doc.ID, "", ""
-	case !story.Is(err, story.CodeUnknown):
-		return "", "", err
-	}
-	if doc.Title = doc.FileTitle; doc.GenreSource != story.TagFile {
-		doc.Genres = nil
-	}
-	stored, _, err := r.Library.Save(ctx, doc, split.Passages(doc), ingest.Sketch(doc))
-	return stored.ID, story.StatusAdded, err
 }
 
 // renumberer gives the stories in a chat's JSON the ids that they have in the library.

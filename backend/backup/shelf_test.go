@@ -25,15 +25,17 @@ const (
 // shelf is a real library, with what adds to it.
 type shelf struct {
 	*library.Library
-	t *testing.T
+	path string
+	t    *testing.T
 }
 
 func newShelf(t *testing.T) shelf {
 	t.Helper()
-	l, err := library.Open(t.Context(), filepath.Join(t.TempDir(), "library.db"))
+	path := filepath.Join(t.TempDir(), "library.db")
+	l, err := library.Open(t.Context(), path)
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, l.Close()) })
-	return shelf{l, t}
+	return shelf{l, path, t}
 }
 
 // usedShelf has one of everything that a person can make. It returns the goat's id.

@@ -1,10 +1,12 @@
 package backup
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,27 +26,39 @@ type Source interface {
 	Chat(ctx context.Context, id string) (story.Chat, error)
 }
 
-// Write exports a library to a zip file if path ends in .zip, and otherwise to a new folder.
-// Nothing is at path until all of it is.
-func Write(ctx context.Context, library Source, path string) (story.Exported, error) {
+// Write exports a library to a zip file if target ends in .zip, and otherwise to a new folder.
+// Nothing is at target until all of it is. What cannot be read is left out and named in the
+// error, so that the rest can be saved from a damaged library.
+func Write(ctx context.Context, library Source, target string) (story.Exported, error) {
 	w := writer{library: library, manifest: manifest{Format: format, Stories: []entry{}, Chats: []string{}}}
-	err := create(path, func(put putFunc) error {
+	err := create(target, func(put putFunc) error {
 		w.put = put
 		for _, step := range []func(context.Context) error{w.writeStories, w.writeChats, w.writeClassifier} {
-			if err := step(ctx); err != nil {
+			if err := cmp.Or(step(ctx), ctx.Err()); err != nil {
 				return err
 			}
 		}
 		return w.putJSON(story.ManifestName, w.manifest)
 	})
-	return story.Exported{Path: path, Stories: len(w.Stories), Chats: len(w.Chats)}, err
+	if err == nil && len(w.unread) > 0 {
+		err = story.Errorf(story.CodeInternal, "%s has been written, but without what could not be read from the library: %s.", target, strings.Join(w.unread, ", "))
+	}
+	return story.Exported{Path: target, Stories: len(w.Stories), Chats: len(w.Chats)}, err
 }
 
-// writer passes over a story or a chat that is removed while it works.
 type writer struct {
 	manifest
 	library Source
 	put     putFunc
+	unread  []string
+}
+
+// skips reports whether reading something failed, and notes it unless it has just been removed.
+func (w *writer) skips(what string, err error) bool {
+	if err != nil && !story.Is(err, story.CodeUnknown) {
+		w.unread = append(w.unread, what)
+	}
+	return err != nil
 }
 
 func (w *writer) writeStories(ctx context.Context) error {
@@ -52,20 +66,17 @@ func (w *writer) writeStories(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := w.put("tags.csv", genre.CSV(stories)); err != nil {
+	if err := w.put(story.ExportedTags, genre.CSV(stories)); err != nil {
 		return err
 	}
 	slices.SortStableFunc(stories, func(a, b story.Story) int { return strings.Compare(a.AddedAt, b.AddedAt) })
 	for _, listed := range stories {
 		doc, err := w.library.Document(ctx, listed.ID)
-		if story.Is(err, story.CodeUnknown) {
+		if w.skips("“"+listed.Title+"”", err) {
 			continue
 		}
-		if err != nil {
-			return err
-		}
 		doc.Unindexed = 0
-		text, file := []byte(doc.Text), "stories/"+fileName(doc.Title, doc.ID)+".txt"
+		text, file := []byte(doc.Text), path.Join(story.ExportedStories, fileName(doc.Title, doc.ID)+".txt")
 		w.Stories = append(w.Stories, entry{Story: doc.Story, FileTitle: doc.FileTitle, Chapters: doc.Chapters, File: file, SHA256: digest(text)})
 		if err := w.put(file, text); err != nil {
 			return err
@@ -76,18 +87,15 @@ func (w *writer) writeStories(ctx context.Context) error {
 
 func (w *writer) writeChats(ctx context.Context) error {
 	chats, err := w.library.Chats(ctx, "")
-	if err != nil {
-		return err
+	if w.skips("the chats", err) {
+		return nil
 	}
 	for _, listed := range slices.Backward(chats) {
 		chat, err := w.library.Chat(ctx, listed.ID)
-		if story.Is(err, story.CodeUnknown) {
+		if w.skips("the chat “"+listed.Title+"”", err) {
 			continue
 		}
-		if err != nil {
-			return err
-		}
-		name := "chats/" + fileName(chat.Title, chat.ID)
+		name := path.Join(story.ExportedChats, fileName(chat.Title, chat.ID))
 		w.Chats = append(w.Chats, name+".json")
 		if err := errors.Join(w.putJSON(name+".json", chat), w.put(name+".md", []byte(export.Markdown(chat)))); err != nil {
 			return err
@@ -98,12 +106,12 @@ func (w *writer) writeChats(ctx context.Context) error {
 
 func (w *writer) writeClassifier(ctx context.Context) error {
 	versions, err := w.library.ClassifierVersions(ctx)
-	if err != nil || versions.Current == "" {
-		return err
+	if w.skips("the taught genres", err) || versions.Current == "" {
+		return nil
 	}
 	data, err := w.library.Classifier(ctx, versions.Current)
-	if err != nil {
-		return err
+	if w.skips("the taught genres", err) {
+		return nil
 	}
 	w.Classifier = "genres.safetensors"
 	return w.put(w.Classifier, data)

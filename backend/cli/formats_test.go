@@ -46,6 +46,8 @@ func TestAnOldExportIsTakenBackAndExportedAgain(t *testing.T) {
 		path = filepath.Join(t.TempDir(), "shelf.zip")
 		assert.Equal(t, []story.Exported{{Path: path, Stories: 2, Chats: 1}}, runJSON[story.Exported](t, 0, "export", path))
 	}
+	assert.Contains(t, run("export", path).stderr, "is there already")
+	assert.Zero(t, run("export", path, "--force").status)
 }
 
 func requireFixture(t *testing.T, version int) {

@@ -128,5 +128,5 @@ func summarise(failures []string) string {
 	case 1:
 		return failures[0]
 	}
-	return fmt.Sprintf("%s In all, %d rows failed.", failures[0], len(failures))
+	return fmt.Sprintf("%s In all, %d of its stories failed.", failures[0], len(failures))
 }

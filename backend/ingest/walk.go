@@ -59,7 +59,7 @@ func find(ctx context.Context, reader Reader, path string) []finding {
 		return refuse(path, "A path is empty; name a file or a folder.")
 	}
 	root, err := filepath.Abs(path)
-	if err != nil || !isFolder(root) || isProject(reader, root) || isExport(root) {
+	if err != nil || !isFolder(root) || isProject(reader, root) {
 		return []finding{{story.File{Path: root, Stamp: stamp(root)}, err}} // the reader says what is wrong with it
 	}
 	if found := walk(ctx, reader, root, func(string) {}); len(found) > 0 {
@@ -84,10 +84,13 @@ func walk(ctx context.Context, reader Reader, root string, enter func(folder str
 		case err != nil:
 			found = append(found, refuse(filepath.Clean(path), "The folder %s cannot be opened; check that you are allowed to read it.", filepath.Clean(path))...)
 			return fs.SkipDir
-		case entry.IsDir() && (path == top || !isHidden(path)) && isExport(path):
-			found = append(found, finding{File: story.File{Path: filepath.Clean(path), Stamp: stamp(path)}})
+		case path != top && isPartOfExport(path):
 		case path == top, entry.IsDir() && !isHidden(path) && !isProject(reader, path):
-			enter(filepath.Clean(path))
+			// The user's own files may lie beside those of an export that was unpacked here.
+			if path = filepath.Clean(path); isExport(path) {
+				found = append(found, finding{File: story.File{Path: path, Stamp: stamp(filepath.Join(path, story.ManifestName))}})
+			}
+			enter(path)
 			return nil
 		case !isHidden(path) && reader.Notices(path):
 			found = append(found, finding{File: story.File{Path: path, Label: label, Stamp: stamp(path)}})
@@ -121,6 +124,10 @@ func isExport(path string) bool {
 		return stamp(filepath.Join(path, story.ManifestName)) != ""
 	}
 	return strings.EqualFold(filepath.Ext(path), ".zip")
+}
+
+func isPartOfExport(path string) bool {
+	return slices.Contains([]string{story.ExportedStories, story.ExportedChats, story.ExportedTags}, filepath.Base(path)) && isExport(filepath.Dir(path))
 }
 
 func isFolder(path string) bool {

@@ -152,11 +152,11 @@ func TestCancelledFilesStayUnreadUntilResumed(t *testing.T) {
 	assert.Len(t, d.stories(), 4)
 }
 
-func TestAnExportInAWatchedFolderAddsNothing(t *testing.T) {
+func TestAnExportThatIsUnpackedInAWatchedFolderAddsAndHidesNothing(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t)
-	d.write("backup/"+story.ManifestName, "{}")
-	d.write("backup/chats/Who.md", "A chat is no story.")
+	d.write(story.ManifestName, "{}")
+	d.write("chats/Who.md", "A chat is no story.")
 	d.write("fox.txt", fox)
 
 	additions := d.watch()()

@@ -41,8 +41,8 @@ func (l *Library) KeepDraft(ctx context.Context, id string) error {
 // returns that one's id. What a person set on either is kept, the earlier one's first.
 func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlier string, err error) {
 	err = l.write(ctx, func(tx *sql.Tx) error {
-		var text string
-		err := tx.QueryRowContext(ctx, `SELECT draft_of, text FROM stories JOIN texts ON story_id = id WHERE id = ? AND draft_of NOT NULL`, id).Scan(&earlier, &text)
+		var text, path string
+		err := tx.QueryRowContext(ctx, `SELECT draft_of, text, path FROM stories JOIN texts ON story_id = id WHERE id = ? AND draft_of NOT NULL`, id).Scan(&earlier, &text, &path)
 		if errors.Is(err, sql.ErrNoRows) {
 			return story.Errorf(story.CodeInvalid, "That story is not offered as a new draft of another; there is nothing to replace.")
 		}
@@ -52,8 +52,10 @@ func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlier string, 
 		if err := followPosition(ctx, tx, earlier, text); err != nil {
 			return err
 		}
-		if err := rememberRemoved(ctx, tx, []string{earlier}); err != nil {
-			return err
+		if path != "" { // A draft from no file leaves the story with the file that it had.
+			if err := rememberRemoved(ctx, tx, []string{earlier}); err != nil {
+				return err
+			}
 		}
 		if err := moveChats(ctx, tx, id, earlier); err != nil {
 			return err
@@ -70,7 +72,8 @@ func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlier string, 
 			UPDATE stories SET draft_of = ?2 WHERE draft_of = ?1;
 			UPDATE stories AS old SET
 				title = iif(old.title = old.file_title, new.title, old.title), file_title = new.file_title, tags = coalesce(old.tags, new.tags),
-				author = new.author, path = new.path, row_id = new.row_id, row_tags = coalesce(new.row_tags, old.row_tags), words = new.words,
+				path = iif(new.path = '', old.path, new.path), row_id = iif(new.path = '', old.row_id, new.row_id),
+				author = new.author, row_tags = coalesce(new.row_tags, old.row_tags), words = new.words,
 				words_digest = new.words_digest, position = iif(new.position > 0, new.position, old.position),
 				unindexed = new.unindexed, cancelled = new.cancelled, revision = new.revision
 			FROM stories AS new WHERE new.id = ?1 AND old.id = ?2;

@@ -27,7 +27,7 @@ func Repair(ctx context.Context, path string, derive Deriver) error {
 	defer discard()
 	if err := rewrite(ctx, path, fresh, derive); isDamage(err) {
 		return story.Errorf(story.CodeInternal,
-			"The library at %s is damaged where it cannot be rebuilt, and is left as it was; restore it from a backup, or move it away and add an export or your stories again.", path).Because(err)
+			"The library at %s is damaged where it cannot be rebuilt, and is left as it was; save what is sound with `storyshelf export`, move the library away, and add the export.", path).Because(err)
 	} else if err != nil {
 		return err
 	}

@@ -1,7 +1,12 @@
 package story
 
-// ManifestName is the file by which an exported library is known.
-const ManifestName = "storyshelf.json"
+// The names in an exported library, which is known by the first.
+const (
+	ManifestName    = "storyshelf.json"
+	ExportedStories = "stories"
+	ExportedChats   = "chats"
+	ExportedTags    = "tags.csv"
+)
 
 // Exported tells what an export of the library holds.
 type Exported struct {

@@ -22,7 +22,7 @@ var (
 	rounds    = flag.Int("rounds", 1, "how often each random fault is tried")
 	questions = flag.Int("questions", 60, "how many questions memory is watched over")
 	tune      = flag.Bool("tune", false, "kill a training that also tunes the encoder, which takes ten times as long")
-	seed      = flag.Uint64("seed", rand.Uint64(), "the seed of an earlier run, to repeat its faults")
+	seed      = flag.Uint64("seed", 1, "picks the moments of the faults")
 )
 
 const (

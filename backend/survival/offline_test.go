@@ -125,7 +125,7 @@ func (h *home) useEveryCommand() (stderr string) {
 	prints("Now using", "models", "use", otherChatModel)
 	prints("Removed", "models", "remove", chatModel)
 	prints("Ready", "setup")
-	prints(".", "bench", "batching", "--repeats", "1", "--arrivals", "2", "--out", t.TempDir())
+	prints("Poisson arrivals", "bench", "batching", "--repeats", "1", "--arrivals", "2", "--out", t.TempDir())
 
 	prints("3 stories and 1 chat", "export", archive)
 	prints("Reader", "remove", "Reader")

@@ -23,7 +23,14 @@ link=$root/bin/storyshelf
 icon=$root/share/icons/hicolor/scalable/apps/storyshelf.svg
 entry=$root/share/applications/storyshelf.desktop
 
+refuse() { echo "$1" >&2 && exit 1; }
+is_app() { [ -f "$1/storyshelf" ] && [ -f "$1/storyshelf.desktop" ]; }
+
+# Both actions delete that folder, and a checkout or a library could have its name.
+[ ! -e "$app" ] || is_app "$app" || refuse "$app is not an installed Storyshelf, and is left alone; choose another PREFIX."
+
 install_files() {
+  is_app "$source" || refuse "There is no Storyshelf beside this script; in a checkout, use make install."
   mkdir -p "$root/lib" "$root/bin" "${icon%/*}" "${entry%/*}"
   # A new folder takes the old one's place, as a running Storyshelf has the old files mapped.
   rm -rf "$app.new"

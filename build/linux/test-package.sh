@@ -72,3 +72,6 @@ answers "$home/.local/bin/storyshelf"
 as_user .local/lib/storyshelf/install.sh --uninstall
 left=$(find "$home/.local" -name 'storyshelf*' ! -path "$home/.local/share/storyshelf")
 [ -z "$left" ] || fail "uninstalling left $left"
+
+mkdir "$home/.local/lib/storyshelf"
+! build/linux/install.sh --uninstall "$home/.local" 2>/dev/null || fail "uninstalling deleted a folder of the user's own."

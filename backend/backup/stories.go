@@ -1,0 +1,95 @@
+package backup
+
+import (
+	"cmp"
+	"context"
+
+	"storyshelf/backend/ingest"
+	"storyshelf/backend/split"
+	"storyshelf/backend/story"
+)
+
+// exportedMark tells the export's text of a story from the library's.
+const exportedMark = " (from an export)"
+
+func (r restoring) story(ctx context.Context, e entry) (story.Addition, error) {
+	doc, err := r.document(ctx, e)
+	if err != nil {
+		return story.Addition{}, err
+	}
+	same, err := r.Library.WithText(ctx, doc.Text)
+	status := story.StatusDuplicate
+	switch {
+	case err != nil:
+	case same.ID == "":
+		status = story.StatusAdded
+		doc, err = r.save(ctx, e, doc)
+	case same.ID == doc.ID:
+		status = story.StatusUnchanged
+	default:
+		doc.ID = same.ID
+	}
+	if err != nil {
+		return story.Addition{}, err
+	}
+	r.ids[e.ID], r.taken[doc.ID] = doc.ID, true
+	stored, err := r.Library.MergeStory(ctx, doc.Story)
+	return story.Addition{Path: r.path, Status: status, ID: doc.ID, Title: stored.Title, Words: stored.Words, DraftOf: stored.DraftOf}, err
+}
+
+func (r restoring) document(ctx context.Context, e entry) (story.Document, error) {
+	text, err := read(r.files, e.File)
+	if err != nil || !story.IsID(e.ID) {
+		return story.Document{}, r.damaged(e.File, err)
+	}
+	doc := story.Document{Story: e.Story, Text: string(text), Chapters: e.Chapters}
+	doc.FileTitle, doc.DraftOf = cmp.Or(e.FileTitle, e.Title), r.ids[e.DraftOf]
+	if e.describes(text) {
+		return doc, nil
+	}
+	edited, err := r.Reader.ReadOne(ctx, r.files, e.File)
+	doc.Text, doc.Chapters, doc.Words, doc.Position = edited.Text, edited.Chapters, edited.Words, 0
+	return doc, err
+}
+
+// save stores a text that the library lacks, and returns its document as it is now to be known.
+func (r restoring) save(ctx context.Context, e entry, doc story.Document) (story.Document, error) {
+	own, err := r.counterpart(ctx, e)
+	if err != nil {
+		return doc, err
+	}
+	if own.ID != "" {
+		doc.ID, doc.DraftOf, doc.Path, doc.RowID = "", "", "", ""
+		if digest([]byte(own.Text)) == e.SHA256 {
+			doc.DraftOf = own.ID // It is the export's file that has been edited.
+		} else {
+			// Either may be the newer, so neither is offered to replace the other.
+			doc.Title, doc.FileTitle = doc.Title+exportedMark, doc.Title+exportedMark
+		}
+	}
+	asFiled := doc
+	if asFiled.Title = doc.FileTitle; doc.GenreSource != story.TagFile {
+		asFiled.Genres = nil
+	}
+	stored, _, err := r.Library.Save(ctx, asFiled, split.Passages(doc), ingest.Sketch(doc))
+	doc.ID = stored.ID
+	return doc, err
+}
+
+// counterpart returns the library's story with the entry's id, or else from its file. It has no id if there is none.
+func (r restoring) counterpart(ctx context.Context, e entry) (story.Document, error) {
+	own, err := r.Library.Document(ctx, e.ID)
+	if !story.Is(err, story.CodeUnknown) {
+		return own, err
+	}
+	if e.Path == "" {
+		return story.Document{}, nil
+	}
+	atPath, err := r.Library.StoriesAt(ctx, e.Path, e.RowID)
+	for _, candidate := range atPath {
+		if !r.taken[candidate.ID] {
+			return r.Library.Document(ctx, candidate.ID)
+		}
+	}
+	return story.Document{}, err
+}
