@@ -1,6 +1,7 @@
 package retrieve
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -49,11 +50,12 @@ func (r Retriever) RankStories(ctx context.Context, intent story.Intent) ([]stor
 			reranked, best[c.StoryID] = append(reranked, c.StoryID), c.Passage
 		}
 	}
+	// The reranker settles a tie, which the stories' random ids would otherwise do.
+	fused := fuse(meant, worded, reranked)
+	slices.SortStableFunc(reranked, func(a, b string) int { return cmp.Compare(fused[b], fused[a]) })
 	var ranked []story.Passage
-	for _, storyID := range fuse(meant, worded, reranked).best() {
-		if passage, weighed := best[storyID]; weighed {
-			ranked = append(ranked, passage)
-		}
+	for _, storyID := range reranked {
+		ranked = append(ranked, best[storyID])
 	}
 	return first(ranked, storiesRanked), nil
 }

@@ -29,10 +29,14 @@ func dropRunningLines(pages []Page, b body) []Page {
 			printed[bandOf(line)]++
 		}
 		outer[i] = outerLines(page, b)
+		here := map[sighting]bool{} // A header repeats from page to page, not within one.
 		for _, line := range outer[i] {
 			for _, s := range sightings(line, i) {
-				seen[s]++
+				here[s] = true
 			}
+		}
+		for s := range here {
+			seen[s]++
 		}
 	}
 	repeating := map[band]int{}
