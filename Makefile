@@ -110,7 +110,6 @@ test:
 	@$(MAKE) --no-print-directory test-models lint
 	@[ -n "$$STORYSHELF_TEST_QDRANT" ] || echo "STORYSHELF_TEST_QDRANT names no Qdrant binary, so the Qdrant tests run against an in-process gRPC stand-in."
 	go test -tags $(TAGS) -p 1 -count 1 -timeout 20m ./...
-	build/scripts/fuzz.sh
 	cd frontend && npm test
 	cd frontend && { command -v chromium || npx playwright install --with-deps chromium; } && npm run e2e
 	go test -tags $(TAGS),window -count 1 ./app

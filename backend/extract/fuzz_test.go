@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"storyshelf/backend/extract"
+	"storyshelf/backend/internal/testenv"
 	"storyshelf/backend/story"
 )
 
@@ -65,21 +66,21 @@ func TestAnyFirstPageKeepsTheStoryUnderIt(t *testing.T) {
 }
 
 func FuzzPlainText(f *testing.F) {
-	f.Add("Ann Lee      about 900 words\nann@example.com\n12 Mill Lane\n\nTHE MILL\nby\nAnn Lee\n\nI\n\n" + scene + "\n\nII\n\nEnd.")
-	f.Add("Title: A\n*** START OF THE PROJECT GUTENBERG EBOOK ***\nProduced by Bo\n\nContents\nChapter 1\n\nChapter 1\nRain.\n\nEnd of Project Gutenberg")
-	f.Add("MILL\n\nThe ﬁrst ex\u00ad\ntra\n1\fMILL\n\npage.\r\n2\f#")
-	f.Add("\xff\xfeZ\x00o\x00\xeb\x00")
+	testenv.Seed(f, "Ann Lee      about 900 words\nann@example.com\n12 Mill Lane\n\nTHE MILL\nby\nAnn Lee\n\nI\n\n" + scene + "\n\nII\n\nEnd.")
+	testenv.Seed(f, "Title: A\n*** START OF THE PROJECT GUTENBERG EBOOK ***\nProduced by Bo\n\nContents\nChapter 1\n\nChapter 1\nRain.\n\nEnd of Project Gutenberg")
+	testenv.Seed(f, "MILL\n\nThe ﬁrst ex\u00ad\ntra\n1\fMILL\n\npage.\r\n2\f#")
+	testenv.Seed(f, "\xff\xfeZ\x00o\x00\xeb\x00")
 	f.Fuzz(func(t *testing.T, text string) { holdsTogether(t, "a.txt", text) })
 }
 
 func FuzzMarkdown(f *testing.F) {
-	f.Add("---\ntitle: A\nauthor: B\n---\n# A\n\nby Ann Lee\n\n## One\n\n> *Rain* &amp; [sun](x)&#1;\n\n***\n\n1. a\n   - b\n\n    code\n\n<div>\n<!-- c -->")
+	testenv.Seed(f, "---\ntitle: A\nauthor: B\n---\n# A\n\nby Ann Lee\n\n## One\n\n> *Rain* &amp; [sun](x)&#1;\n\n***\n\n1. a\n   - b\n\n    code\n\n<div>\n<!-- c -->")
 	f.Fuzz(func(t *testing.T, text string) { holdsTogether(t, "a.md", text) })
 }
 
 func FuzzHTML(f *testing.F) {
-	f.Add(clutteredPage)
-	f.Add(xhtml(`<main><h1>A<div>B</div></h1><table><tr><td>Rain.<pre>a<h2>b</h2></pre></table></main>`))
+	testenv.Seed(f, clutteredPage)
+	testenv.Seed(f, xhtml(`<main><h1>A<div>B</div></h1><table><tr><td>Rain.<pre>a<h2>b</h2></pre></table></main>`))
 	f.Fuzz(func(t *testing.T, page string) { holdsTogether(t, "a.html", page) })
 }
 
@@ -87,28 +88,28 @@ func FuzzHTML(f *testing.F) {
 
 func FuzzEPUB(f *testing.F) {
 	book := millBook()
-	f.Add(book["book/content.opf"], xhtml(millNav), "", book["book/text/z first.xhtml"])
-	f.Add(book["book/content.opf"], "", millNCX, clutteredPage)
+	testenv.Seed(f, book["book/content.opf"], xhtml(millNav), "", book["book/text/z first.xhtml"])
+	testenv.Seed(f, book["book/content.opf"], "", millNCX, clutteredPage)
 	f.Fuzz(func(t *testing.T, opf, nav, ncx, page string) {
 		holdsTogether(t, "a.epub", book.with(parts{"book/content.opf": opf, "book/nav.xhtml": nav, "book/toc.ncx": ncx, "book/text/z first.xhtml": page}).zip(t))
 	})
 }
 
 func FuzzDOCX(f *testing.F) {
-	f.Add(germanStyles, wordParagraph("Titel", "The Mill")+wordParagraph("Kapitel", "One")+revisedWord, "Untitled")
+	testenv.Seed(f, germanStyles, wordParagraph("Titel", "The Mill")+wordParagraph("Kapitel", "One")+revisedWord, "Untitled")
 	f.Fuzz(func(t *testing.T, styles, body, title string) {
 		holdsTogether(t, "a.docx", docxParts(body).with(parts{"word/styles.xml": styles}).with(wordProperties(title, title)).zip(t))
 	})
 }
 
 func FuzzODT(f *testing.F) {
-	f.Add(writerStyles, revisedWriter)
+	testenv.Seed(f, writerStyles, revisedWriter)
 	f.Fuzz(func(t *testing.T, styles, body string) { holdsTogether(t, "a.odt", odtParts(styles, body).zip(t)) })
 }
 
 func FuzzTables(f *testing.F) {
-	f.Add("My stories\n\nid;Title;story;genre\n1;A;\"Rain.\n\nChapter 1\n\nSun.\";noir\n2;\"B;\n")
-	f.Add(`{"id": 1, "title": "A", "text": "# A\n\nRain.\u0000", "genre": "noir"}` + "\n{\"story\": \"Sun.\"}\n[")
+	testenv.Seed(f, "My stories\n\nid;Title;story;genre\n1;A;\"Rain.\n\nChapter 1\n\nSun.\";noir\n2;\"B;\n")
+	testenv.Seed(f, `{"id": 1, "title": "A", "text": "# A\n\nRain.\u0000", "genre": "noir"}` + "\n{\"story\": \"Sun.\"}\n[")
 	f.Fuzz(func(t *testing.T, table string) {
 		holdsTogether(t, "a.csv", table)
 		holdsTogether(t, "a.jsonl", table)

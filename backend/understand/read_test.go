@@ -109,7 +109,7 @@ func FuzzAnIntentKeepsToItsScope(f *testing.F) {
 		"In The Black Cat, what happens in chapters 2-99999999999999999999?", `compare "The Teapot" & “Home” by Poe`, "and her? 'x' #1 <5k words",
 		"every mention of É\u0301 in story 457,580", "what about the snow man", "stories longer than The Teapot by ' s", "tell me more",
 	} {
-		f.Add(seed, "Who fed the black cat?")
+		testenv.Seed(f, seed, "Who fed the black cat?")
 	}
 	f.Fuzz(func(t *testing.T, question, earlier string) {
 		scope := only("cat", "pot", "snow")

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Runs every fuzz target of the file readers, from its seeds, for a number of inputs or a time.
+# Runs every fuzz target of the file readers, from its seeds, for a minute or the time given.
 set -euo pipefail
-length=${1:-2000x}
+length=${1:-1m}
 
 for package in $(go list ./backend/extract/...); do
   for target in $(go test -list '^Fuzz' "$package" | grep '^Fuzz'); do

@@ -9,13 +9,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"storyshelf/backend/extract/internal/rtf"
+	"storyshelf/backend/internal/testenv"
 )
 
 func FuzzParse(f *testing.F) {
-	f.Add(novel + "}")
-	f.Add(`\bin99999999999 \uc-1\u99999999999\outlinelevel2147483647\'g\'`)
+	testenv.Seed(f, novel + "}")
+	testenv.Seed(f, `\bin99999999999 \uc-1\u99999999999\outlinelevel2147483647\'g\'`)
 	for _, c := range bodies {
-		f.Add(c.source + "}")
+		testenv.Seed(f, c.source + "}")
 	}
 	f.Fuzz(func(t *testing.T, body string) {
 		data := []byte(`{\rtf1 ` + body)

@@ -10,15 +10,16 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"storyshelf/backend/extract/internal/pdf/layout"
+	"storyshelf/backend/internal/testenv"
 )
 
 // FuzzBlocks sets pages, which form feeds divide, and then knocks their lines about.
 func FuzzBlocks(f *testing.F) {
-	f.Add("##Title\n\n  It rained for a week, and ex-\ntra hard.\n\n1\f#Two\n\n  Then—\nsnow.\n\n2", "Title\nTwo", []byte{})
-	f.Add("#####T\n   he end came soon\n   after that.\fDoe / END / 2\n\nxiv", "", []byte{0, 12, 0, 0, 0, 0})
-	f.Add("Chapter 1\n#Ebb\nA left column of prose\nA right column of prose", "Ebb\nChapter 1", []byte{0, 0, 0, 0, 0, 0, 0, 0, 0, 127, 244, 0})
-	f.Add("#####A\n   n east gust rose\nat noon.\n\nEND\nEND", "", []byte{})
-	f.Add("雨が\n止んだ-\n\u00ad\n-", "\n", []byte{128, 128, 128})
+	testenv.Seed(f, "##Title\n\n  It rained for a week, and ex-\ntra hard.\n\n1\f#Two\n\n  Then—\nsnow.\n\n2", "Title\nTwo", []byte{})
+	testenv.Seed(f, "#####T\n   he end came soon\n   after that.\fDoe / END / 2\n\nxiv", "", []byte{0, 12, 0, 0, 0, 0})
+	testenv.Seed(f, "Chapter 1\n#Ebb\nA left column of prose\nA right column of prose", "Ebb\nChapter 1", []byte{0, 0, 0, 0, 0, 0, 0, 0, 0, 127, 244, 0})
+	testenv.Seed(f, "#####A\n   n east gust rose\nat noon.\n\nEND\nEND", "", []byte{})
+	testenv.Seed(f, "雨が\n止んだ-\n\u00ad\n-", "\n", []byte{128, 128, 128})
 	f.Fuzz(func(t *testing.T, text, bookmarks string, knocks []byte) {
 		var pages []layout.Page
 		var printed strings.Builder
