@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/internal/testenv"
 	"storyshelf/backend/story"
 	"storyshelf/backend/understand"
 )
