@@ -66,7 +66,7 @@ func TestAnyFirstPageKeepsTheStoryUnderIt(t *testing.T) {
 }
 
 func FuzzPlainText(f *testing.F) {
-	testenv.Seed(f, "Ann Lee      about 900 words\nann@example.com\n12 Mill Lane\n\nTHE MILL\nby\nAnn Lee\n\nI\n\n" + scene + "\n\nII\n\nEnd.")
+	testenv.Seed(f, "Ann Lee      about 900 words\nann@example.com\n12 Mill Lane\n\nTHE MILL\nby\nAnn Lee\n\nI\n\n"+scene+"\n\nII\n\nEnd.")
 	testenv.Seed(f, "Title: A\n*** START OF THE PROJECT GUTENBERG EBOOK ***\nProduced by Bo\n\nContents\nChapter 1\n\nChapter 1\nRain.\n\nEnd of Project Gutenberg")
 	testenv.Seed(f, "MILL\n\nThe ﬁrst ex\u00ad\ntra\n1\fMILL\n\npage.\r\n2\f#")
 	testenv.Seed(f, "\xff\xfeZ\x00o\x00\xeb\x00")
@@ -109,7 +109,7 @@ func FuzzODT(f *testing.F) {
 
 func FuzzTables(f *testing.F) {
 	testenv.Seed(f, "My stories\n\nid;Title;story;genre\n1;A;\"Rain.\n\nChapter 1\n\nSun.\";noir\n2;\"B;\n")
-	testenv.Seed(f, `{"id": 1, "title": "A", "text": "# A\n\nRain.\u0000", "genre": "noir"}` + "\n{\"story\": \"Sun.\"}\n[")
+	testenv.Seed(f, `{"id": 1, "title": "A", "text": "# A\n\nRain.\u0000", "genre": "noir"}`+"\n{\"story\": \"Sun.\"}\n[")
 	f.Fuzz(func(t *testing.T, table string) {
 		holdsTogether(t, "a.csv", table)
 		holdsTogether(t, "a.jsonl", table)

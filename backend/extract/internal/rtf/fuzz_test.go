@@ -13,10 +13,10 @@ import (
 )
 
 func FuzzParse(f *testing.F) {
-	testenv.Seed(f, novel + "}")
+	testenv.Seed(f, novel+"}")
 	testenv.Seed(f, `\bin99999999999 \uc-1\u99999999999\outlinelevel2147483647\'g\'`)
 	for _, c := range bodies {
-		testenv.Seed(f, c.source + "}")
+		testenv.Seed(f, c.source+"}")
 	}
 	f.Fuzz(func(t *testing.T, body string) {
 		data := []byte(`{\rtf1 ` + body)
