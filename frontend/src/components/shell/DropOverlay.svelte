@@ -47,6 +47,7 @@
   .overlay {
     position: fixed;
     inset: 0;
+    z-index: 2; /* over the sticky bars */
     padding: 16px;
     background: var(--paper);
     opacity: 0.96;
