@@ -72,7 +72,7 @@ linters:
         backup:
           files: ["**/backend/backup/*.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/export, storyshelf/backend/genre, storyshelf/backend/ingest]
+          allow: [storyshelf/backend/story, storyshelf/backend/terms, storyshelf/backend/export, storyshelf/backend/genre, storyshelf/backend/ingest]
           deny:
             - {pkg: storyshelf, desc: "a use case that is built on others, and knows no adapter"}
         setfit:

@@ -31,9 +31,7 @@ import "C"
 import (
 	"context"
 	"os"
-	"path/filepath"
 
-	"github.com/adrg/xdg"
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"storyshelf/backend/story"
@@ -43,10 +41,6 @@ func prepareSystem() error {
 	if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		// GTK would panic.
 		return story.Errorf(story.CodeInvalid, "There is no display to open the window on; see `storyshelf --help` for the commands.")
-	}
-	// WebKit's own few files go in the library's and the cache's usual folders, which it would make readable by all.
-	for _, base := range []string{xdg.DataHome, xdg.CacheHome} {
-		_ = os.MkdirAll(filepath.Join(base, programName), 0o700) // WebKit does without them
 	}
 	// GTK's caret stops blinking after a while. WebKit's never does, and takes 1% of a core.
 	C.steadyCaret()

@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"storyshelf/backend/ingest"
-	"storyshelf/backend/split"
 	"storyshelf/backend/story"
 )
 
@@ -71,7 +70,8 @@ func (r restoring) save(ctx context.Context, e entry, doc story.Document) (story
 	if asFiled.Title = doc.FileTitle; doc.GenreSource != story.TagFile {
 		asFiled.Genres = nil
 	}
-	stored, _, err := r.Library.Save(ctx, asFiled, split.Passages(doc), ingest.Sketch(doc))
+	passages, sketch := ingest.Derive(doc)
+	stored, _, err := r.Library.Save(ctx, asFiled, passages, sketch)
 	doc.ID = stored.ID
 	return doc, err
 }

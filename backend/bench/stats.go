@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"gonum.org/v1/gonum/stat"
+
+	"storyshelf/backend/story"
 )
 
 // Stats sum up some times, in milliseconds. A percentile is always one of the times, never a blend of two.
@@ -32,7 +34,7 @@ func statsOf(times []float64) Stats {
 	}
 }
 
-func msSince(start time.Time) float64 { return float64(time.Since(start).Microseconds()) / 1000 }
+func msSince(start time.Time) float64 { return story.Milliseconds(time.Since(start)) }
 
 // timeRounds times some rounds of work, after one that warms it up.
 func timeRounds(rounds int, work func(round int) error) (Stats, error) {

@@ -17,34 +17,25 @@ import (
 // Claim is a process's hold on the data folder, which cannot be moved until it is closed.
 type Claim = flock.Flock
 
-// claimFile lies beside the settings, as they stay where they are.
-func (p Paths) claimFile() (*Claim, error) {
-	err := os.MkdirAll(p.Locks(), 0o700)
-	return flock.New(filepath.Join(p.Locks(), "data.lock")), story.Unwritable(p.Locks(), err)
-}
-
 // Claim must come before the settings are read, as they say where the data is.
 func (p Paths) Claim() (*Claim, error) {
-	claim, err := p.claimFile()
-	if err != nil {
-		return nil, err
-	}
-	held, err := claim.TryRLock()
-	if err == nil && !held {
-		return nil, story.Errorf(story.CodeBusy, "Storyshelf's data is being moved or repaired; try again when that has finished.")
-	}
-	return claim, story.Unwritable(claim.Path(), err)
+	return p.claim((*Claim).TryRLock, "Storyshelf's data is being moved or repaired; try again when that has finished.")
 }
 
 // ClaimAlone is Claim for work on the data that no other process may see half done.
 func (p Paths) ClaimAlone() (*Claim, error) {
-	claim, err := p.claimFile()
-	if err != nil {
-		return nil, err
+	return p.claim((*Claim).TryLock, "Another Storyshelf has the library open; close it, and try again.")
+}
+
+// claim locks a file beside the settings, as they stay where they are.
+func (p Paths) claim(try func(*Claim) (bool, error), whenBusy string) (*Claim, error) {
+	if err := os.MkdirAll(p.Locks(), 0o700); err != nil {
+		return nil, story.Unwritable(p.Locks(), err)
 	}
-	held, err := claim.TryLock()
+	claim := flock.New(filepath.Join(p.Locks(), "data.lock"))
+	held, err := try(claim)
 	if err == nil && !held {
-		return nil, story.Errorf(story.CodeBusy, "Another Storyshelf has the library open; close it, and try again.")
+		return nil, story.Errorf(story.CodeBusy, "%s", whenBusy)
 	}
 	return claim, story.Unwritable(claim.Path(), err)
 }

@@ -75,9 +75,6 @@ func newArrival(doc story.Document) arrival {
 	return a
 }
 
-// Sketch returns what a library keeps of a story to find its near copies.
-func Sketch(doc story.Document) story.Sketch { return newArrival(doc).sketch }
-
 func (a arrival) isEditOf(earlier story.Document) bool {
 	if strings.HasPrefix(a.Text, earlier.Text) {
 		return true

@@ -92,6 +92,11 @@ func (d delivery) save(ctx context.Context, a arrival) (story.Story, story.Statu
 	return stored, status, err
 }
 
+// Derive works out what a library keeps of a story beside its text.
+func Derive(doc story.Document) ([]story.Passage, story.Sketch) {
+	return split.Passages(doc), newArrival(doc).sketch
+}
+
 // hasMoved reports whether a story should follow its text to another file. It would lose
 // its id and genre in following from a table to a plain copy.
 func hasMoved(from, to story.Story) bool {

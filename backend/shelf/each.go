@@ -12,7 +12,6 @@ import (
 
 	"storyshelf/backend/answer"
 	"storyshelf/backend/story"
-	"storyshelf/backend/tracing"
 	"storyshelf/backend/understand"
 )
 
@@ -98,7 +97,7 @@ func (a *asking) lines(ctx context.Context, intent story.Intent) ([]line, error)
 		if l.intent, err = understand.OfOne(ctx, a.library, intent, a.without, s); err != nil {
 			return nil, err
 		}
-		l.timings.Understand = tracing.Milliseconds(time.Since(began))
+		l.timings.Understand = story.Milliseconds(time.Since(began))
 		digest, err := a.library.Digest(ctx, s.ID)
 		if err != nil {
 			return nil, err

@@ -8,8 +8,6 @@ import (
 	"storyshelf/backend/config"
 	"storyshelf/backend/ingest"
 	"storyshelf/backend/library"
-	"storyshelf/backend/split"
-	"storyshelf/backend/story"
 )
 
 // Repair rebuilds all of the library that is derived from the stories, and drops the caches that
@@ -27,10 +25,7 @@ func Repair(ctx context.Context) error {
 	if paths, err = followDataFolder(paths); err != nil {
 		return err
 	}
-	err = library.Repair(ctx, paths.Library(), func(doc story.Document) ([]story.Passage, story.Sketch) {
-		return split.Passages(doc), ingest.Sketch(doc)
-	})
-	if err != nil {
+	if err := library.Repair(ctx, paths.Library(), ingest.Derive); err != nil {
 		return err
 	}
 	return errors.Join(os.RemoveAll(qdrantDir(paths)), os.RemoveAll(pdfDir(paths)))

@@ -1,5 +1,7 @@
 package story
 
+import "time"
+
 // The stages of an answer. Understand, embed, retrieve, select and generate are those of Timings.
 const (
 	StageUnderstand = "understand"
@@ -57,3 +59,6 @@ func (t Trace) Timings(total float64) Timings {
 	}
 	return timings
 }
+
+// Milliseconds returns a time in the unit of traces and timings.
+func Milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }

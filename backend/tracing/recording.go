@@ -51,7 +51,7 @@ func (r *Recording) Trace() (t story.Trace) {
 	t.Stages = []story.Stage{}
 	for _, span := range r.spans {
 		if start, end := span.StartTime(), span.EndTime(); !end.IsZero() {
-			t.Stages = append(t.Stages, story.Stage{Name: span.Name(), Start: Milliseconds(start.Sub(r.began)), Duration: Milliseconds(end.Sub(start))})
+			t.Stages = append(t.Stages, story.Stage{Name: span.Name(), Start: story.Milliseconds(start.Sub(r.began)), Duration: story.Milliseconds(end.Sub(start))})
 		}
 	}
 	return t
@@ -59,7 +59,7 @@ func (r *Recording) Trace() (t story.Trace) {
 
 // Timings sums up the stages so far.
 func (r *Recording) Timings() story.Timings {
-	return r.Trace().Timings(Milliseconds(time.Since(r.began)))
+	return r.Trace().Timings(story.Milliseconds(time.Since(r.began)))
 }
 
 // End ends the answer's span, with figures but none of the user's words.
@@ -77,9 +77,6 @@ func (r *Recording) End(answer story.Answer, err error) {
 	}
 	r.root.End()
 }
-
-// Milliseconds returns a time in the unit of traces.
-func Milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
 
 // recorder hands each span to the Recording that it began under.
 type recorder struct{}
