@@ -16,12 +16,6 @@ func (a *App) ShowStory(id string) (story.Document, error) {
 	return get(a, func(o *opening) (story.Document, error) { return o.shelf.Show(o.ctx, id) })
 }
 
-// ListChapters returns a story's chapters, and spares the page its text.
-func (a *App) ListChapters(id string) ([]story.Chapter, error) {
-	doc, err := a.ShowStory(id)
-	return doc.Chapters, err
-}
-
 // FindStories searches the library. The task reports nothing, but can be cancelled.
 func (a *App) FindStories(task string, search story.Search) (story.Found, error) {
 	return runTask(a, task, func(ctx context.Context, o *opening, _ *feed[struct{}]) (story.Found, error) {
@@ -66,9 +60,4 @@ func (a *App) KeepBothDrafts(id string) error {
 func (a *App) edit(change func(*opening) ([]story.Story, error)) error {
 	_, err := get(a, change)
 	return err
-}
-
-// SavePosition remembers the byte that a story is being read at.
-func (a *App) SavePosition(id string, offset int) error {
-	return a.do(func(o *opening) error { return o.shelf.SavePosition(o.ctx, id, offset) })
 }

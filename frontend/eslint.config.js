@@ -26,17 +26,17 @@ export default defineConfig(
   { files: ['*.js'], extends: [ts.configs.disableTypeChecked] },
   forbid(
     ['src/**/*.svelte'],
-    ['**/api', '**/wailsjs/**'],
+    ['**/api', '**/api/*', '**/wailsjs/**'],
     'Components reach the back end through state.',
   ),
   forbid(
     ['src/state/**'],
     ['**/components/**', '**/wailsjs/**'],
-    'State knows no components, and only api.ts knows Wails.',
+    'State knows no components, and only api/ knows Wails.',
   ),
   forbid(
     ['src/lib/**'],
-    ['**/api', '**/state/**', '**/components/**', '**/wailsjs/**'],
+    ['**/api', '**/api/*', '**/state/**', '**/components/**', '**/wailsjs/**'],
     'lib/ is plain logic that everything may import.',
   ),
 );

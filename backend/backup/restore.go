@@ -20,6 +20,7 @@ type Library interface {
 	StoriesAt(ctx context.Context, path, rowID string) ([]story.Story, error)
 	Save(ctx context.Context, doc story.Document, passages []story.Passage, sketch story.Sketch) (stored story.Story, saved bool, err error)
 	MergeStory(ctx context.Context, s story.Story) (story.Story, error)
+	MergePlaces(ctx context.Context, id string, from story.Document) error
 	MergeChat(ctx context.Context, chat story.Chat) error
 	MergeClassifier(ctx context.Context, id string, data []byte) error
 }

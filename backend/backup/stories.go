@@ -32,6 +32,14 @@ func (r restoring) story(ctx context.Context, e entry) (story.Addition, error) {
 		return story.Addition{}, err
 	}
 	r.ids[e.ID], r.taken[doc.ID] = doc.ID, true
+	// The entry's offsets are into the text as it was exported, which an edit of its file has lost.
+	exported := story.Document{Story: e.Story, Chapters: e.Chapters}
+	if e.describes([]byte(doc.Text)) {
+		exported.Text = doc.Text
+	}
+	if err := r.Library.MergePlaces(ctx, doc.ID, exported); err != nil {
+		return story.Addition{}, err
+	}
 	stored, err := r.Library.MergeStory(ctx, doc.Story)
 	return story.Addition{Path: r.path, Status: status, ID: doc.ID, Title: stored.Title, Words: stored.Words, DraftOf: stored.DraftOf}, err
 }
@@ -47,7 +55,7 @@ func (r restoring) document(ctx context.Context, e entry) (story.Document, error
 		return doc, nil
 	}
 	edited, err := r.Reader.ReadOne(ctx, r.files, e.File)
-	doc.Text, doc.Chapters, doc.Words, doc.Position = edited.Text, edited.Chapters, edited.Words, 0
+	doc.Text, doc.Chapters, doc.Words = edited.Text, edited.Chapters, edited.Words
 	return doc, err
 }
 

@@ -66,3 +66,16 @@ func (l *Library) changeClassifiers(ctx context.Context, statements string, args
 		return err
 	})
 }
+
+// MergeClassifier puts a classifier from another library to use. If this library has been
+// taught too, it is only proposed.
+func (l *Library) MergeClassifier(ctx context.Context, id string, data []byte) error {
+	switch versions, err := l.ClassifierVersions(ctx); {
+	case err != nil || id == versions.Current || id == versions.Proposed:
+		return err
+	case versions.Proposed != "":
+		return story.Errorf(story.CodeBusy, "The export's taught genres were left out, as a proposal to change the genres is waiting; apply or discard it, and add the export again.")
+	default:
+		return l.changeClassifiers(ctx, dropProposal+`INSERT INTO classifiers (proposed, id, data) VALUES (?1, ?2, ?3)`, versions.Current != "", id, data)
+	}
+}

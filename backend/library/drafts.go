@@ -49,7 +49,7 @@ func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlier string, 
 		if err != nil {
 			return err
 		}
-		if err := followPosition(ctx, tx, earlier, text); err != nil {
+		if err := followDraft(ctx, tx, earlier, id); err != nil {
 			return err
 		}
 		if path != "" { // A draft from no file leaves the story with the file that it had.
@@ -74,7 +74,7 @@ func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlier string, 
 				title = iif(old.title = old.file_title, new.title, old.title), file_title = new.file_title, tags = coalesce(old.tags, new.tags),
 				path = iif(new.path = '', old.path, new.path), row_id = iif(new.path = '', old.row_id, new.row_id),
 				author = new.author, row_tags = coalesce(new.row_tags, old.row_tags), words = new.words,
-				words_digest = new.words_digest, position = iif(new.position > 0, new.position, old.position),
+				words_digest = new.words_digest,
 				unindexed = new.unindexed, cancelled = new.cancelled, revision = new.revision
 			FROM stories AS new WHERE new.id = ?1 AND old.id = ?2;
 			DELETE FROM stories WHERE id = ?1;

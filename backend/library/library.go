@@ -5,9 +5,10 @@ package library
 import (
 	"context"
 	"database/sql"
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -16,23 +17,25 @@ import (
 	"storyshelf/backend/story"
 )
 
-var (
-	//go:embed schema.sql
-	schema string
-	//go:embed genres.sql
-	genresSchema string
-	//go:embed index.sql
-	indexSchema string
-	//go:embed shelving.sql
-	shelvingSchema string
-	//go:embed chats.sql
-	chatsSchema string
-)
+//go:embed schema
+var schema embed.FS
 
-// migrations bring a library from one format version to the next: the first
-// makes version 1. A released migration is never edited.
-func migrations() []string {
-	return []string{schema, genresSchema, indexSchema, shelvingSchema, chatsSchema}
+// migrations bring a library from one format version to the next: the files in
+// schema/N, in the order of their names, make version N. A released one is never edited.
+func migrations() (steps []string) {
+	for {
+		// The pattern is sound, and embedded files can always be read.
+		names, _ := fs.Glob(schema, fmt.Sprintf("schema/%d/*.sql", len(steps)+1))
+		if len(names) == 0 {
+			return steps
+		}
+		var step []byte
+		for _, name := range names {
+			statements, _ := schema.ReadFile(name)
+			step = append(step, statements...)
+		}
+		steps = append(steps, string(step))
+	}
 }
 
 // Library is an open library.

@@ -33,7 +33,7 @@ func (l *Library) Save(ctx context.Context, doc story.Document, passages []story
 			return nil
 		}
 		saved = true
-		if err := followPosition(ctx, tx, doc.ID, doc.Text); err != nil {
+		if err := followEdit(ctx, tx, doc.ID, doc); err != nil {
 			return err
 		}
 		_, err := tx.ExecContext(ctx, `
@@ -49,6 +49,9 @@ func (l *Library) Save(ctx context.Context, doc story.Document, passages []story
 			return err
 		}
 		if _, err := describe(ctx, tx, doc.Story); err != nil {
+			return err
+		}
+		if err := inheritLimit(ctx, tx, doc); err != nil {
 			return err
 		}
 		if err := addLabels(ctx, tx, []string{doc.ID}, doc.Labels); err != nil {

@@ -17,17 +17,17 @@ const (
 		CASE WHEN tags NOT NULL THEN 'person' WHEN row_tags NOT NULL THEN 'file' WHEN predicted != '' THEN 'predicted' ELSE '' END,
 		coalesce(tags, row_tags) IS NULL AND predicted_unsure,
 		(SELECT json_group_array(label) FROM labels WHERE labels.story_id = stories.id),
-		row_id, added_at, unindexed, coalesce(draft_of, ''), position, file_title`
+		row_id, added_at, unindexed, coalesce(draft_of, ''), file_title, ` + placeColumns
 )
 
 func storyFields(s *story.Story) []any {
-	return []any{
+	return append([]any{
 		&s.ID, &s.Title, &s.Author, &s.Path, &s.Words,
 		asJSON{&s.Genres},
 		&s.GenreSource, &s.GenreUnsure,
 		asJSON{&s.Labels},
-		&s.RowID, &s.AddedAt, &s.Unindexed, &s.DraftOf, &s.Position, &s.FileTitle,
-	}
+		&s.RowID, &s.AddedAt, &s.Unindexed, &s.DraftOf, &s.FileTitle,
+	}, placeFields(&s.Places)...)
 }
 
 // Stories lists every story, by title.

@@ -157,3 +157,30 @@ func shorten(line string, chars int) string {
 	}
 	return strings.TrimSpace(string(runes[:chars-1])) + "…"
 }
+
+// MergeChat stores a chat from another library, or appends the turns that this one's copy lacks.
+func (l *Library) MergeChat(ctx context.Context, chat story.Chat) error {
+	return l.write(ctx, func(tx *sql.Tx) error {
+		known, err := scanAll(ctx, tx, itself[string], `SELECT id FROM turns WHERE chat_id = ?`, chat.ID)
+		if err != nil {
+			return err
+		}
+		for _, turn := range chat.Turns {
+			if slices.Contains(known, turn.ID) {
+				continue
+			}
+			if _, err := tx.ExecContext(ctx, `INSERT OR IGNORE INTO chats VALUES (?, ?)`, chat.ID, chat.Title); err != nil {
+				return err
+			}
+			position, err := nextPosition(ctx, tx, chat.ID)
+			if err != nil {
+				return err
+			}
+			if err := insertTurn(ctx, tx, chat.ID, position, turn); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+

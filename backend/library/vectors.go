@@ -72,9 +72,9 @@ func (l *Library) Vectors(ctx context.Context, storyID string) (vector.Set, erro
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return set, l.explain(err)
 	}
-	pointFields := func(p *vector.Point) []any { return []any{&p.PassageID, &p.Chapter, (*embedding)(&p.Vector)} }
+	pointFields := func(p *vector.Point) []any { return []any{&p.PassageID, &p.Chapter, &p.End, (*embedding)(&p.Vector)} }
 	set.Points, err = collect(ctx, l, pointFields, `
-		SELECT p.id, p.chapter, v.vector FROM passages p JOIN vectors v ON v.passage_id = p.id
+		SELECT p.id, p.chapter, p.end_byte, v.vector FROM passages p JOIN vectors v ON v.passage_id = p.id
 		WHERE p.story_id = ? AND v.vector IS NOT NULL`, storyID)
 	return set, err
 }

@@ -98,11 +98,6 @@ func (s *Shelf) KeepBothDrafts(ctx context.Context, name string) ([]story.Story,
 	return s.change(ctx, []string{name}, func(ids []string) error { return s.library.KeepDraft(ctx, ids[0]) })
 }
 
-// SavePosition remembers the byte that a story is being read at.
-func (s *Shelf) SavePosition(ctx context.Context, id string, offset int) error {
-	return s.library.SavePosition(ctx, id, offset)
-}
-
 // change applies an edit to the ids of the named stories, and returns the stories that then have those ids.
 func (s *Shelf) change(ctx context.Context, names []string, edit func(ids []string) error) ([]story.Story, error) {
 	found, err := s.find(ctx, names...)

@@ -26,8 +26,7 @@ type Story struct {
 	DraftOf string `json:"draft_of,omitempty"`
 	// FileTitle differs from Title once a person has renamed the story.
 	FileTitle string `json:"-"`
-	// Position is the byte that the story was last being read at.
-	Position int `json:"position,omitempty"`
+	Places
 }
 
 // Document is a story with its text.

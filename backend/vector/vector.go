@@ -9,6 +9,7 @@ import "context"
 type Point struct {
 	PassageID int64
 	Chapter   int
+	End       int // the byte of its story that it ends at
 	Vector    []float32
 }
 
@@ -30,6 +31,8 @@ type Filter struct {
 	Genre        string
 	FromChapter  int
 	UntilChapter int
+	// Ends holds, for some stories, the byte by which a passage must have ended.
+	Ends map[string]int
 }
 
 // Hit is a passage that a search found. A higher score is a closer match.

@@ -64,8 +64,9 @@ func (s *Store) Search(ctx context.Context, query []float32, filter vector.Filte
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
+		end, limited := filter.Ends[id]
 		for _, point := range set.Points {
-			if point.Chapter < filter.FromChapter || filter.UntilChapter > 0 && point.Chapter > filter.UntilChapter {
+			if point.Chapter < filter.FromChapter || filter.UntilChapter > 0 && point.Chapter > filter.UntilChapter || limited && point.End > end {
 				continue
 			}
 			if len(point.Vector) != len(query) {

@@ -134,6 +134,10 @@ export namespace story {
 	    unindexed?: number;
 	    draft_of?: string;
 	    position?: number;
+	    shown?: number;
+	    spoiler_limit?: number;
+	    spoiler_end?: number;
+	    spoiler_follows?: boolean;
 	    passage?: Passage;
 	}
 	export interface Claim {
@@ -265,6 +269,10 @@ export namespace story {
 	    unindexed?: number;
 	    draft_of?: string;
 	    position?: number;
+	    shown?: number;
+	    spoiler_limit?: number;
+	    spoiler_end?: number;
+	    spoiler_follows?: boolean;
 	    text: string;
 	    chapters: Chapter[];
 	}
@@ -318,6 +326,10 @@ export namespace story {
 	    from_scratch?: boolean;
 	    tune?: boolean;
 	    seed?: number;
+	}
+	export interface LimitChoice {
+	    chapter?: number;
+	    follow?: boolean;
 	}
 	
 	
@@ -437,6 +449,10 @@ export namespace story {
 	    unindexed?: number;
 	    draft_of?: string;
 	    position?: number;
+	    shown?: number;
+	    spoiler_limit?: number;
+	    spoiler_end?: number;
+	    spoiler_follows?: boolean;
 	}
 	export interface TagChange {
 	    story_id: string;

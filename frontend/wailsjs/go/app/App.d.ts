@@ -63,6 +63,8 @@ export function KeepBothDrafts(arg1:string):Promise<void>;
 
 export function LabelStories(arg1:Array<string>,arg2:Array<string>,arg3:Array<string>):Promise<void>;
 
+export function LimitSpoilers(arg1:string,arg2:story.LimitChoice):Promise<void>;
+
 export function ListChapters(arg1:string):Promise<Array<story.Chapter>>;
 
 export function ListChats(arg1:string):Promise<Array<story.Chat>>;
@@ -108,6 +110,8 @@ export function ResumeIndexing():Promise<story.Queue>;
 export function RetryActivity():Promise<void>;
 
 export function SavePosition(arg1:string,arg2:number):Promise<void>;
+
+export function SaveShown(arg1:string,arg2:number):Promise<void>;
 
 export function SetTheme(arg1:string):Promise<void>;
 

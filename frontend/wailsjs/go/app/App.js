@@ -122,6 +122,10 @@ export function LabelStories(arg1, arg2, arg3) {
   return window['go']['app']['App']['LabelStories'](arg1, arg2, arg3);
 }
 
+export function LimitSpoilers(arg1, arg2) {
+  return window['go']['app']['App']['LimitSpoilers'](arg1, arg2);
+}
+
 export function ListChapters(arg1) {
   return window['go']['app']['App']['ListChapters'](arg1);
 }
@@ -212,6 +216,10 @@ export function RetryActivity() {
 
 export function SavePosition(arg1, arg2) {
   return window['go']['app']['App']['SavePosition'](arg1, arg2);
+}
+
+export function SaveShown(arg1, arg2) {
+  return window['go']['app']['App']['SaveShown'](arg1, arg2);
 }
 
 export function SetTheme(arg1) {

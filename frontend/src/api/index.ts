@@ -1,47 +1,22 @@
-import * as Go from '../wailsjs/go/app/App';
-import { ClipboardSetText, EventsOn, OnFileDrop } from '../wailsjs/runtime/runtime';
-import { newestOnly } from './lib/events';
+import * as Go from '../../wailsjs/go/app/App';
+import { ClipboardSetText, EventsOn, OnFileDrop } from '../../wailsjs/runtime/runtime';
+import { newestOnly } from '../lib/events';
 import type {
   Activity,
   AheadPlan,
-  Classified,
   Command,
   Draft,
-  Found,
-  Lesson,
   OwnModel,
   Progress,
   Question,
   Scope,
-  Search,
   StoreNews,
-  Teaching,
-} from './types';
+} from '../types';
+import { list, runTask, type Watch } from './task';
 
-/** How to follow and stop a call that takes a while. */
-export interface Watch<News> {
-  signal: AbortSignal;
-  onNews: (news: News) => void;
-}
-
-async function runTask<Result, News>(
-  start: (task: string) => Promise<Result>,
-  { signal, onNews }: Watch<News>,
-): Promise<Result> {
-  const task = crypto.getRandomValues(new Uint32Array(2)).join('-');
-  const cancel = () => void Go.Cancel(task);
-  const unsubscribe = EventsOn(`task:${task}`, newestOnly(onNews));
-  signal.addEventListener('abort', cancel);
-  try {
-    return await start(task);
-  } finally {
-    signal.removeEventListener('abort', cancel);
-    unsubscribe();
-  }
-}
-
-/** Go sends an empty slice as null, which the generated types do not say. */
-const list = <T>(items: T[] | null): T[] => items ?? [];
+export * from './genres';
+export * from './stories';
+export type { Watch };
 
 export const reopen = Go.Reopen;
 export const readiness = Go.Readiness;
@@ -54,13 +29,7 @@ export const setTheme = Go.SetTheme;
 export const configure = Go.Configure;
 export const chooseFile = Go.ChooseFile;
 export const chooseFolder = Go.ChooseFolder;
-export const showStory = Go.ShowStory;
 export const savePosition = Go.SavePosition;
-export const renameStory = Go.RenameStory;
-export const labelStories = Go.LabelStories;
-export const removeStories = Go.RemoveStories;
-export const replaceDraft = Go.ReplaceDraft;
-export const keepBothDrafts = Go.KeepBothDrafts;
 export const dismissFailures = Go.DismissFailures;
 export const watchFolder = Go.WatchFolder;
 export const unwatchFolder = Go.UnwatchFolder;
@@ -69,9 +38,6 @@ export const pauseIndexing = Go.PauseIndexing;
 export const resumeIndexing = Go.ResumeIndexing;
 export const cancelIndexing = Go.CancelIndexing;
 export const retryActivity = Go.RetryActivity;
-export const tagStories = Go.TagStories;
-export const exportTags = Go.ExportTags;
-export const chooseTrainingFile = Go.ChooseTrainingFile;
 export const chooseSaveFile = Go.ChooseSaveFile;
 export const estimateEach = Go.EstimateEach;
 export const exportTable = Go.ExportTable;
@@ -81,24 +47,6 @@ export const renameChat = Go.RenameChat;
 export const removeChats = Go.RemoveChats;
 export const exportChat = Go.ExportChat;
 export const copyText = ClipboardSetText;
-
-export async function listStories() {
-  const stories = list(await Go.ListStories({}));
-  return stories.map((story) => ({
-    ...story,
-    genres: list(story.genres),
-    labels: list(story.labels),
-  }));
-}
-
-export async function findStories(search: Search, signal: AbortSignal): Promise<Found> {
-  const found = await runTask((task) => Go.FindStories(task, search), { signal, onNews: () => {} });
-  const matches = list(found.matches).map((match) => ({
-    ...match,
-    lines: list(match.lines).map((line) => ({ ...line, marks: list(line.marks) })),
-  }));
-  return { ...found, matches };
-}
 
 export const failures = () => Go.Failures().then(list);
 export const watchedFolders = () => Go.WatchedFolders().then(list);
@@ -130,36 +78,6 @@ export const addSamples = (watch: Watch<Progress>) => runTask(Go.AddSamples, wat
 
 export const addText = (text: string, watch: Watch<Progress>) =>
   runTask((task) => Go.AddText(task, text), watch);
-
-const wholeVerdict = (result: Classified): Classified => ({
-  ...result,
-  genres: list(result.genres),
-  evidence: list(result.evidence),
-});
-
-export const classifyText = (text: string) => Go.ClassifyText(text).then(wholeVerdict);
-
-export async function classifyFiles(paths: string[], { signal, onNews }: Watch<Classified[]>) {
-  const results = await runTask((task) => Go.ClassifyFiles(task, paths), {
-    signal,
-    onNews: (soFar: Classified[]) => onNews(soFar.map(wholeVerdict)),
-  });
-  return results.map(wholeVerdict);
-}
-
-const wholeTeaching = (teaching: Teaching): Teaching => ({
-  ...teaching,
-  changes: list(teaching.changes),
-});
-
-export const teaching = () => Go.Teaching().then(wholeTeaching);
-export const applyProposal = () => Go.ApplyProposal().then(wholeTeaching);
-export const discardProposal = () => Go.DiscardProposal().then(wholeTeaching);
-export const undoTeaching = () => Go.UndoTeaching().then(wholeTeaching);
-export const resetTeaching = () => Go.ResetTeaching().then(wholeTeaching);
-
-export const teach = (lesson: Lesson, watch: Watch<Progress>) =>
-  runTask((task) => Go.Teach(task, lesson), watch).then(wholeTeaching);
 
 export const ask = (question: Question, watch: Watch<Draft>) =>
   runTask((task) => Go.Ask(task, question), watch);

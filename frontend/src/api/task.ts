@@ -1,0 +1,28 @@
+import * as Go from '../../wailsjs/go/app/App';
+import { EventsOn } from '../../wailsjs/runtime/runtime';
+import { newestOnly } from '../lib/events';
+
+/** How to follow and stop a call that takes a while. */
+export interface Watch<News> {
+  signal: AbortSignal;
+  onNews: (news: News) => void;
+}
+
+export async function runTask<Result, News>(
+  start: (task: string) => Promise<Result>,
+  { signal, onNews }: Watch<News>,
+): Promise<Result> {
+  const task = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  const cancel = () => void Go.Cancel(task);
+  const unsubscribe = EventsOn(`task:${task}`, newestOnly(onNews));
+  signal.addEventListener('abort', cancel);
+  try {
+    return await start(task);
+  } finally {
+    signal.removeEventListener('abort', cancel);
+    unsubscribe();
+  }
+}
+
+/** Go sends an empty slice as null, which the generated types do not say. */
+export const list = <T>(items: T[] | null): T[] => items ?? [];
