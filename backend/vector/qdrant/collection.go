@@ -32,6 +32,7 @@ func (s *Store) indexPayload(ctx context.Context, indexed map[string]*pb.Payload
 		fieldStory:   pb.FieldType_FieldTypeKeyword,
 		fieldGenre:   pb.FieldType_FieldTypeKeyword,
 		fieldChapter: pb.FieldType_FieldTypeInteger,
+		fieldEnd:     pb.FieldType_FieldTypeInteger,
 		fieldFirst:   pb.FieldType_FieldTypeBool,
 	} {
 		if indexed[field] != nil {

@@ -59,6 +59,23 @@ func TestTheBundledQdrantStartsOverWhenItsFilesAreDamaged(t *testing.T) {
 	assert.Empty(t, held)
 }
 
+func TestAnOlderCollectionsPointsPassNoLimit(t *testing.T) {
+	ctx, server := t.Context(), qdranttest.NewServer(t).Server
+	older, err := qdrant.Connect(ctx, server, "stories")
+	require.NoError(t, err)
+	require.NoError(t, older.PutWithoutEnd(ctx, "fox", 1, []float32{1, 0}))
+	require.NoError(t, older.Close())
+
+	store, err := qdrant.Connect(ctx, server, "stories")
+	require.NoError(t, err)
+	defer store.Close()
+	for limited, want := range map[string]int{"fox": 0, "hen": 1} {
+		hits, err := store.Search(ctx, []float32{1, 0}, vector.Filter{Ends: map[string]int{limited: 1000}}, 10)
+		require.NoError(t, err)
+		assert.Len(t, hits, want, limited)
+	}
+}
+
 func TestEachWayOfFailingToConnectIsNamed(t *testing.T) {
 	server := qdranttest.NewServer(t)
 	for want, spoil := range map[string]func(*qdrant.Server){

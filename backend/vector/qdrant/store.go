@@ -17,6 +17,7 @@ const (
 	fieldStory    = "story"
 	fieldGenre    = "genre"
 	fieldChapter  = "chapter"
+	fieldEnd      = "end"
 	fieldFirst    = "first"    // true on one point of each story
 	fieldRevision = "revision" // on that point, once all the others are stored
 )
@@ -61,7 +62,7 @@ func (s *Store) Put(ctx context.Context, set vector.Set) error {
 		request := &pb.UpsertPoints{CollectionName: s.collection, Wait: new(true)}
 		for _, point := range batch {
 			payload, err := pb.TryValueMap(map[string]any{
-				fieldStory: set.StoryID, fieldGenre: genres, fieldChapter: point.Chapter, fieldFirst: point.PassageID == first,
+				fieldStory: set.StoryID, fieldGenre: genres, fieldChapter: point.Chapter, fieldEnd: point.End, fieldFirst: point.PassageID == first,
 			})
 			if err != nil {
 				return err
@@ -112,25 +113,9 @@ func (s *Store) Revisions(ctx context.Context) (map[string]vector.Revision, erro
 
 // Search returns the best points among those that pass the filter.
 func (s *Store) Search(ctx context.Context, query []float32, filter vector.Filter, limit int) ([]vector.Hit, error) {
-	var must []*pb.Condition
-	if len(filter.StoryIDs) > 0 {
-		must = append(must, pb.NewMatchKeywords(fieldStory, filter.StoryIDs...))
-	}
-	if filter.Genre != "" {
-		must = append(must, pb.NewMatchKeyword(fieldGenre, filter.Genre))
-	}
-	if filter.FromChapter > 0 {
-		must = append(must, pb.NewRange(fieldChapter, &pb.Range{Gte: new(float64(filter.FromChapter))}))
-	}
-	if filter.UntilChapter > 0 {
-		must = append(must, pb.NewRange(fieldChapter, &pb.Range{Lte: new(float64(filter.UntilChapter))}))
-	}
 	request := &pb.QueryPoints{
 		CollectionName: s.collection, Query: pb.NewQueryDense(query), Limit: new(uint64(limit)),
-		Params: &pb.SearchParams{HnswEf: new(uint64(searchBreadth))},
-	}
-	if len(must) > 0 {
-		request.Filter = &pb.Filter{Must: must}
+		Filter: conditions(filter), Params: &pb.SearchParams{HnswEf: new(uint64(searchBreadth))},
 	}
 	found, err := s.client.Points().Query(ctx, request)
 	var hits []vector.Hit

@@ -16,12 +16,13 @@ import (
 func Run(t *testing.T, open func(*testing.T) vector.Store) {
 	t.Helper()
 	for name, check := range map[string]func(*testing.T, vector.Store){
-		"ranks by cosine":           ranksByCosine,
-		"filters before it limits":  filtersBeforeItLimits,
-		"put replaces a story":      putReplacesAStory,
-		"a deleted story stays out": deletedStoryStaysOut,
-		"holds more than a batch":   holdsMoreThanABatch,
-		"takes another embedder":    takesAnotherEmbedder,
+		"ranks by cosine":            ranksByCosine,
+		"filters before it limits":   filtersBeforeItLimits,
+		"stops where a story is cut": stopsWhereAStoryIsCut,
+		"put replaces a story":       putReplacesAStory,
+		"a deleted story stays out":  deletedStoryStaysOut,
+		"holds more than a batch":    holdsMoreThanABatch,
+		"takes another embedder":     takesAnotherEmbedder,
 	} {
 		t.Run(name, func(t *testing.T) { check(t, fill(t, open(t))) })
 	}
@@ -37,12 +38,12 @@ func Run(t *testing.T, open func(*testing.T) vector.Store) {
 func fill(t *testing.T, store vector.Store) vector.Store {
 	t.Helper()
 	require.NoError(t, store.Put(t.Context(), vector.Set{StoryID: "fox", Revision: 7, Genres: []string{"fable", "sea story"}, Points: []vector.Point{
-		{PassageID: 3, Chapter: 1, Vector: []float32{0.6, 0.8}},
-		{PassageID: 1, Chapter: 2, Vector: []float32{1, 0}},
+		{PassageID: 3, Chapter: 1, End: 100, Vector: []float32{0.6, 0.8}},
+		{PassageID: 1, Chapter: 2, End: 200, Vector: []float32{1, 0}},
 	}}))
 	require.NoError(t, store.Put(t.Context(), vector.Set{StoryID: "hen", Revision: -9, Points: []vector.Point{
-		{PassageID: 4, Chapter: 1, Vector: []float32{0, 1}},
-		{PassageID: 2, Chapter: 3, Vector: []float32{0.8, 0.6}},
+		{PassageID: 4, Chapter: 1, End: 100, Vector: []float32{0, 1}},
+		{PassageID: 2, Chapter: 3, End: 300, Vector: []float32{0.8, 0.6}},
 	}}))
 	return store
 }
@@ -89,6 +90,26 @@ func filtersBeforeItLimits(t *testing.T, store vector.Store) {
 		{vector.Filter{Genre: "fable", StoryIDs: []string{"hen"}}, nil},
 		{vector.Filter{Genre: "sea"}, nil},
 		{vector.Filter{StoryIDs: []string{"owl"}}, nil},
+	} {
+		ids, _ := search(t, store, c.filter, 2)
+		assert.Equal(t, c.want, ids, "%+v", c.filter)
+	}
+}
+
+func stopsWhereAStoryIsCut(t *testing.T, store vector.Store) {
+	t.Helper()
+	for _, c := range []struct {
+		filter vector.Filter
+		want   []int64
+	}{
+		{vector.Filter{Ends: map[string]int{"fox": 200}}, []int64{1, 2}},
+		{vector.Filter{Ends: map[string]int{"fox": 199}}, []int64{2, 3}},
+		{vector.Filter{Ends: map[string]int{"fox": 0}}, []int64{2, 4}},
+		{vector.Filter{Ends: map[string]int{"fox": 100, "hen": 299}}, []int64{3, 4}},
+		{vector.Filter{Ends: map[string]int{"fox": 99, "hen": 0}}, nil},
+		{vector.Filter{Ends: map[string]int{"owl": 0}}, []int64{1, 2}},
+		{vector.Filter{Ends: map[string]int{"fox": 100}, Genre: "fable"}, []int64{3}},
+		{vector.Filter{Ends: map[string]int{"hen": 100}, StoryIDs: []string{"hen"}, FromChapter: 2}, nil},
 	} {
 		ids, _ := search(t, store, c.filter, 2)
 		assert.Equal(t, c.want, ids, "%+v", c.filter)

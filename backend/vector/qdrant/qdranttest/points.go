@@ -87,33 +87,3 @@ func (s points) Query(_ context.Context, r *pb.QueryPoints) (*pb.QueryResponse, 
 func values(point *pb.PointStruct) []float32 {
 	return point.GetVectors().GetVector().GetDense().GetData()
 }
-
-// matching returns points by id. Like Qdrant in strict mode, it refuses to filter on a field with no index.
-func (c *collection) matching(filter *pb.Filter) ([]*pb.PointStruct, error) {
-	found := slices.SortedFunc(maps.Values(c.points), func(a, b *pb.PointStruct) int { return cmp.Compare(a.GetId().GetNum(), b.GetId().GetNum()) })
-	for _, condition := range filter.GetMust() {
-		field := condition.GetField()
-		if c.indexes[field.GetKey()] == nil {
-			return nil, status.Errorf(codes.InvalidArgument, "%s has no index", field.GetKey())
-		}
-		found = slices.DeleteFunc(found, func(point *pb.PointStruct) bool { return !meets(point.GetPayload()[field.GetKey()], field) })
-	}
-	return found, nil
-}
-
-func meets(value *pb.Value, field *pb.FieldCondition) bool {
-	if list := value.GetListValue(); list != nil {
-		return slices.ContainsFunc(list.GetValues(), func(item *pb.Value) bool { return meets(item, field) })
-	}
-	switch match := field.GetMatch().GetMatchValue().(type) {
-	case *pb.Match_Keyword:
-		return value.GetStringValue() == match.Keyword
-	case *pb.Match_Keywords:
-		return slices.Contains(match.Keywords.GetStrings(), value.GetStringValue())
-	case *pb.Match_Boolean:
-		return value.GetBoolValue() == match.Boolean
-	default:
-		number, bounds := float64(value.GetIntegerValue()), field.GetRange()
-		return number >= bounds.GetGte() && (bounds.Lte == nil || number <= bounds.GetLte())
-	}
-}
