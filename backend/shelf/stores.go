@@ -46,6 +46,7 @@ func (s *Shelf) SettleStore(ctx context.Context, progress func(story.Progress)) 
 
 // catchUp reports whether the chosen store is well.
 func (s *Shelf) catchUp(ctx context.Context, progress func(story.Progress)) bool {
+	s.vectors.scrub(ctx)
 	store := s.vectors.current()
 	return store.qdrant == nil || store.qdrant.CatchUp(ctx, func(done, total int) {
 		progress(story.Progress{Step: story.StepSync, Done: int64(done), Total: int64(total)})
@@ -90,6 +91,7 @@ func (v *vectors) awaitRetry(ctx context.Context, failed storeChoice, pause time
 	for over := time.After(pause); v.current().storeChoice == failed; {
 		select {
 		case <-v.attention:
+			v.scrub(ctx)
 		case <-over:
 			return
 		case <-ctx.Done():

@@ -47,8 +47,9 @@ func hasQdrant(s story.Settings) bool {
 type vectors struct {
 	wanted     func() storeChoice
 	builtIn    vector.Mirror
-	collection string        // on a server
-	bundledDir string        // for the bundled Qdrant's files
+	collection string       // on a server
+	files      qdrant.Files // the bundled Qdrant's
+	stamp      func(context.Context) (string, error)
 	attention  chan struct{} // holds a token when the store needs catching up
 
 	mu    sync.Mutex
@@ -74,9 +75,11 @@ func (s *Shelf) wireVectors(ctx context.Context) error {
 		},
 		builtIn:    vector.Mirror{Source: s.library, Store: exact.New()},
 		collection: fmt.Sprintf("storyshelf_%x", name[:8]),
-		bundledDir: qdrantDir(s.paths),
+		files:      qdrant.Files(cmp.Or(s.scratchDir, qdrantDir(s.paths))),
+		stamp:      s.library.Stamp,
 		attention:  make(chan struct{}, 1),
 	}
+	s.vectors.scrub(ctx) // a process may have been killed just after a removal
 	return err
 }
 
@@ -127,7 +130,7 @@ func (v *vectors) dial(choice storeChoice, left <-chan struct{}) vector.Dial {
 			return nil, ctx.Err()
 		}
 		if choice.kind == story.StoreBundled {
-			remote, err = qdrant.Start(ctx, choice.binary, v.bundledDir, lost)
+			remote, err = v.startBundled(ctx, choice.binary, lost)
 		} else {
 			remote, err = qdrant.Connect(ctx, choice.server, v.collection)
 		}
@@ -161,6 +164,7 @@ func (v *vectors) outdate() {
 	if store := v.current(); store.qdrant != nil {
 		store.qdrant.Outdate()
 	}
+	v.callAttention() // the bundled Qdrant may have left files, whichever store is in use
 }
 
 func (v *vectors) Search(ctx context.Context, query []float32, filter vector.Filter, limit int) ([]vector.Hit, error) {
@@ -178,6 +182,7 @@ func (v *vectors) close() error {
 	if left != nil {
 		<-left
 	}
+	defer v.scrub(context.Background())
 	if last.qdrant == nil {
 		return nil
 	}

@@ -154,12 +154,17 @@ func (f *Failover) Abandon(ctx context.Context) {
 // Close lets the remote store go. Searches go on, in the local one.
 func (f *Failover) Close() error {
 	f.close()
+	return f.Without(func() error { return nil })
+}
+
+// Without lets the remote store go, and connects to none until work is over. CatchUp is then due.
+func (f *Failover) Without(work func() error) (err error) {
 	f.busy.Lock()
 	defer f.busy.Unlock()
 	if remote := f.connected(); remote != nil && f.disconnect(remote, nil) {
-		return remote.Close()
+		err = remote.Close()
 	}
-	return nil
+	return errors.Join(err, work())
 }
 
 // connect needs f.busy.

@@ -8,7 +8,6 @@ import (
 	"net"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -38,19 +37,15 @@ func Start(ctx context.Context, binary, dir string, ended func(error)) (*Bundled
 	if _, err := exec.LookPath(binary); err != nil {
 		return nil, story.Errorf(story.CodeInvalid, "There is no Qdrant program at %s; name one in the settings, as qdrant_binary.", binary).Because(err)
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+	lock, err := Files(dir).lock()
+	if err != nil {
 		return nil, err
 	}
-	b := &Bundled{lock: flock.New(filepath.Join(dir, "lock"))}
-	if locked, err := b.lock.TryLock(); err != nil {
-		return nil, err
-	} else if !locked {
-		return nil, story.Errorf(story.CodeBusy, "Another Storyshelf is running Qdrant.")
-	}
-	err := b.launch(ctx, binary, dir)
+	b := &Bundled{lock: lock}
+	err = b.launch(ctx, binary, dir)
 	if story.Is(err, story.CodeWorkerDied) {
 		// Damaged storage keeps it from starting, and holds nothing but copies.
-		if err = os.RemoveAll(filepath.Join(dir, "storage")); err == nil {
+		if err = os.RemoveAll(Files(dir).storage()); err == nil {
 			err = b.launch(ctx, binary, dir)
 		}
 	}

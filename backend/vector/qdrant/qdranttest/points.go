@@ -3,6 +3,7 @@ package qdranttest
 import (
 	"cmp"
 	"context"
+	"encoding/binary"
 	"maps"
 	"slices"
 
@@ -26,6 +27,9 @@ func (s points) Upsert(_ context.Context, r *pb.UpsertPoints) (*pb.PointsOperati
 	for _, point := range r.GetPoints() {
 		if uint64(len(values(point))) != c.config.GetParams().GetSize() {
 			return nil, status.Error(codes.InvalidArgument, "wrong vector size")
+		}
+		if err := binary.Write(s.log, binary.LittleEndian, values(point)); err != nil {
+			return nil, err
 		}
 		c.points[point.GetId().GetNum()] = point
 	}

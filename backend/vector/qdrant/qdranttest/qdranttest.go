@@ -8,6 +8,7 @@ import (
 	"crypto/x509"
 	"encoding/pem"
 	"fmt"
+	"io"
 	"net"
 	"net/http/httptest"
 	"os"
@@ -45,12 +46,24 @@ func ServeIfAsked() {
 	if port == "" {
 		return
 	}
-	listener, err := listen(net.JoinHostPort(os.Getenv("QDRANT__SERVICE__HOST"), port))
-	if err == nil {
-		err = newStandIn().server(os.Getenv("QDRANT__SERVICE__API_KEY"), nil).Serve(listener)
-	}
-	fmt.Fprintln(os.Stderr, err)
+	fmt.Fprintln(os.Stderr, serve(net.JoinHostPort(os.Getenv("QDRANT__SERVICE__HOST"), port)))
 	os.Exit(1)
+}
+
+func serve(address string) error {
+	if err := os.MkdirAll("storage", 0o700); err != nil {
+		return err
+	}
+	log, err := os.CreateTemp("storage", "wal")
+	if err != nil {
+		return err
+	}
+	defer log.Close()
+	listener, err := listen(address)
+	if err != nil {
+		return err
+	}
+	return newStandIn(log).server(os.Getenv("QDRANT__SERVICE__API_KEY"), nil).Serve(listener)
 }
 
 func listen(address string) (net.Listener, error) {
@@ -71,7 +84,7 @@ type Server struct {
 // NewServer starts a server, which lasts until the test ends.
 func NewServer(tb testing.TB) *Server {
 	tb.Helper()
-	s := &Server{tb: tb, port: freePort(tb), dir: tb.TempDir(), standIn: newStandIn()}
+	s := &Server{tb: tb, port: freePort(tb), dir: tb.TempDir(), standIn: newStandIn(io.Discard)}
 	s.Server = qdrant.Server{URL: "https://127.0.0.1:" + s.port, APIKey: "open sesame", CAFile: filepath.Join(s.dir, "cert.pem")}
 
 	// httptest has a self-signed certificate for 127.0.0.1.

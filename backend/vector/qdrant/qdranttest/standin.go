@@ -3,6 +3,7 @@ package qdranttest
 import (
 	"context"
 	"crypto/tls"
+	"io"
 	"maps"
 	"slices"
 	"sync"
@@ -19,6 +20,8 @@ import (
 type standIn struct {
 	mu          sync.Mutex
 	collections map[string]*collection
+	// log gets the bytes of every vector and forgets none, like Qdrant's write-ahead log.
+	log io.Writer
 }
 
 type collection struct {
@@ -27,7 +30,9 @@ type collection struct {
 	points  map[uint64]*pb.PointStruct
 }
 
-func newStandIn() *standIn { return &standIn{collections: map[string]*collection{}} }
+func newStandIn(log io.Writer) *standIn {
+	return &standIn{collections: map[string]*collection{}, log: log}
+}
 
 func (s *standIn) server(apiKey string, certificate *tls.Certificate) *grpc.Server {
 	options := []grpc.ServerOption{grpc.UnaryInterceptor(func(ctx context.Context, request any, _ *grpc.UnaryServerInfo, handle grpc.UnaryHandler) (any, error) {
