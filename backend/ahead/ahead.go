@@ -20,11 +20,17 @@ const (
 	nearSections = 8
 )
 
-// Sections returns the parts of a story that are read ahead, each apart from the others.
-// None crosses a chapter, so none that holds a passage within a spoiler limit has text past it.
-func Sections(doc story.Document, contextSize int) []story.Passage {
+// Library gives those parts of a story that may be told.
+type Library interface {
+	Parts(ctx context.Context, id string, split func(story.Document) []story.Passage) ([]story.Passage, error)
+}
+
+// Sections returns the parts of a story that are read ahead, each apart from the others. None crosses a chapter.
+func Sections(ctx context.Context, library Library, id string, contextSize int) ([]story.Passage, error) {
 	// The preamble, the question and the answer take half of the smallest context.
-	return split.Sections(doc, min(sectionBytes, 3*contextSize/2))
+	return library.Parts(ctx, id, func(doc story.Document) []story.Passage {
+		return split.Sections(doc, min(sectionBytes, 3*contextSize/2))
+	})
 }
 
 // Model is the chat model.
@@ -35,7 +41,8 @@ type Model interface {
 
 // Reader reads sections into a Store.
 type Reader struct {
-	Store Store
+	Library Library
+	Store   Store
 	// Budget returns how many bytes the store may hold by now.
 	Budget        func() int64
 	BytesPerToken int64
@@ -45,13 +52,17 @@ type Reader struct {
 }
 
 // Read reads what a plan asks for, from its position on, until the budget holds nothing older.
-func (r Reader) Read(ctx context.Context, doc story.Document, plan story.AheadPlan, progress func(story.Progress)) (story.AheadReport, error) {
+func (r Reader) Read(ctx context.Context, s story.Story, plan story.AheadPlan, progress func(story.Progress)) (story.AheadReport, error) {
 	const fileClockLag = 20 * time.Millisecond // file times come from a coarser clock than time.Now
-	sections := chosen(Sections(doc, r.ContextSize), plan)
+	sections, err := Sections(ctx, r.Library, s.ID, r.ContextSize)
+	if err != nil {
+		return story.AheadReport{}, err
+	}
+	sections = chosen(sections, plan)
 	job := reading{
 		Reader: r, since: cmp.Or(plan.Since, time.Now()).Add(-fileClockLag), progress: progress,
-		report: story.AheadReport{ID: doc.ID, Title: doc.Title, Sections: len(sections)},
-		step:   story.Progress{Step: story.StepAhead, Subject: doc.Title},
+		report: story.AheadReport{ID: s.ID, Title: s.Title, Sections: len(sections)},
+		step:   story.Progress{Step: story.StepAhead, Subject: s.Title},
 	}
 	for _, section := range sections {
 		job.step.Total += int64(len(section.Text))
@@ -59,11 +70,10 @@ func (r Reader) Read(ctx context.Context, doc story.Document, plan story.AheadPl
 	if !plan.Nearby {
 		progress(job.step) // its turn may be long in coming
 	}
-	var err error
 	for i := 0; i < len(sections) && err == nil && !job.report.Full; i++ {
 		err = job.read(ctx, sections[i])
 	}
-	job.report.Bytes = r.Store.Bytes(doc.ID)
+	job.report.Bytes = r.Store.Bytes(s.ID)
 	return job.report, err
 }
 
@@ -110,7 +120,6 @@ func (r *reading) read(ctx context.Context, section story.Passage) error {
 
 // chosen puts first the section at the plan's position, then those after it, then those before it.
 func chosen(sections []story.Passage, plan story.AheadPlan) []story.Passage {
-	sections = slices.DeleteFunc(sections, func(s story.Passage) bool { return plan.UntilChapter > 0 && s.Chapter > plan.UntilChapter })
 	at := slices.IndexFunc(sections, func(s story.Passage) bool { return s.End > plan.Position })
 	if at < 0 {
 		at = max(0, len(sections)-1)

@@ -12,10 +12,10 @@ import (
 	"storyshelf/backend/story"
 )
 
-func TestReadingBeginsAtThePositionAndStopsAtTheLimit(t *testing.T) {
-	startsOf := func(plan story.AheadPlan) (starts []int) {
+func TestReadingBeginsAtThePosition(t *testing.T) {
+	startsOf := func(told int, plan story.AheadPlan) (starts []int) {
 		var sections []story.Passage
-		for i := range 12 {
+		for i := range told {
 			sections = append(sections, story.Passage{Chapter: 1 + i/3, Span: story.Span{Start: i, End: i + 1}})
 		}
 		for _, section := range chosen(sections, plan) {
@@ -24,10 +24,10 @@ func TestReadingBeginsAtThePositionAndStopsAtTheLimit(t *testing.T) {
 		return starts
 	}
 
-	assert.Equal(t, []int{4, 5, 0, 1, 2, 3}, startsOf(story.AheadPlan{Position: 4, UntilChapter: 2, Nearby: true}))
-	assert.Equal(t, []int{2, 0, 1}, startsOf(story.AheadPlan{Position: 10, UntilChapter: 1}))
-	assert.Equal(t, []int{7, 8, 6}, startsOf(story.AheadPlan{Position: 7, Nearby: true}), "only the open chapter of a long story")
-	assert.Len(t, startsOf(story.AheadPlan{Position: 7}), 12)
+	assert.Equal(t, []int{4, 5, 0, 1, 2, 3}, startsOf(6, story.AheadPlan{Position: 4, Nearby: true}))
+	assert.Equal(t, []int{2, 0, 1}, startsOf(3, story.AheadPlan{Position: 10}))
+	assert.Equal(t, []int{7, 8, 6}, startsOf(12, story.AheadPlan{Position: 7, Nearby: true}), "only the open chapter of a long story")
+	assert.Len(t, startsOf(12, story.AheadPlan{Position: 7}), 12)
 }
 
 func TestTheLeastRecentlyUsedMakeRoomButNeverTheOnesInHand(t *testing.T) {

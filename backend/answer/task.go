@@ -2,6 +2,7 @@ package answer
 
 import (
 	"context"
+	"slices"
 
 	"storyshelf/backend/story"
 )
@@ -42,6 +43,11 @@ func (t Task) Run(ctx context.Context, model Model, onUpdate func(story.Update))
 	answer := t.check(completion)
 	answer.Usage, answer.ReadAhead = completion.Usage, t.Prompt.Section.KeptIn != ""
 	answer.Trace = &story.Trace{Prompt: completion.Prompt}
+	for _, passage := range t.Evidence {
+		if t.NeedsModel() && !slices.Contains(answer.Trace.Stories, passage.StoryID) {
+			answer.Trace.Stories = append(answer.Trace.Stories, passage.StoryID)
+		}
+	}
 	if answer.Citations == nil {
 		answer.Citations = []story.Passage{}
 	}

@@ -8,10 +8,8 @@ import (
 	"storyshelf/backend/story"
 )
 
-// Answer names the main characters of some chapters, or of all of them, and reads
-// nothing past untilChapter unless that is 0.
-func Answer(doc story.Document, untilChapter int, chapters story.Chapters) story.Answer {
-	chapters = chapters.Until(untilChapter)
+// Answer names the main characters of some chapters, or of all of them.
+func Answer(doc story.Document, chapters story.Chapters) story.Answer {
 	where := doc.Title + extent(chapters, len(doc.Chapters))
 	a := story.Answer{
 		Kind: story.KindPassages, Route: story.RouteCast, Cast: mainCharacters(doc, chapters), Citations: []story.Passage{},

@@ -28,7 +28,7 @@ func document(chapters ...string) story.Document {
 }
 
 func castOf(doc story.Document, untilChapter int) []story.Character {
-	return Answer(doc, untilChapter, story.Chapters{}).Cast
+	return Answer(doc, story.Chapters{Last: untilChapter}).Cast
 }
 
 func readFile(t *testing.T, path string) story.Document {
@@ -89,16 +89,16 @@ func TestLaterChaptersChangeNothingBeforeTheLimit(t *testing.T) {
 func TestAnAnswerNamesTheCastOfItsChaptersAndCitesTheirEntrances(t *testing.T) {
 	doc := document("“Hush,” said Ada. Then Ada slept.", "“Up,” said Bram, and Cleo smiled. Then Bram left.", "“Boo,” said Dirk.")
 
-	a := Answer(doc, 2, story.Chapters{})
+	a := Answer(doc, story.Chapters{Last: 2})
 	assert.Equal(t, "The main characters are Ada, Bram and Cleo.", a.Text)
 	assert.Equal(t, []story.Passage{a.Cast[0].First, a.Cast[1].First}, a.Citations)
 	assert.Contains(t, a.Notes[0], "up to chapter 2")
-	assert.Equal(t, "The main characters are Bram and Cleo.", Answer(doc, 2, story.Chapters{First: 2, Last: 3}).Text)
+	assert.Equal(t, "The main characters are Bram and Cleo.", Answer(doc, story.Chapters{First: 2, Last: 2}).Text)
 
 	for _, none := range []story.Answer{
-		Answer(doc, 2, story.Chapters{First: 3, Last: 3}),
-		Answer(document("It rained in Leeds \xff."), 0, story.Chapters{}),
-		Answer(story.Document{}, 0, story.Chapters{}),
+		Answer(doc, story.Chapters{First: 3, Last: 2}),
+		Answer(document("It rained in Leeds \xff."), story.Chapters{}),
+		Answer(story.Document{}, story.Chapters{}),
 	} {
 		assert.Equal(t, story.KindNotFound, none.Kind)
 		assert.Empty(t, none.Citations)

@@ -15,17 +15,23 @@ import (
 type library struct {
 	stories []story.Story
 	queue   story.Queue
+	// withheld empties the last chapter, as a spoiler limit does.
+	withheld bool
 }
 
 func (l library) Stories(context.Context) ([]story.Story, error) { return l.stories, nil }
 func (l library) Queue(context.Context) (story.Queue, error)     { return l.queue, nil }
 
 func (l library) Document(context.Context, string) (story.Document, error) {
-	return story.Document{Story: l.stories[0], Text: "One two. Three four five. Six.", Chapters: []story.Chapter{
+	doc := story.Document{Story: l.stories[0], Text: "One two. Three four five. Six.", Chapters: []story.Chapter{
 		{Title: "Fog", Span: story.Span{End: 9}},
 		{Span: story.Span{Start: 9, End: 26}},
 		{Title: "The Butler Confesses", Span: story.Span{Start: 26, End: 30}},
-	}}, nil
+	}}
+	if l.withheld {
+		doc.Chapters[2] = story.Chapter{Span: story.Span{Start: 26, End: 26}}
+	}
+	return doc, nil
 }
 
 func shelf() library {
@@ -89,11 +95,13 @@ func TestACountSaysWhatItRestsOn(t *testing.T) {
 }
 
 func TestHeadingsPastTheLimitAreLeftOut(t *testing.T) {
-	reply := ask(t, shelf(), story.Intent{Scope: story.Scope{Stories: []string{"a"}, UntilChapter: 2}, Facts: story.Facts{Ask: story.FactChapters}})
+	limited := shelf()
+	limited.withheld = true
+	reply := ask(t, limited, story.Intent{Scope: only("a"), Facts: story.Facts{Ask: story.FactChapters}})
 
 	require.Len(t, reply.Chapters, 2)
 	assert.Equal(t, []string{"Fog", "Chapter 2"}, []string{reply.Chapters[0].Text, reply.Chapters[1].Text})
-	assert.Contains(t, reply.Notes[0], "after chapter 2")
+	assert.Contains(t, reply.Text, "3 chapters")
 }
 
 func TestTheChaptersOfSeveralStoriesAreAChoiceOfStory(t *testing.T) {

@@ -14,12 +14,12 @@ func (s selection) needsText() bool {
 	return len(s.stories) == 1 && (s.Facts.Ask == story.FactChapters || ofSome)
 }
 
-// ofChapters lists or measures chapters. A heading past the limit is a spoiler too.
+// ofChapters lists or measures chapters. Those that are withheld are empty, and only counted.
 func ofChapters(doc story.Document, intent story.Intent) story.Answer {
 	var reply story.Answer
-	wanted, words := intent.Chapters.Until(intent.Scope.UntilChapter), 0
+	words := 0
 	for i, chapter := range doc.Chapters {
-		if number := i + 1; wanted.Has(number) {
+		if number := i + 1; intent.Chapters.Has(number) && chapter.End > chapter.Start {
 			heading := cmp.Or(chapter.Title, fmt.Sprintf("Chapter %d", number))
 			reply.Chapters = append(reply.Chapters, story.Passage{StoryID: doc.ID, Title: doc.Title, Chapter: number, Span: chapter.Span, Text: heading})
 			words += terms.Count(chapter.Of(doc.Text))
@@ -31,9 +31,6 @@ func ofChapters(doc story.Document, intent story.Intent) story.Answer {
 		reply.Text = title + " is not divided into chapters. It has " + counted(doc.Words, "word") + "."
 	case intent.Chapters == story.Chapters{} || len(shown) == 0:
 		reply.Text = title + " has " + counted(len(doc.Chapters), "chapter") + "."
-		if len(shown) < len(doc.Chapters) && intent.Scope.UntilChapter > 0 {
-			reply.Notes = []string{fmt.Sprintf("Those after chapter %d are left out, to spare you spoilers.", intent.Scope.UntilChapter)}
-		}
 	case len(shown) == 1:
 		reply.Text = fmt.Sprintf("Chapter %d of %s is %s, and has %s.", shown[0].Chapter, title, quoted(shown[0].Text), counted(words, "word"))
 	default:

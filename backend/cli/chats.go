@@ -13,17 +13,26 @@ import (
 )
 
 func (c *cli) chatsCommand() *cobra.Command {
+	var allowSpoilers bool
+	show := &cobra.Command{
+		Use:   "show CHAT",
+		Short: "Print a chat, by id",
+		Args:  cobra.ExactArgs(1),
+		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
+			chat, err := s.Chat(ctx, args[0])
+			if err == nil {
+				c.result(chat, describeChat(chat, allowSpoilers))
+			}
+			return err
+		}),
+	}
+	show.Flags().BoolVar(&allowSpoilers, "allow-spoilers", false, "also print the answers that saw past a spoiler limit")
 	command := &cobra.Command{Use: "chats", Short: "List, search, rename, remove and export saved chats", Args: cobra.NoArgs, Run: c.onShelf(c.listChats)}
 	command.AddCommand(&cobra.Command{
 		Use:   "list [WORDS]",
 		Short: "List the chats, or those that hold all of the words, newest first",
 		Run:   c.onShelf(c.listChats),
-	}, &cobra.Command{
-		Use:   "show CHAT",
-		Short: "Print a chat, by id",
-		Args:  cobra.ExactArgs(1),
-		Run:   c.onShelf(c.showChat),
-	}, &cobra.Command{
+	}, show, &cobra.Command{
 		Use:   "rename CHAT TITLE",
 		Short: "Give a chat a title",
 		Args:  cobra.ExactArgs(2),
@@ -74,17 +83,16 @@ func chatRows(chats []story.Chat, searched bool) [][]string {
 	return rows
 }
 
-func (c *cli) showChat(ctx context.Context, s *shelf.Shelf, args []string) error {
-	chat, err := s.Chat(ctx, args[0])
-	if err != nil {
-		return err
-	}
+func describeChat(chat story.Chat, allowSpoilers bool) string {
 	parts := []string{chat.Title}
 	for _, turn := range chat.Turns {
-		parts = append(parts, "Q: "+terms.OneLine(turn.Question.Text), strings.TrimRight(describeAnswer(turn.Answer), "\n"))
+		answer := strings.TrimRight(describeAnswer(turn.Answer), "\n")
+		if turn.Folded && !allowSpoilers {
+			answer = "(This answer saw past your spoiler limit; add --allow-spoilers to read it.)"
+		}
+		parts = append(parts, "Q: "+terms.OneLine(turn.Question.Text), answer)
 	}
-	c.result(chat, strings.Join(parts, "\n\n"))
-	return nil
+	return strings.Join(parts, "\n\n")
 }
 
 func (c *cli) renameChat(ctx context.Context, s *shelf.Shelf, args []string) error {

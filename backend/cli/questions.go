@@ -21,10 +21,11 @@ type responder func(ctx context.Context, s *shelf.Shelf, q story.Question) error
 // questionCommand completes a command that takes one question, or a file of them.
 func (c *cli) questionCommand(command *cobra.Command, single, batched responder) *cobra.Command {
 	var (
-		scope story.Scope
+		q     story.Question
 		batch string
 	)
-	scopeFlags(command, &scope)
+	scopeFlags(command, &q.Scope)
+	command.Flags().BoolVar(&q.AllowSpoilers, "allow-spoilers", false, "lift the stories' spoiler limits for this run")
 	command.Flags().StringVar(&batch, "batch", "", "a `FILE` with a {\"question\", \"story\"} object on each line; - for standard input")
 	command.Args = func(_ *cobra.Command, words []string) error {
 		if (len(words) == 0) == (batch == "") {
@@ -34,9 +35,10 @@ func (c *cli) questionCommand(command *cobra.Command, single, batched responder)
 	}
 	command.Run = c.onShelf(func(ctx context.Context, s *shelf.Shelf, words []string) error {
 		if batch != "" {
-			return c.runBatch(ctx, s, batch, scope, batched)
+			return c.runBatch(ctx, s, batch, q, batched)
 		}
-		return single(ctx, s, story.Question{Text: strings.Join(words, " "), Scope: scope})
+		q.Text = strings.Join(words, " ")
+		return single(ctx, s, q)
 	})
 	return command
 }
@@ -44,16 +46,17 @@ func (c *cli) questionCommand(command *cobra.Command, single, batched responder)
 type batchLine struct{ Question, Story string }
 
 // runBatch prints one result for each line, even for one that fails.
-func (c *cli) runBatch(ctx context.Context, s *shelf.Shelf, path string, scope story.Scope, respond responder) error {
+func (c *cli) runBatch(ctx context.Context, s *shelf.Shelf, path string, flags story.Question, respond responder) error {
 	file, err := openBatch(ctx, path)
 	if err != nil {
 		return story.Errorf(story.CodeInvalid, "%s cannot be opened; check its name and folder.", path).Because(err)
 	}
 	defer file.Close()
 	for line, err := range jsonl.Read[batchLine](path, file) {
-		q := story.Question{Text: line.Value.Question}
+		q := flags
+		q.Text = line.Value.Question
 		if err == nil {
-			q.Scope, err = narrow(ctx, s, scope, line.Value.Story)
+			q.Scope, err = narrow(ctx, s, flags.Scope, line.Value.Story)
 		}
 		if err == nil {
 			err = respond(ctx, s, q)

@@ -21,9 +21,14 @@ func (c *cli) searchCommand() *cobra.Command {
 
 func (c *cli) search(ctx context.Context, s *shelf.Shelf, q story.Question) error {
 	passages, err := s.Search(ctx, q)
+	if err != nil {
+		return err
+	}
 	for _, passage := range passages {
 		c.result(passage, quote(passage)+"\n")
 	}
+	withheld, err := s.Withheld(ctx, q)
+	c.noteOnce(strings.Join(withheld, " "))
 	return err
 }
 

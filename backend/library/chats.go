@@ -2,6 +2,8 @@ package library
 
 import (
 	"context"
+	"database/sql"
+	"slices"
 	"strings"
 
 	"storyshelf/backend/story"
@@ -21,11 +23,13 @@ func (l *Library) Chat(ctx context.Context, id string) (story.Chat, error) {
 	if len(found) == 0 {
 		return story.Chat{}, errNoChat(id)
 	}
+	limits, err := l.Limits(ctx)
 	for i := range turns {
 		turns[i].Answer.Chat, turns[i].Answer.Turn = id, turns[i].ID
+		turns[i].Folded = slices.ContainsFunc(limits, turns[i].Answer.SawPast)
 	}
 	found[0].Turns = turns
-	return found[0], nil
+	return found[0], err
 }
 
 // Chats lists the chats, newest first and without their turns. A search keeps those whose
@@ -58,18 +62,26 @@ func (l *Library) RenameChat(ctx context.Context, id, title string) error {
 }
 
 // RemoveChats deletes chats, and leaves no trace of their words in the file.
-// Answers kept for their stories go too, as any of them may be a copy of a turn.
+// The kept answers that they hold copies of go too, unless another chat has them.
 func (l *Library) RemoveChats(ctx context.Context, ids []string) error {
-	for _, statement := range []string{
-		`DELETE FROM kept_answers WHERE story_id IN
-			(SELECT story_id FROM turn_stories JOIN turns ON id = turn_id WHERE chat_id IN (SELECT value FROM json_each(?)))`,
-		`DELETE FROM chats WHERE id IN (SELECT value FROM json_each(?))`,
-	} {
-		if err := l.exec(ctx, statement, jsonArray(ids)); err != nil {
-			return err
-		}
+	err := l.exec(ctx, `
+		DELETE FROM kept_answers WHERE key IN (
+			SELECT key FROM chat_answer_keys GROUP BY key HAVING min(chat_id IN (SELECT value FROM json_each(?1))));
+		DELETE FROM chats WHERE id IN (SELECT value FROM json_each(?1))`, jsonArray(ids))
+	if err != nil {
+		return err
 	}
 	return l.emptyLog(ctx)
+}
+
+// forgetPrompts erases the saved prompts that hold the text of some stories. A turn of
+// format 5 does not say which it holds, so any in its scope counts.
+func forgetPrompts(ctx context.Context, tx *sql.Tx, storyIDs []string) error {
+	_, err := tx.ExecContext(ctx, `
+		UPDATE turns SET answer = json_remove(answer, '$.trace.prompt') WHERE answer ->> '$.trace.prompt' NOT NULL AND EXISTS (
+			SELECT 1 FROM json_each(coalesce(answer -> '$.trace.stories', answer -> '$.scope.stories', ?1))
+			WHERE value IN (SELECT value FROM json_each(?1)))`, jsonArray(storyIDs))
+	return err
 }
 
 func (l *Library) chats(ctx context.Context, where string, args ...any) ([]story.Chat, error) {

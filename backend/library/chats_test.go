@@ -1,9 +1,7 @@
 package library
 
 import (
-	"database/sql"
 	"encoding/json"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -173,21 +171,24 @@ func TestARemovedChatLeavesNoWordsOnDisk(t *testing.T) {
 	}
 }
 
-func TestALibraryFromBeforeChatsKeepsItsStoriesAndGainsChats(t *testing.T) {
-	ctx, path := t.Context(), filepath.Join(t.TempDir(), "library.db")
-	db, err := sql.Open("sqlite", path)
-	require.NoError(t, err)
-	old := &Library{db: db, path: path}
-	require.NoError(t, old.exec(ctx, strings.Join(migrations()[:4], ";")+"; PRAGMA user_version = 4"))
-	save(t, old, document("fox", "A red fox."))
-	require.NoError(t, old.Close())
-
+func TestARemovedStorysTextLeavesTheSavedPrompts(t *testing.T) {
+	path := newPath(t)
 	library := open(t, path)
-	saveTurn(t, library, story.Question{Text: "Who?"}, citing("fox", "A red fox."))
-	require.NoError(t, library.KeepAnswer(ctx, "fox", "plot", story.Answer{}))
+	save(t, library, document("fox", "A fox. A xylograph."))
+	save(t, library, document("hen", "A hen. A zeppelin."))
+	for _, a := range []story.Answer{
+		{Trace: &story.Trace{Prompt: "A hen. A xylograph.", Stories: []string{"hen", "fox"}}},
+		{Trace: &story.Trace{Prompt: "Asked of the whole shelf in format 5: A xylograph."}},
+		{Trace: &story.Trace{Prompt: "A quagga.", Stories: []string{"hen"}}},
+		{Trace: &story.Trace{Prompt: "An okapi."}, Scope: story.Scope{Stories: []string{"hen"}}},
+	} {
+		saveTurn(t, library, story.Question{Text: "What?"}, a)
+	}
 
-	assert.Equal(t, []string{"Who?"}, titlesAbout(t, library, "fox"))
-	doc, err := library.Document(ctx, "fox")
-	require.NoError(t, err)
-	assert.Equal(t, "A red fox.", doc.Text)
+	require.NoError(t, library.Remove(t.Context(), "fox"))
+
+	stored := onDisk(t, path)
+	for word, want := range map[string]bool{"ylograph": false, "quagga": true, "okapi": true} {
+		assert.Equal(t, want, strings.Contains(stored, word), word)
+	}
 }

@@ -17,14 +17,26 @@ const (
 
 // searchChats reads every turn. They are few and short, and an index would keep a removed chat's words.
 func (l *Library) searchChats(ctx context.Context, chats []story.Chat, search string) ([]story.Chat, error) {
-	type turn struct{ chatID, said string }
-	turns, err := collect(ctx, l, func(t *turn) []any { return []any{&t.chatID, &t.said} }, `SELECT chat_id, said FROM turns ORDER BY chat_id, position`)
+	limits, err := l.Limits(ctx)
+	if err != nil {
+		return nil, err
+	}
+	type turn struct {
+		chatID, said string
+		answer       story.Answer // decoded only if it may be folded
+	}
+	turns, err := collect(ctx, l, func(t *turn) []any { return []any{&t.chatID, &t.said, asJSON{&t.answer}} },
+		`SELECT chat_id, said, iif(?, answer, '{}') FROM turns ORDER BY chat_id, position`, len(limits) > 0)
 	if err != nil {
 		return nil, err
 	}
 	lines := map[string][]string{}
 	for _, t := range turns {
-		lines[t.chatID] = append(lines[t.chatID], strings.Split(t.said, "\n")...)
+		said := strings.Split(t.said, "\n")
+		if slices.ContainsFunc(limits, t.answer.SawPast) {
+			said = said[:1] // the question
+		}
+		lines[t.chatID] = append(lines[t.chatID], said...)
 	}
 	prefixes, found := terms.Words(search), []story.Chat{}
 	for _, chat := range chats {

@@ -43,10 +43,36 @@ func TestAKeptAnswerLastsUntilWhatItQuotesChanges(t *testing.T) {
 		require.NoError(t, err)
 	}), "a new draft")
 	assert.False(t, survives(func() {
-		chat, _, err := library.SaveTurn(ctx, story.Question{Text: "Summarise it"}, want)
+		shown := want
+		shown.KeptAs = "plot"
+		chat, _, err := library.SaveTurn(ctx, story.Question{Text: "Summarise it"}, shown)
 		require.NoError(t, err)
 		require.NoError(t, library.RemoveChats(ctx, []string{chat}))
 	}), "a deleted chat")
 	assert.False(t, survives(func() { require.NoError(t, library.Remove(ctx, "fox")) }), "removal")
 	assert.False(t, survives(func() {}), "a story that is gone")
+}
+
+func TestDeletingAChatLeavesTheKeptAnswersOfOthers(t *testing.T) {
+	ctx, library := t.Context(), open(t, newPath(t))
+	save(t, library, document("fox", "A fox."))
+	tableOf := func(keys ...string) string {
+		var table story.Answer
+		for _, key := range keys {
+			require.NoError(t, library.KeepAnswer(ctx, "fox", key, citing("fox", "A fox.")))
+			table.Rows = append(table.Rows, story.Row{StoryID: "fox", Answer: &story.Answer{KeptAs: key}})
+		}
+		chat, _ := saveTurn(t, library, story.Question{Text: "Who?", Each: true}, table)
+		return chat
+	}
+	tableOf("other", "shared")
+	require.NoError(t, library.KeepAnswer(ctx, "fox", "unsaved", story.Answer{}))
+
+	require.NoError(t, library.RemoveChats(ctx, []string{tableOf("own", "shared")}))
+
+	for key, want := range map[string]bool{"own": false, "shared": true, "other": true, "unsaved": true} {
+		_, kept, err := library.KeptAnswer(ctx, "fox", key)
+		require.NoError(t, err)
+		assert.Equal(t, want, kept, key)
+	}
 }

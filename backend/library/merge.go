@@ -29,4 +29,3 @@ func (l *Library) MergeStory(ctx context.Context, s story.Story) (merged story.S
 	})
 	return merged, err
 }
-

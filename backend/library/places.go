@@ -33,13 +33,6 @@ func (l *Library) SaveShown(ctx context.Context, id string, offset int) error {
 	return l.exec(ctx, `UPDATE stories SET shown = max(0, ?) WHERE id = ?`, offset, id)
 }
 
-// SetSpoilerLimit puts a story's limit at the end of a chapter that it has, or at its reading place. The zero choice removes it.
-func (l *Library) SetSpoilerLimit(ctx context.Context, id string, choice story.LimitChoice) error {
-	return l.exec(ctx, `UPDATE stories SET spoiler_follows = ?2,
-		spoiler_end = (SELECT value ->> 'end' FROM texts, json_each(chapters) WHERE story_id = ?1 AND key + 1 = ?3) WHERE id = ?1`,
-		id, choice.Follow, choice.Chapter)
-}
-
 // Chapters returns a story's chapters, without reading its text.
 func (l *Library) Chapters(ctx context.Context, id string) (chapters []story.Chapter, err error) {
 	err = l.db.QueryRowContext(ctx, `SELECT chapters FROM texts WHERE story_id = ?`, id).Scan(asJSON{&chapters})
@@ -66,11 +59,25 @@ func (l *Library) MergePlaces(ctx context.Context, id string, from story.Documen
 
 // followEdit moves a story's places to the same words in the text that it is about to get.
 func followEdit(ctx context.Context, tx *sql.Tx, id string, next story.Document) error {
-	doc, err := placed(ctx, tx, id, hasPlaces+` OR EXISTS (SELECT 1 FROM turn_stories WHERE turn_stories.story_id = stories.id)`)
+	turns, err := turnsLimitedIn(ctx, tx, id)
+	if err != nil {
+		return err
+	}
+	worthComparing := hasPlaces
+	if len(turns) > 0 {
+		worthComparing = `true`
+	}
+	doc, err := placed(ctx, tx, id, worthComparing)
 	if err != nil || doc.ID == "" {
 		return err
 	}
-	return savePlaces(ctx, tx, id, moved(doc.Places, drift.Between(doc, next)))
+	edit := drift.Between(doc, next)
+	for _, turn := range turns {
+		if err := turn.follow(ctx, tx, id, edit, next.Chapters); err != nil {
+			return err
+		}
+	}
+	return savePlaces(ctx, tx, id, moved(doc.Places, edit))
 }
 
 // followDraft is followEdit for the text of a draft, whose reading place wins if it has been read at all.
@@ -90,19 +97,6 @@ func followDraft(ctx context.Context, tx *sql.Tx, id, draftID string) error {
 		own.Position, own.Shown = draft.Position, draft.Shown
 	}
 	return savePlaces(ctx, tx, id, merged(own, draft.Places))
-}
-
-// inheritLimit gives a new draft the limit of the story that it nearly repeats, whose ending it would otherwise tell.
-func inheritLimit(ctx context.Context, tx *sql.Tx, draft story.Document) error {
-	earlier, err := placed(ctx, tx, draft.DraftOf, limitEnd+` NOT NULL`)
-	if err != nil || earlier.ID == "" {
-		return err
-	}
-	own, err := placed(ctx, tx, draft.ID, `true`)
-	if err != nil {
-		return err
-	}
-	return savePlaces(ctx, tx, draft.ID, merged(own.Places, moved(earlier.Places, drift.Between(earlier, draft))))
 }
 
 // placed returns a story's places and the text that they are in. It has no id unless the story meets a condition.

@@ -47,9 +47,21 @@ func insertTurn(ctx context.Context, tx *sql.Tx, chatID string, position int, tu
 	_, err = tx.ExecContext(ctx, `
 		INSERT INTO turns (id, chat_id, position, repeats, said, question, answer, asked_at)
 		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, strftime('%Y-%m-%dT%H:%M:%fZ', coalesce(datetime(?9, 'subsec'), 'now')));
-		INSERT INTO turn_stories SELECT ?1, value FROM json_each(?8)`,
-		turn.ID, chatID, position, turn.Repeats, said(turn.Question, turn.Answer), string(question), string(answer), jsonArray(storiesIn(turn.Answer)), turn.AskedAt)
+		INSERT INTO turn_stories SELECT ?1, value FROM json_each(?8);
+		INSERT OR IGNORE INTO chat_answer_keys SELECT ?2, value FROM json_each(?10) WHERE value != '' `,
+		turn.ID, chatID, position, turn.Repeats, said(turn.Question, turn.Answer), string(question), string(answer), jsonArray(turn.Answer.About()), turn.AskedAt,
+		jsonArray(keptKeys(turn.Answer)))
 	return err
+}
+
+func keptKeys(a story.Answer) []string {
+	keys := []string{a.KeptAs}
+	for _, row := range a.Rows {
+		if row.Answer != nil {
+			keys = append(keys, row.Answer.KeptAs)
+		}
+	}
+	return keys
 }
 
 func nextPosition(ctx context.Context, tx *sql.Tx, chatID string) (position int, err error) {
@@ -99,35 +111,6 @@ func makeRoom(ctx context.Context, tx *sql.Tx, chatID string, q story.Question) 
 	}
 }
 
-// storiesIn lists the stories that an answer was asked of alone, or quotes.
-func storiesIn(a story.Answer) []string {
-	var ids []string
-	if len(a.Scope.Stories) == 1 {
-		ids = append(ids, a.Scope.Stories[0])
-	}
-	for _, quoted := range slices.Concat(a.Citations, a.Nearest, a.Chapters) {
-		ids = append(ids, quoted.StoryID)
-	}
-	for _, claim := range a.Sentences {
-		if claim.Support != nil {
-			ids = append(ids, claim.Support.StoryID)
-		}
-	}
-	for _, character := range a.Cast {
-		ids = append(ids, character.First.StoryID)
-	}
-	for _, row := range a.Rows {
-		ids = append(ids, row.StoryID)
-	}
-	for _, listed := range a.Stories {
-		if listed.Passage != nil {
-			ids = append(ids, listed.ID)
-		}
-	}
-	slices.Sort(ids)
-	return slices.DeleteFunc(slices.Compact(ids), func(id string) bool { return id == "" })
-}
-
 // moveChats makes the chats about one story follow it to another id, so that their
 // citations still open and their follow-ups keep their scope.
 func moveChats(ctx context.Context, tx *sql.Tx, from, to string) error {
@@ -139,7 +122,7 @@ func moveChats(ctx context.Context, tx *sql.Tx, from, to string) error {
 	return err
 }
 
-// said returns the lines of a turn that a search looks in.
+// said returns the lines of a turn that a search looks in, the question first.
 func said(q story.Question, a story.Answer) string {
 	lines := []string{terms.OneLine(q.Text), a.Text}
 	for _, row := range a.Rows {
@@ -183,4 +166,3 @@ func (l *Library) MergeChat(ctx context.Context, chat story.Chat) error {
 		return nil
 	})
 }
-

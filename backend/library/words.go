@@ -2,22 +2,28 @@ package library
 
 import (
 	"context"
+	"encoding/json"
 	"strings"
 
 	"storyshelf/backend/story"
 	"storyshelf/backend/vector"
 )
 
-// matchesInScope selects the passages that match the FTS5 query ?1, in the stories ?2 from
-// chapter ?3 to ?4. A genre is left to those ids, which a resolved scope has narrowed to it.
+// matchesInScope selects the passages that match the FTS5 query ?1, in the stories ?2 from chapter ?3 to ?4,
+// that end by their story's byte in the JSON object ?5. A genre is left to those ids, which a resolved scope has narrowed to it.
 const matchesInScope = `
 	FROM passage_words CROSS JOIN passages p ON p.id = passage_words.rowid
 	WHERE passage_words MATCH ?1
 		AND (?2 = '[]' OR +p.story_id IN (SELECT value FROM json_each(?2)))
-		AND p.chapter >= ?3 AND (?4 = 0 OR p.chapter <= ?4)`
+		AND p.chapter >= ?3 AND (?4 = 0 OR p.chapter <= ?4)
+		AND (?5 = '{}' OR p.end_byte <= coalesce(?5 ->> ('$.' || json_quote(p.story_id)), p.end_byte))`
 
 func inScope(query string, filter vector.Filter, more ...any) []any {
-	return append([]any{query, jsonArray(filter.StoryIDs), filter.FromChapter, filter.UntilChapter}, more...)
+	ends := []byte("{}")
+	if len(filter.Ends) > 0 {
+		ends, _ = json.Marshal(filter.Ends) // strings and numbers always encode
+	}
+	return append([]any{query, jsonArray(filter.StoryIDs), filter.FromChapter, filter.UntilChapter, string(ends)}, more...)
 }
 
 // SearchWords ranks the passages that hold any of the words, by BM25.
@@ -26,7 +32,7 @@ func (l *Library) SearchWords(ctx context.Context, words []string, filter vector
 		return nil, nil
 	}
 	hitFields := func(h *vector.Hit) []any { return []any{&h.PassageID, &h.Score} }
-	return collect(ctx, l, hitFields, `SELECT p.id, -bm25(passage_words) AS score`+matchesInScope+` ORDER BY score DESC, p.id LIMIT ?5`,
+	return collect(ctx, l, hitFields, `SELECT p.id, -bm25(passage_words) AS score`+matchesInScope+` ORDER BY score DESC, p.id LIMIT ?6`,
 		inScope(query(words, "OR"), filter, limit)...)
 }
 

@@ -30,7 +30,7 @@ type window struct {
 // words: all of it if it fits, or else the most telling passage of each equal stretch.
 // Each further round leaves out what the earlier ones took. It needs no index.
 func KeyPassages(doc story.Document, intent story.Intent, words, round int) story.Extract {
-	windows := windowsOf(doc, intent.Chapters.Until(intent.Scope.UntilChapter))
+	windows := windowsOf(doc, intent.Chapters)
 	if intent.Part != "" {
 		windows = edge(windows, intent.Part, min(words, wordsIn(windows)/edgeShare))
 	}

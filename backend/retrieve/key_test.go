@@ -48,9 +48,9 @@ func TestKeyPassagesSpanTheWholeStoryWithinTheBudget(t *testing.T) {
 	assert.Contains(t, extract.Passages[len(extract.Passages)-1].Text, "day 399")
 }
 
-func TestKeyPassagesKeepToTheChaptersAskedForAndTheLimit(t *testing.T) {
+func TestKeyPassagesKeepToTheChaptersAskedFor(t *testing.T) {
 	doc := saga()
-	intent := story.Intent{Chapters: story.Chapters{First: 2, Last: 4}, Scope: story.Scope{UntilChapter: 2}}
+	intent := story.Intent{Chapters: story.Chapters{First: 2, Last: 2}}
 	extract := KeyPassages(doc, intent, 1100, 0)
 
 	assert.Equal(t, map[int]int{2: 1000}, wordsByChapter(t, doc, extract), "what fits is read whole")

@@ -100,7 +100,7 @@ func (r Ranking) closeToBest() []story.Passage {
 	var passages []story.Passage
 	for _, c := range r {
 		add := func(neighbour story.Passage, handicap float64) {
-			// The same chapter is sure to be in scope.
+			// The next chapter is another scene, and may not have been asked about.
 			if neighbour.StoryID == c.StoryID && neighbour.Chapter == c.Chapter {
 				neighbour.Score = 1 / (1 + math.Exp(handicap-story.LogOdds(c.Score)))
 				passages = append(passages, neighbour)

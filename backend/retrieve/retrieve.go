@@ -106,7 +106,6 @@ func (r Retriever) Unseen(ctx context.Context, intent story.Intent) (terms.Set, 
 
 // filterFor leaves a label to the story ids, which a resolved scope has narrowed to it.
 func filterFor(scope story.Scope, chapters story.Chapters) vector.Filter {
-	chapters = chapters.Until(scope.UntilChapter)
 	return vector.Filter{StoryIDs: scope.Stories, Genre: scope.Genre, FromChapter: chapters.First, UntilChapter: chapters.Last}
 }
 

@@ -27,7 +27,11 @@ func (s *Shelf) ReadAhead(ctx context.Context, plan story.AheadPlan, progress fu
 	if c.ReadAheadMB == 0 {
 		return story.AheadReport{}, story.Errorf(story.CodeInvalid, "Reading ahead is turned off; give it some room with `storyshelf config set read_ahead_mb 2000`.")
 	}
-	doc, err := s.Show(ctx, plan.Story)
+	found, err := s.find(ctx, plan.Story)
+	if err != nil {
+		return story.AheadReport{}, err
+	}
+	view, err := s.view(ctx, story.Question{Scope: story.Scope{Stories: idsOf(found), UntilChapter: plan.UntilChapter}}, nil)
 	if err != nil {
 		return story.AheadReport{}, err
 	}
@@ -35,7 +39,7 @@ func (s *Shelf) ReadAhead(ctx context.Context, plan story.AheadPlan, progress fu
 		return story.AheadReport{}, err
 	}
 	reader := ahead.Reader{
-		Store: s.ahead, Budget: s.readAheadRoom, BytesPerToken: c.chat.KVBytesPerToken, ContextSize: c.ContextSize,
+		Library: view, Store: s.ahead, Budget: s.readAheadRoom, BytesPerToken: c.chat.KVBytesPerToken, ContextSize: c.ContextSize,
 		Turn: func(ctx context.Context, work func(context.Context, ahead.Model) error) error {
 			for plan.Nearby && config.OnBattery() {
 				progress(story.Progress{})
@@ -45,10 +49,10 @@ func (s *Shelf) ReadAhead(ctx context.Context, plan story.AheadPlan, progress fu
 					return ctx.Err()
 				}
 			}
-			return s.cpu.Spare(ctx, func(ctx context.Context) error { return s.lendModel(ctx, doc.ID, work) })
+			return s.cpu.Spare(ctx, func(ctx context.Context) error { return s.lendModel(ctx, found[0].ID, work) })
 		},
 	}
-	return reader.Read(ctx, doc, plan, ingest.Timed(progress))
+	return reader.Read(ctx, found[0], plan, ingest.Timed(progress))
 }
 
 // readAheadRoom is the budget, or less where that would fill the disk.
@@ -88,16 +92,18 @@ func (a *asking) known(ctx context.Context, intent story.Intent, best *story.Pas
 		return nil, err
 	}
 	if readAhead {
-		// The best passage is in scope, and so is all of its chapter.
-		for _, section := range ahead.Sections(doc, a.chosen().ContextSize) {
+		sections, err := ahead.Sections(ctx, a.library, doc.ID, a.chosen().ContextSize)
+		if err != nil {
+			return nil, err
+		}
+		for _, section := range sections {
 			if section.Chapter == best.Chapter {
 				known = append(known, answer.Known{Passages: []story.Passage{section}, KeptIn: a.ahead.Folder(doc.ID)})
 			}
 		}
 	}
-	chapters := intent.Chapters.Until(intent.Scope.UntilChapter)
 	unusable := func(p story.Passage) bool {
-		return p.StoryID != doc.ID || !chapters.Has(p.Chapter) || p.End > len(doc.Text) || p.Of(doc.Text) != p.Text
+		return p.StoryID != doc.ID || !intent.Chapters.Has(p.Chapter) || p.End > len(doc.Text) || p.Of(doc.Text) != p.Text
 	}
 	if last := a.lastRead.Load(); intent.FollowUp && last != nil && !slices.ContainsFunc(*last, unusable) {
 		known = append(known, answer.Known{Passages: *last})

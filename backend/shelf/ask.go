@@ -5,6 +5,7 @@ import (
 
 	"storyshelf/backend/answer"
 	"storyshelf/backend/retrieve"
+	"storyshelf/backend/spoiler"
 	"storyshelf/backend/story"
 	"storyshelf/backend/tracing"
 	"storyshelf/backend/understand"
@@ -13,6 +14,8 @@ import (
 // asking is one question on its way to an answer.
 type asking struct {
 	*Shelf
+	// library hides the shelf's own, so that no route can read past a spoiler limit.
+	library  spoiler.View
 	plan     func() chatPlan
 	finder   retrieve.Retriever
 	earlier  []story.Turn
@@ -27,7 +30,11 @@ func (s *Shelf) newAsking(onUpdate func(story.Update)) *asking {
 
 // Understand tells how Ask would read a question that follows some earlier turns.
 func (s *Shelf) Understand(ctx context.Context, q story.Question, earlier []story.Turn) (story.Intent, error) {
-	return understand.Read(ctx, s.library, q, earlier)
+	view, err := s.view(ctx, q, earlier)
+	if err != nil {
+		return story.Intent{}, err
+	}
+	return understand.Read(ctx, view, q, view.Recall(earlier))
 }
 
 // Ask answers a question, and tells onUpdate how it was read, and of the passages, the
@@ -60,11 +67,10 @@ func (s *Shelf) ask(ctx context.Context, q story.Question, onUpdate func(story.U
 	if reply, err = a.withIndexingNote(ctx, reply, intent); err != nil {
 		return story.Answer{}, err
 	}
-	reply = a.stamped(reply, intent)
 	if intent.Text != q.Text {
 		reply.Understood = intent.Text
 	}
-	return reply, nil
+	return a.stamped(ctx, reply, intent)
 }
 
 // begin is the understand stage.
@@ -76,7 +82,11 @@ func (s *Shelf) begin(ctx context.Context, q story.Question, onUpdate func(story
 	if a.earlier, err = s.turnsBefore(ctx, q); err != nil {
 		return nil, intent, err
 	}
-	if intent, err = s.Understand(ctx, q, a.earlier); err != nil {
+	if a.library, err = s.view(ctx, q, a.earlier); err != nil {
+		return nil, intent, err
+	}
+	a.earlier = a.library.Recall(a.earlier)
+	if intent, err = understand.Read(ctx, a.library, q, a.earlier); err != nil {
 		return nil, intent, err
 	}
 	if q.Model != "" {
@@ -108,13 +118,19 @@ func (a *asking) withIndexingNote(ctx context.Context, reply story.Answer, inten
 	return reply, err
 }
 
-func (a *asking) stamped(reply story.Answer, intent story.Intent) story.Answer {
-	reply.Route, reply.Chips, reply.Scope = intent.Route, intent.Chips, intent.Scope
+func (a *asking) stamped(ctx context.Context, reply story.Answer, intent story.Intent) (story.Answer, error) {
+	reply.Route, reply.Chips, reply.Scope, reply.Limits = intent.Route, intent.Chips, intent.Scope, a.library.Held(intent.Scope)
 	reply.Notice = a.StoreStatus().Notice
 	if reply.Citations == nil {
 		reply.Citations = []story.Passage{}
 	}
-	return reply
+	if intent.Settled != nil || !reply.DrawsOnText() {
+		return reply, nil
+	}
+	// A table that was stopped is still returned.
+	withheld, err := a.library.Notes(context.WithoutCancel(ctx), intent.Scope)
+	reply.Notes = append(reply.Notes, withheld...)
+	return reply, err
 }
 
 func (a *asking) answer(ctx context.Context, intent story.Intent) (story.Answer, error) {

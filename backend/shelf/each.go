@@ -110,7 +110,10 @@ func (a *asking) lines(ctx context.Context, intent story.Intent) ([]line, error)
 		}
 		if found {
 			reply.Trace = nil
-			l.Answer, l.Passage = new(a.stamped(reply, l.intent)), best(slices.Concat(reply.Citations, reply.Nearest))
+			if reply, err = a.stamped(ctx, reply, l.intent); err != nil {
+				return nil, err
+			}
+			l.Answer, l.Passage = &reply, best(slices.Concat(reply.Citations, reply.Nearest))
 		}
 		lines[i] = l
 	}
@@ -141,12 +144,14 @@ func (a *asking) answerRow(ctx context.Context, l *line) error {
 		}
 		return row.write(ctx, l.task)
 	})
-	if err == nil {
-		l.timings.Generate, l.timings.FirstToken, l.timings.Total = reply.Timings.Generate, reply.Timings.FirstToken, reply.Timings.Total
-		reply.Timings = l.timings
-		reply.Trace = nil // A prompt for each story would outweigh the table.
-		l.Answer = new(a.stamped(reply, l.intent))
+	if err != nil {
+		return err
 	}
+	l.timings.Generate, l.timings.FirstToken, l.timings.Total = reply.Timings.Generate, reply.Timings.FirstToken, reply.Timings.Total
+	reply.Timings = l.timings
+	reply.Trace = nil // A prompt for each story would outweigh the table.
+	reply, err = a.stamped(ctx, reply, l.intent)
+	l.Answer = &reply
 	return err
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"storyshelf/backend/spoiler"
 	"storyshelf/backend/story"
 )
 
@@ -35,4 +36,16 @@ func (s *Shelf) LimitSpoilers(ctx context.Context, name string, choice story.Lim
 		}
 		return s.library.SetSpoilerLimit(ctx, ids[0], choice)
 	})
+}
+
+// view returns the library as far as a question may see it.
+func (s *Shelf) view(ctx context.Context, q story.Question, earlier []story.Turn) (spoiler.View, error) {
+	if q.Scope.UntilChapter > 0 {
+		named, err := s.find(ctx, q.Scope.Stories...)
+		if err != nil {
+			return spoiler.View{}, err
+		}
+		q.Scope.Stories = idsOf(named)
+	}
+	return spoiler.Open(ctx, s.library, s.vectors, q, earlier)
 }

@@ -35,13 +35,13 @@ func (a *asking) task(ctx context.Context, intent story.Intent) (answer.Task, er
 	if err != nil || intent.Scope.MatchesNothing() {
 		return answer.Ready(answer.NotFound(place, nil)), err
 	}
-	if a.finder, err = a.retriever(ctx); err != nil {
+	if a.finder, err = a.retriever(ctx, a.library); err != nil {
 		return answer.Task{}, err
 	}
 	switch intent.Route {
 	case story.RouteCast:
 		doc, err := a.library.Document(ctx, intent.Scope.Stories[0])
-		return answer.Ready(cast.Answer(doc, intent.Scope.UntilChapter, intent.Chapters)), err
+		return answer.Ready(cast.Answer(doc, intent.Chapters.Until(intent.Scope.UntilChapter))), err
 	case story.RouteSummary:
 		return a.summary(ctx, intent, place, 0)
 	case story.RouteCompare:
@@ -178,6 +178,9 @@ func (s *Shelf) SummariseOpening(ctx context.Context, storyID string, words int)
 	}
 	return s.traced(ctx, func(ctx context.Context) (story.Answer, error) {
 		reply, err := a.writeInTurn(ctx, answer.Summary(story.Intent{}, doc.Title, retrieve.Opening(doc, words)))
-		return a.stamped(reply, story.Intent{Route: story.RouteSummary}), err
+		if err != nil {
+			return reply, err
+		}
+		return a.stamped(ctx, reply, story.Intent{Route: story.RouteSummary})
 	})
 }

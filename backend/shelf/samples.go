@@ -22,7 +22,8 @@ func (s *Shelf) Suggestions(ctx context.Context, scope story.Scope) ([]story.Que
 	if err != nil {
 		return nil, err
 	}
-	inScope = slices.DeleteFunc(inScope, func(candidate story.Story) bool { return candidate.Path != "" })
+	// A question can be a spoiler too.
+	inScope = slices.DeleteFunc(inScope, func(candidate story.Story) bool { return candidate.Path != "" || candidate.SpoilerLimit > 0 })
 	questions, err := quiz.Read(samples.FS())
 	if err != nil {
 		return nil, err

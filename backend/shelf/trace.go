@@ -1,7 +1,6 @@
 package shelf
 
 import (
-	"cmp"
 	"context"
 
 	"storyshelf/backend/sched"
@@ -22,7 +21,9 @@ func (s *Shelf) traced(ctx context.Context, work func(context.Context) (story.An
 		return story.Answer{}, err
 	}
 	trace := recording.Trace()
-	trace.Prompt = cmp.Or(reply.Trace, &trace).Prompt
+	if reply.Trace != nil {
+		trace.Prompt, trace.Stories = reply.Trace.Prompt, reply.Trace.Stories
+	}
 	reply.Trace, reply.Timings = &trace, recording.Timings()
 	return reply, nil
 }

@@ -1,5 +1,7 @@
 package story
 
+import "slices"
+
 // Kind says where an answer came from.
 type Kind string
 
@@ -49,6 +51,10 @@ type Answer struct {
 	Chips      []Chip `json:"chips,omitempty"`
 	Scope      Scope  `json:"scope"`
 	Model      string `json:"model"` // empty when no chat model was asked
+	// Limits are those that held for the stories in Scope.
+	Limits []Limit `json:"limits,omitempty"`
+	// KeptAs is the key that the library keeps it under, if it took long to write.
+	KeptAs string `json:"-"`
 	// Chat and Turn say where it was saved.
 	Chat string `json:"chat,omitempty"`
 	Turn string `json:"turn,omitempty"`
@@ -57,6 +63,35 @@ type Answer struct {
 	Usage
 	Timings Timings `json:"ms"`
 	Trace   *Trace  `json:"trace,omitempty"`
+}
+
+// About lists the stories that an answer was asked of alone, or quotes.
+func (a Answer) About() []string {
+	var ids []string
+	if len(a.Scope.Stories) == 1 {
+		ids = append(ids, a.Scope.Stories[0])
+	}
+	for _, quoted := range slices.Concat(a.Citations, a.Nearest, a.Chapters) {
+		ids = append(ids, quoted.StoryID)
+	}
+	for _, claim := range a.Sentences {
+		if claim.Support != nil {
+			ids = append(ids, claim.Support.StoryID)
+		}
+	}
+	for _, character := range a.Cast {
+		ids = append(ids, character.First.StoryID)
+	}
+	for _, row := range a.Rows {
+		ids = append(ids, row.StoryID)
+	}
+	for _, listed := range a.Stories {
+		if listed.Passage != nil {
+			ids = append(ids, listed.ID)
+		}
+	}
+	slices.Sort(ids)
+	return slices.DeleteFunc(slices.Compact(ids), func(id string) bool { return id == "" })
 }
 
 // Claim is one sentence of an answer, with the space after it.

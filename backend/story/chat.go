@@ -26,6 +26,8 @@ type Turn struct {
 	Answer   Answer   `json:"answer"`
 	// Repeats is the turn whose question this one put to another model.
 	Repeats string `json:"repeats,omitempty"`
+	// Folded is set when the answer saw further than a spoiler limit allows today.
+	Folded bool `json:"folded,omitempty"`
 }
 
 // Before returns the turns that came before a turn was first asked, or all of them if there is no such turn.

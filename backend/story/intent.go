@@ -19,6 +19,11 @@ const (
 	RouteHelp      Route = "help"
 )
 
+// Routes lists them all.
+func Routes() []Route {
+	return []Route{RoutePassages, RouteCatalogue, RouteStories, RouteSummary, RouteCast, RouteMentions, RouteCompare, RouteMore, RouteEach, RouteHelp}
+}
+
 // Part is a stretch of a story that is named by its place.
 type Part string
 

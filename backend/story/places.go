@@ -13,9 +13,3 @@ type Places struct {
 	// SpoilerFollows is set while the limit is Position, wherever that goes.
 	SpoilerFollows bool `json:"spoiler_follows,omitempty"`
 }
-
-// LimitChoice asks for a spoiler limit. The zero value asks for none.
-type LimitChoice struct {
-	Chapter int  `json:"chapter,omitempty"`
-	Follow  bool `json:"follow,omitempty"` // the reading place
-}

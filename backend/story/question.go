@@ -10,6 +10,8 @@ type Question struct {
 	Without []string `json:"without,omitempty"`
 	// Each asks every story in the scope apart, and gives a row for each.
 	Each bool `json:"each,omitempty"`
+	// AllowSpoilers lifts the stories' and the chat's limits. Scope's own still holds.
+	AllowSpoilers bool `json:"allow_spoilers,omitempty"`
 	// Afresh passes over whatever was read ahead, for a benchmark to compare.
 	Afresh bool `json:"-"`
 

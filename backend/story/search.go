@@ -11,6 +11,8 @@ type Search struct {
 type Found struct {
 	Matches []Match `json:"matches"`
 	Total   int     `json:"total"`
+	// Notes say what spoiler limits kept from the search.
+	Notes []string `json:"notes,omitempty"`
 }
 
 // Match is a story, with the lines that a Search found it by.

@@ -27,6 +27,8 @@ type Trace struct {
 	Stages []Stage `json:"stages"` // in the order that they began
 	// Prompt is all that the chat model was given, in its own chat format.
 	Prompt string `json:"prompt,omitempty"`
+	// Stories are the ids of those whose text is in Prompt.
+	Stories []string `json:"stories,omitempty"`
 }
 
 // Stage is one step of an answer, in milliseconds from when the question was asked.

@@ -46,10 +46,10 @@ func (r *reading) markChapters() {
 }
 
 // chaptersNamed counts "the next chapter" from those of the earlier question, which may have had none.
-func (r *reading) chaptersNamed(ctx context.Context, headings numbering, total int) (chapters story.Chapters, known bool, err error) {
+func (r *reading) chaptersNamed(ctx context.Context, headings numbering, total, limit int) (chapters story.Chapters, known bool, err error) {
 	step := r.chapters["step"].text
 	if step == "" {
-		return chaptersOf(r.chapters, headings, total, r.scope.UntilChapter), true, nil
+		return chaptersOf(r.chapters, headings, total, limit), true, nil
 	}
 	last, err := r.reread(ctx)
 	number := last.Chapters.Last + steps[step]

@@ -2,7 +2,6 @@ package understand
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"storyshelf/backend/story"
@@ -35,10 +34,8 @@ func (r *reading) remember(turns []story.Turn) *memory {
 		if len(m.stories) == 0 && len(subjectsOf(answer)) > 0 {
 			return nil
 		}
-		limit, earlierLimit := r.scope.UntilChapter, answer.Scope.UntilChapter
-		sawNoMore := limit == 0 || earlierLimit > 0 && earlierLimit <= limit
 		citesOutside := slices.ContainsFunc(answer.Citations, func(p story.Passage) bool { return !r.inScope(story.Story{ID: p.StoryID}) })
-		if sawNoMore && !citesOutside && len(about) == len(m.stories) && answer.Kind == story.KindPassages && answer.Route == story.RoutePassages {
+		if !citesOutside && len(about) == len(m.stories) && answer.Kind == story.KindPassages && answer.Route == story.RoutePassages {
 			m.said = answer.Text
 		}
 		return m
@@ -80,23 +77,6 @@ func (r *reading) follow(intent *story.Intent) {
 	if !intent.FollowUp {
 		intent.FollowUp, intent.Chips = true, append(intent.Chips, chip)
 	}
-}
-
-// readWithinEarlierLimit reads a follow-up that took its story from a turn with a chapter
-// limit, which it must take too. To name the story, or select it, is to choose afresh.
-func (r *reading) readWithinEarlierLimit(ctx context.Context, earlier []story.Turn) (story.Intent, error) {
-	q, followed := r.q, r.earlier.stories[0]
-	q.Scope.Stories, q.Scope.UntilChapter = []string{followed.ID}, r.earlier.turn.Answer.Scope.UntilChapter
-	intent, err := r.read(ctx, q, earlier)
-	chip := story.Chip{Kind: story.ChipEarlier, Key: earlierKey, Label: fmt.Sprintf("%s, up to chapter %d", followed.Title, q.Scope.UntilChapter)}
-	intent.Chips = append(slices.DeleteFunc(intent.Chips, func(c story.Chip) bool { return c.Key == earlierKey }), chip)
-	intent.FollowUp = true
-	return intent, err
-}
-
-func (r *reading) dropsEarlierLimit(intent story.Intent) bool {
-	return intent.FollowUp && len(r.scope.Stories) == 0 && r.earlier.turn.Answer.Scope.UntilChapter > 0 &&
-		len(common(r.earlier.stories, r.storiesIn(intent.Scope))) > 0
 }
 
 // readMore asks the earlier question again.

@@ -134,17 +134,17 @@ func TestAnEarlierAnswerTellsNothingFromOutsideTheScope(t *testing.T) {
 	}
 }
 
-func TestAFollowUpKeepsTheChapterLimitOfTheStoryThatItKeeps(t *testing.T) {
+func TestAChapterLimitStaysWithItsChat(t *testing.T) {
 	limited := story.Scope{Stories: []string{"cat"}, UntilChapter: 2}
 	chat := []story.Turn{turn(t, smallShelf(), story.Question{Text: "What did Ottoline grow?", Scope: limited}, "Pears.")}
 	for _, question := range []string{"And why did she leave?", "Summarise it", "Tell me more", "Who are the characters?", "List its chapters"} {
 		intent := read(t, smallShelf(), asked(question), chat...)
 		assert.Equal(t, limited, intent.Scope, question)
-		assert.Equal(t, []story.Chip{{Kind: story.ChipEarlier, Key: "earlier", Label: "The Black Cat, up to chapter 2"}}, intent.Chips, question)
+		assert.Equal(t, []story.Chip{{Kind: story.ChipEarlier, Key: "earlier", Label: "The Black Cat"}}, intent.Chips, question)
 		chat = append(chat, turn(t, smallShelf(), asked(question), "", chat...))
 	}
 	assert.Contains(t, read(t, smallShelf(), asked("How does it end?"), chat...).Settled.Text, "past your limit")
-	assert.Equal(t, only("cat"), read(t, smallShelf(), story.Question{Text: "How does it end?", Scope: only("cat")}, chat...).Scope)
+	assert.Equal(t, limited, read(t, smallShelf(), story.Question{Text: "How does it end?", Scope: only("cat")}, chat...).Scope)
 	assert.Equal(t, only("pot"), read(t, smallShelf(), asked("What about The Teapot?"), chat[0]).Scope)
 }
 

@@ -18,9 +18,14 @@ type numbering []int
 var headingNumber = cueOf(`^((chapter|stave) )?(?P<number>`+chapterNumber+`|[ivxlc]+)`, `^(chapter|stave) (the )?(?P<number>`+ordinals+`)`)
 
 // numberingOf returns nil unless at least half the headings count up from one, and no other has a number.
-func numberingOf(chapters []story.Chapter) numbering {
+// Only so many are told. The rest are taken to count on from those.
+func numberingOf(chapters []story.Chapter, told int) numbering {
 	var places numbering
 	for i, chapter := range chapters {
+		if i >= told && len(places) > 0 {
+			places = append(places, i+1)
+			continue
+		}
 		heading := sentence{typed: chapter.Title, words: wordsOf(chapter.Title)}
 		switch numberOf(heading.shape().find(headingNumber)["number"].text) {
 		case 0:

@@ -17,10 +17,10 @@ func OfOne(ctx context.Context, catalogue Catalogue, each story.Intent, without 
 	intent, err := r.interpret(ctx)
 	switch intent.Route {
 	case story.RouteSummary, story.RouteCatalogue, story.RouteCast, story.RouteMentions:
-		return intent, err
+		return r.withLimit(intent), err
 	}
 	if intent.Chapters == (story.Chapters{}) && intent.Settled == nil || intent.Route != story.RoutePassages {
 		intent = story.Intent{Route: story.RoutePassages, Text: each.Text, Scope: scope}
 	}
-	return intent, err
+	return r.withLimit(intent), err
 }

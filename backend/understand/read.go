@@ -1,6 +1,7 @@
 package understand
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -47,10 +48,15 @@ func (s *shelf) read(ctx context.Context, q story.Question, earlier []story.Turn
 		r.earlier = r.remember(earlier)
 	}
 	intent, err := r.interpret(ctx)
-	if err == nil && r.dropsEarlierLimit(intent) {
-		return r.readWithinEarlierLimit(ctx, earlier)
+	return s.withLimit(intent), err
+}
+
+// withLimit lets the answer about one story say how far it goes. The limit is not enforced by this.
+func (s *shelf) withLimit(intent story.Intent) story.Intent {
+	if len(intent.Scope.Stories) == 1 {
+		intent.Scope.UntilChapter = cmp.Or(s.catalogue.Limit(intent.Scope.Stories[0]).Chapter, intent.Scope.UntilChapter)
 	}
-	return intent, err
+	return intent
 }
 
 func (r *reading) interpret(ctx context.Context) (story.Intent, error) {

@@ -74,8 +74,11 @@ func cannotChooseBy(condition string) *story.Answer {
 
 func whichChapter() *story.Answer { return advice("Which chapter? Give its number.", nil) }
 
-func pastTheLimit(what string, limit int) *story.Answer {
-	return refusal(fmt.Sprintf("%s is past your limit of no spoilers after chapter %d. Raise the limit to ask about it.", what, limit), nil)
+func pastTheLimit(what string, limit story.Limit) *story.Answer {
+	if limit.Source == story.LimitOfPlace {
+		return refusal(what+" lies past your reading place, which is your limit for spoilers. Read on, or change the limit, to ask about it.", nil)
+	}
+	return refusal(fmt.Sprintf("%s is past your limit of no spoilers after chapter %d. Raise the limit to ask about it.", what, limit.Chapter), nil)
 }
 
 func noSuchChapter(doc story.Document, chapter int) *story.Answer {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/spoiler"
 	"storyshelf/backend/story"
 	"storyshelf/backend/understand"
 	"storyshelf/backend/vector"
@@ -15,9 +16,10 @@ import (
 
 // shelf is a catalogue in memory. A story with no headings given has five chapters.
 type shelf struct {
-	stories  []story.Story
-	texts    map[string]string
-	headings map[string][]string
+	spoiler.Library // of which understanding needs only the methods below
+	stories         []story.Story
+	texts           map[string]string
+	headings        map[string][]string
 }
 
 func (s shelf) Stories(context.Context) ([]story.Story, error) { return s.stories, nil }
@@ -31,8 +33,19 @@ func (s shelf) Document(_ context.Context, id string) (story.Document, error) {
 	if doc.Chapters == nil {
 		doc.Chapters = slices.Repeat([]story.Chapter{{Title: "Unmasking"}}, 5)
 	}
+	for i := range doc.Chapters {
+		doc.Text, doc.Chapters[i].Span = doc.Text+".", story.Span{Start: i, End: i + 1}
+	}
 	return doc, err
 }
+
+func (s shelf) Chapters(ctx context.Context, id string) ([]story.Chapter, error) {
+	doc, err := s.Document(ctx, id)
+	return doc.Chapters, err
+}
+
+func (shelf) Limits(context.Context) ([]story.Limit, error) { return nil, nil }
+func (shelf) Limit(string) story.Limit                      { return story.Limit{} }
 
 func (s shelf) SearchPhrases(_ context.Context, phrases []string, filter vector.Filter, _, _ int) (lines []story.Line, total int, err error) {
 	for id, text := range s.texts {
@@ -75,7 +88,9 @@ func only(ids ...string) story.Scope { return story.Scope{Stories: ids} }
 
 func read(t *testing.T, s shelf, q story.Question, earlier ...story.Turn) story.Intent {
 	t.Helper()
-	intent, err := understand.Read(t.Context(), s, q, earlier)
+	view, err := spoiler.Open(t.Context(), s, nil, q, earlier)
+	require.NoError(t, err)
+	intent, err := understand.Read(t.Context(), view, q, view.Recall(earlier))
 	require.NoError(t, err, q.Text)
 	return intent
 }

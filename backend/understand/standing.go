@@ -79,7 +79,7 @@ func (r *reading) stands(ctx context.Context, n naming, requested bool) (bool, e
 // isWritten reports whether a name stands in the text of the stories at hand. It is
 // then a person or a place, however much it looks like a title.
 func (r *reading) isWritten(ctx context.Context, name string) (bool, error) {
-	filter := vector.Filter{StoryIDs: r.scope.Stories, UntilChapter: r.scope.UntilChapter}
+	filter := vector.Filter{StoryIDs: r.scope.Stories}
 	_, stories, err := r.catalogue.SearchPhrases(ctx, []string{withoutLeadingArticle(name)}, filter, 1, 1)
 	return stories > 0, err
 }

@@ -25,6 +25,8 @@ const maxQuestionChars = 1000
 // Catalogue holds the stories in the library.
 type Catalogue interface {
 	Stories(ctx context.Context) ([]story.Story, error)
+	// Limit is zero if nothing of the story is withheld.
+	Limit(id string) story.Limit
 	Document(ctx context.Context, id string) (story.Document, error)
 	SearchPhrases(ctx context.Context, phrases []string, filter vector.Filter, stories, each int) (lines []story.Line, total int, err error)
 }
