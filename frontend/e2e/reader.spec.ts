@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './support/app';
+import { prose } from './support/texts';
 
 test('a long novel is read by chapter, searched, quoted and taken up again', async ({
   app,
@@ -47,12 +48,14 @@ test('a long novel is read by chapter, searched, quoted and taken up again', asy
   await app.button('Copy a quotation').click();
   await expect.poll(() => app.clipboard()).toBe('“Natásha”\n— The Long Rain, Night 20');
 
-  // Finding is not reading on, so the place before it is the one that is remembered.
+  // Finding is not reading on, so the place before it is remembered too.
   await keyboard.press('Escape');
   await keyboard.press('Escape');
   await expect(app.button(/^Read The Long Rain/)).toBeFocused();
   await page.reload();
   await app.button(/^Read The Long Rain/).click();
+  await expect(reader.getByText('on night 20.')).toBeInViewport();
+  await app.button('Back to my place').click();
   await expect(app.button('Chapters: Night 28')).toBeVisible();
   await expect(place).toBeInViewport();
 
@@ -60,4 +63,27 @@ test('a long novel is read by chapter, searched, quoted and taken up again', asy
   await text.evaluate((section) => (section.style.overflowAnchor = 'none')); // as in WebKit
   await page.setViewportSize({ width: 1440, height: 600 });
   await expect(place).toBeInViewport();
+});
+
+test('the place in a long paragraph is kept to the line', async ({ app, page }) => {
+  const text = app.reader.getByRole('region', { name: 'Text of' });
+  const scrolled = () => text.evaluate((section) => section.scrollTop);
+  await app.open();
+  await app.drop({ 'breath.md': `# One Breath\n\n${prose(1, 3000)}\n` });
+  await app.button(/^Read One Breath/).click();
+  await expect(text).toBeFocused();
+  await text.evaluate((section) => section.scrollTo(0, 5000));
+  await expect.poll(() => app.command('list', '--json')).toContain('"position"');
+
+  await page.reload();
+  await app.button(/^Read One Breath/).click();
+  await expect.poll(async () => Math.abs((await scrolled()) - 5000)).toBeLessThan(28);
+
+  await app.menu('find');
+  await page.keyboard.type('baba');
+  await expect(app.reader.getByRole('search')).toContainText(/\d of/);
+  const found = async () => parseInt(await app.reader.getByRole('search').innerText());
+  const first = await found();
+  await app.button('Next match').dblclick();
+  expect(await found(), 'a stepper takes both clicks').toBe(first + 2);
 });

@@ -61,8 +61,9 @@ test('the cast and the mentions stop at the chapter that was chosen', async ({ a
   const { keyboard } = page;
   await app.button('Library').click();
   await app.button(/^Read The Salt Mill/).click();
-  await app.button(/^Chapters:/).click();
-  await app.button('No spoilers past here: Rain').click();
+  const limit = page.getByLabel('Spoiler limit of The Salt Mill');
+  await app.reader.getByLabel('Spoiler limit').selectOption({ label: 'Rain' });
+  await app.button('Ask about The Salt Mill').click();
 
   const cast = await app.ask('Who are the main characters?');
   await expect(cast.getByLabel('Characters').getByRole('listitem')).toHaveText([
@@ -82,7 +83,8 @@ test('the cast and the mentions stop at the chapter that was chosen', async ({ a
     /rising/,
   ]);
 
-  await app.button('Allow spoilers').click();
+  await limit.selectOption({ label: 'No spoiler limit' });
+  await expect(page.getByText('Avoid spoilers')).toBeVisible();
   await expect(await app.ask('Who are the main characters?')).toContainText('Osric');
 });
 

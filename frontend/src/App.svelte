@@ -11,6 +11,7 @@
   import DropOverlay from './components/shell/DropOverlay.svelte';
   import Rail from './components/shell/Rail.svelte';
   import ReadAhead from './components/shell/ReadAhead.svelte';
+  import SingleClicks from './components/shell/SingleClicks.svelte';
   import StatusBar from './components/shell/StatusBar.svelte';
   import { AppState, setApp } from './state/app.svelte';
 
@@ -20,6 +21,7 @@
 
 <svelte:window onfocus={() => app.catchUp()} />
 <Appearance />
+<SingleClicks />
 
 {#if app.failure}
   <ClosedShelf problem={app.failure} />

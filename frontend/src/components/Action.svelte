@@ -10,10 +10,12 @@
     /** When the label is spelt out beside the icon. */
     words?: 'always' | 'wide' | 'never';
     disabled?: boolean;
+    /** It is meant to be clicked fast, again and again. */
+    repeats?: boolean;
     onclick: () => unknown;
   }
 
-  const { icon, label, keys, words = 'wide', disabled, onclick }: Props = $props();
+  const { icon, label, keys, words = 'wide', disabled, repeats, onclick }: Props = $props();
 </script>
 
 <button
@@ -21,6 +23,7 @@
   class="button quiet"
   title={keys ? `${label} (${keysOf(keys)})` : label}
   aria-label={label}
+  data-repeats={repeats}
   {disabled}
   {onclick}
 >

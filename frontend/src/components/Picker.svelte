@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
 
   interface Option {
     value: string;
     text: string;
-    /** Shown in place of the text once it is chosen. */
+    /** Shown in place of the text once it is chosen. If it is empty, only the icon is. */
     short?: string;
   }
 
@@ -16,9 +17,20 @@
     groups?: { heading: string; options: Option[] }[];
     /** It is in its usual state, and need not catch the eye. */
     quiet?: boolean;
+    tabindex?: number;
+    /** An icon, to stand before the choice. */
+    children?: Snippet;
   }
 
-  let { label, value = $bindable(), options, groups = [], quiet = false }: Props = $props();
+  let {
+    label,
+    value = $bindable(),
+    options,
+    groups = [],
+    quiet = false,
+    tabindex,
+    children,
+  }: Props = $props();
   const all = $derived([...options, ...groups.flatMap((group) => group.options)]);
   const chosen = $derived(all.find((option) => option.value === value));
 </script>
@@ -31,9 +43,12 @@
 
 <!-- A select is as wide as its longest option, so it lies unseen over the chosen one. -->
 <span class={['picker', { quiet }]}>
-  <span class="one-line" aria-hidden="true">{chosen?.short ?? chosen?.text}</span>
-  <Icon name="down" />
-  <select aria-label={label} bind:value>
+  {#if children}<span class="sign">{@render children()}</span>{/if}
+  {#if chosen?.short !== ''}
+    <span class="one-line" aria-hidden="true">{chosen?.short ?? chosen?.text}</span>
+    <Icon name="down" />
+  {/if}
+  <select aria-label={label} {tabindex} bind:value>
     {@render list(options)}
     {#each groups.filter((group) => group.options.length > 0) as group (group.heading)}
       <optgroup label={group.heading}>{@render list(group.options)}</optgroup>
@@ -52,6 +67,11 @@
     padding: 0 4px 0 8px;
     border-radius: 6px;
     color: var(--accent);
+  }
+
+  .sign {
+    display: flex;
+    margin-right: 4px;
   }
 
   .quiet {

@@ -17,6 +17,7 @@ import { Models } from './models.svelte';
 import { Preferences } from './preferences.svelte';
 import { Reader } from './reader.svelte';
 import { SavedChats } from './saved.svelte';
+import { Spoilers } from './spoilers.svelte';
 import { Store } from './store.svelte';
 import { Task } from './task.svelte';
 import { Teacher } from './teacher.svelte';
@@ -48,7 +49,11 @@ export class AppState {
   readonly indexing = new Indexing(this.library);
   readonly chat = new Chat(this.library);
   readonly savedChats = new SavedChats(this.library, this.chat);
-  readonly reader = new Reader();
+  readonly spoilers = new Spoilers(this.library);
+  // A limit that follows the reading place is listed with its story.
+  readonly reader = new Reader((id) => {
+    if (this.library.find(id)?.spoiler_follows) this.library.refreshSoon();
+  });
   readonly ahead = new ReadingAhead();
   readonly verdicts = new Verdicts(this.library, this.imports);
   readonly teacher = new Teacher(this.library);
@@ -106,12 +111,6 @@ export class AppState {
   toggleSavedChats() {
     this.chat.browsing = this.view !== 'chat' || !this.chat.browsing;
     this.view = 'chat';
-  }
-
-  /** Turns the chat to a story, to be answered from its chapters up to one. */
-  avoidSpoilers(id: string, chapter: number) {
-    this.chat.turnTo({ stories: [id], until_chapter: chapter });
-    [this.view, this.chat.browsing, this.reader.contentsShown] = ['chat', false, false];
   }
 
   showGenres(tab: GenresTab) {

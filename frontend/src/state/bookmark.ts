@@ -5,27 +5,46 @@ import type { StoryDocument } from '../types';
 /** In milliseconds. Short, because the window gives no warning before it closes. */
 const settle = 500;
 
-/** Saves the place that is being read, once the scrolling has settled. */
+/** Saves the reading place and the place last shown, once the scrolling has settled. */
 export class Bookmark {
-  #unsaved?: { story: StoryDocument; at: number };
+  #unsaved?: { story: StoryDocument; read?: number; shown?: number };
   #timer?: ReturnType<typeof setTimeout>;
   #saving: Promise<unknown> = Promise.resolve();
+  readonly #onRead: (id: string) => void;
 
-  move(story: StoryDocument, at: number) {
-    this.#unsaved = { story, at };
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.save(), settle);
+  constructor(onRead: (id: string) => void) {
+    this.#onRead = onRead;
+  }
+
+  read(story: StoryDocument, at: number) {
+    this.#unsaved = { story, read: at };
+    this.#saveSoon();
+  }
+
+  show(story: StoryDocument, at: number) {
+    this.#unsaved = { ...this.#unsaved, story, shown: at };
+    this.#saveSoon();
   }
 
   /** Saves go in turn. One that fails is not worth interrupting the reading for. */
   save() {
     if (this.#unsaved) {
-      const { story, at } = this.#unsaved;
+      const { story, read, shown } = this.#unsaved;
       this.#unsaved = undefined;
-      this.#saving = this.#saving
-        .then(() => api.savePosition(story.id, toOffset(story.text, at)))
-        .catch(() => undefined);
+      const write = async () => {
+        if (read !== undefined) {
+          await api.savePosition(story.id, toOffset(story.text, read));
+          this.#onRead(story.id);
+        }
+        if (shown !== undefined) await api.saveShown(story.id, toOffset(story.text, shown));
+      };
+      this.#saving = this.#saving.then(write).catch(() => undefined);
     }
     return this.#saving;
+  }
+
+  #saveSoon() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.save(), settle);
   }
 }

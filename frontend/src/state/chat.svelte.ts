@@ -35,9 +35,8 @@ export class Chat {
 
   /** Ready-made questions for the present scope. They are a nicety, so a failure gives none. */
   async suggest(): Promise<Question[]> {
-    const scope = this.scope.limited(this.scope.current);
-    if (this.#shelfSize === 0 || scope.until_chapter) return []; // a question can be a spoiler too
-    return api.suggestQuestions(scope).catch(() => []);
+    if (this.#shelfSize === 0 || this.#library.find(this.scope.story)?.spoiler_limit) return [];
+    return api.suggestQuestions(this.scope.current).catch(() => []);
   }
 
   send() {

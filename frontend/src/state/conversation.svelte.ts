@@ -1,3 +1,4 @@
+import * as api from '../api';
 import type { Question, SavedChat } from '../types';
 import type { ChatScope } from './scope.svelte';
 import { Turn } from './turn.svelte';
@@ -10,6 +11,8 @@ export class Conversation {
   /** The turn that was last asked. It is a new object each time, so that a repeat counts. */
   asked = $state.raw<{ turn: Turn }>();
   #title = $state<string>();
+  /** The spoiler limits that its turns were last folded by. */
+  #foldedBy?: string;
   readonly #scope: ChatScope;
 
   readonly originals = $derived(this.turns.filter((turn) => !turn.original));
@@ -68,6 +71,16 @@ export class Conversation {
     void turn.run();
   }
 
+  /** Folds the turns anew if the spoiler limits have changed. If that fails they stay as they are. */
+  async fold(limits: string) {
+    const changed = limits !== (this.#foldedBy ?? limits);
+    this.#foldedBy = limits;
+    const saved = changed && this.id && (await api.openChat(this.id).catch(() => undefined));
+    if (!saved || limits !== this.#foldedBy) return;
+    for (const turn of this.turns.filter(({ running }) => !running))
+      turn.spoils = saved.turns?.find(({ id }) => id === turn.id)?.folded ?? false;
+  }
+
   /** Only from the screen: what has been saved of it stays. */
   drop(turn: Turn) {
     this.turns = this.turns.filter((other) => other !== turn);
@@ -83,20 +96,22 @@ export class Conversation {
     void (turn.question.each ? turn.propose() : turn.run());
   }
 
-  /** A turn that is not yet saved goes last, where it will be saved, and takes up any new limit. */
+  /** A turn that is not yet saved goes last, where it will be saved. */
   #place(turn: Turn) {
-    turn.question = { ...turn.question, scope: this.#scope.limited(turn.question.scope) };
     if (!turn.id) this.turns = [...this.turns.filter((other) => other !== turn), turn];
     this.asked = { turn };
   }
 
   #restore({ title, turns = [] }: SavedChat) {
     this.#title = title;
-    for (const { question, answer, repeats } of turns) {
+    for (const { question, answer, repeats, folded = false } of turns) {
       const repeated = repeats ? this.turns.find(({ id }) => id === repeats) : undefined;
       const scope = this.#scope.byId(question.scope, answer.scope);
-      const turn = new Turn(this, { ...question, scope }, repeated?.original ?? repeated);
+      // A command lifted the limit for its own run, and not for asking again here.
+      const again = { ...question, scope, allow_spoilers: false };
+      const turn = new Turn(this, again, repeated?.original ?? repeated);
       turn.settle(answer);
+      turn.spoils = folded;
       this.turns = [...this.turns, turn];
       this.asked = { turn };
     }

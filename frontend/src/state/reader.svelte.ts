@@ -27,6 +27,8 @@ interface Place {
   focus?: boolean;
 }
 
+const indexOf = ({ text }: StoryDocument, offset = 0) => toIndices(text, [offset])[0] ?? 0;
+
 /** The story that is open beside the library or the chat. */
 export class Reader {
   request = $state.raw<Request>();
@@ -35,16 +37,23 @@ export class Reader {
   /** The passage that was asked for, if the story no longer holds it. */
   lost = $state.raw<Passage>();
   place = $state.raw<Place>({ at: 0 });
-  /** The place that was last gone to, or after any scrolling the first paragraph in sight. */
+  /** The place that was last gone to, or after any scrolling the first line in sight. */
   top = $state(0);
+  /** The reading place, while a search or a citation has led away from it. Scrolling then leaves it alone. */
+  left = $state<number>();
   contentsShown = $state(false);
   readonly finder: Finder = new Finder(this);
   readonly mentions: Mentions = new Mentions(this);
-  readonly #bookmark = new Bookmark();
+  readonly #bookmark: Bookmark;
 
   readonly pageIndex = $derived(
     this.book?.pages.findLastIndex(({ start }) => start <= this.place.at) ?? 0,
   );
+
+  /** `onRead` hears of each reading place that has been saved. */
+  constructor(onRead: (id: string) => void) {
+    this.#bookmark = new Bookmark(onRead);
+  }
 
   openPassage(passage: Passage) {
     return this.open({ id: passage.story_id, title: passage.title, passage });
@@ -71,9 +80,11 @@ export class Reader {
     const mark = book.mark ?? this.mentions.current;
     const opening = chapter && findChapter(book, chapter);
     if (chapter && !opening) this.lost = chapter;
-    const [remembered = 0] = toIndices(story.text, [story.position ?? 0]);
-    const at = (mark ?? opening)?.start ?? remembered;
+    const [read, shown] = [indexOf(story, story.position), indexOf(story, story.shown)];
+    const at = (mark ?? opening)?.start ?? shown;
+    this.left = at === read ? undefined : read;
     this.#move({ at, marked: mark !== undefined, focus: !character });
+    if (at !== shown) this.#bookmark.show(story, at);
   }
 
   /** Takes up a new text, at the same words where it still has them. */
@@ -82,27 +93,33 @@ export class Reader {
     const before = this.book?.story.text;
     if (!story || before === undefined || story.text === before) return;
     this.#layOut(story);
+    if (this.left !== undefined) this.left = indexOf(story, story.position);
     this.#move({ at: follow(before, story.text, this.top) });
   }
 
-  goTo(at: number) {
-    this.#move({ at, focus: true });
-    this.readOn(at);
+  /** Makes a place the reading place, and shows it. */
+  readFrom(at: number) {
+    this.left = undefined;
+    this.#goTo(at);
   }
 
   turnPage(by: 1 | -1) {
     const page = this.book?.pages[this.pageIndex + by];
-    if (page) this.goTo(page.start);
+    if (page) this.#goTo(page.start);
   }
 
-  /** Looking something up is not reading on, so the remembered position stays. */
+  /** Looking something up is not reading on, so the reading place stays. */
   reveal({ start }: Range) {
+    this.left ??= this.top;
     this.#move({ at: start, marked: true });
+    this.scrolledTo(start);
   }
 
-  readOn(top: number) {
+  scrolledTo(top: number) {
     this.top = top;
-    if (this.book) this.#bookmark.move(this.book.story, top);
+    if (!this.book) return;
+    if (this.left === undefined) this.#bookmark.read(this.book.story, top);
+    else this.#bookmark.show(this.book.story, top);
   }
 
   /** Copies some words with their source, and returns them. */
@@ -145,6 +162,11 @@ export class Reader {
     this.book = layOut(story, this.request?.passage);
     this.lost = this.book.mark ? undefined : this.request?.passage;
     return this.book;
+  }
+
+  #goTo(at: number) {
+    this.#move({ at, focus: true });
+    this.scrolledTo(at);
   }
 
   #move(place: Place) {

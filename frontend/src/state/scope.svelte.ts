@@ -1,5 +1,3 @@
-import * as api from '../api';
-import { chapterTitle } from '../lib/book';
 import { capitalise, stories } from '../lib/format';
 import type { Scope } from '../types';
 import type { Library } from './library.svelte';
@@ -9,8 +7,6 @@ const onlyStory = ({ stories }: Scope) => (stories?.length === 1 ? stories[0] : 
 /** What the next question is asked of. */
 export class ChatScope {
   #chosen = $state.raw<Scope>({});
-  /** The last chapter that answers may come from, by story. It outlasts a change of scope. */
-  #limits = $state.raw<Record<string, number | undefined>>({});
   readonly #library: Library;
 
   // Tagging lists the stories again and again. As text this stays the same, and so do the suggestions.
@@ -20,7 +16,6 @@ export class ChatScope {
     // A scope that has lost all of its stories matches nothing, and never the whole shelf.
     return JSON.stringify({ stories: held.length > 0 ? held : this.#chosen.stories, genre, label });
   });
-  /** Without its chapter limit. */
   readonly current = $derived(JSON.parse(this.#text) as Scope);
   /** The id of its story, if it has just one. */
   readonly story = $derived(onlyStory(this.current));
@@ -29,37 +24,15 @@ export class ChatScope {
     this.#library = library;
   }
 
-  /** Limits questions to some stories, a genre or a label, and keeps any chapter limit given. */
+  /** Limits questions to some stories, a genre or a label. */
   choose(scope: Scope) {
     this.#chosen = scope;
-    const id = onlyStory(scope);
-    if (id && scope.until_chapter) this.limit(id, scope.until_chapter);
-  }
-
-  limitOf(id: string | undefined) {
-    return id === undefined ? undefined : this.#limits[id];
-  }
-
-  /** Chapters count from 1. With none, the whole story may be told. */
-  limit(id: string, chapter: number | undefined) {
-    this.#limits = { ...this.#limits, [id]: chapter };
-  }
-
-  /** An old question that is asked again keeps its limit, unless its story has a newer one. */
-  limited(scope: Scope): Scope {
-    return { ...scope, until_chapter: this.limitOf(onlyStory(scope)) ?? scope.until_chapter };
   }
 
   /** A command may have named its stories by title, which its answer's scope has resolved. */
   byId(asked: Scope, answered: Scope): Scope {
     const strange = asked.stories?.some((id) => !this.#library.find(id));
     return strange && answered.stories ? { ...asked, stories: answered.stories } : asked;
-  }
-
-  /** Of its one story. They only fill a menu, so a failure gives none. */
-  async chapterTitles(): Promise<string[]> {
-    const story = this.story;
-    return story ? (await api.listChapters(story).catch(() => [])).map(chapterTitle) : [];
   }
 
   nameOf({ stories: ids = [], genre, label }: Scope): string {

@@ -18,11 +18,15 @@ export class Turn {
   estimate = $state.raw<Estimate>();
   /** Undefined until it has been saved. Asking again then replaces what was saved. */
   id?: string;
+  /** Its answer saw further than a spoiler limit now allows. */
+  spoils = $state(false);
+  #unfolded = $state(false);
   #asking = $state.raw<AbortController>();
   #ended = Promise.resolve();
   readonly #home: Home;
 
   readonly running = $derived(this.#asking !== undefined);
+  readonly folded = $derived(this.spoils && !this.#unfolded);
   readonly text = $derived((this.answer?.answer ?? this.draft.text ?? '').trim());
   readonly route = $derived((this.answer ?? this.draft.gist)?.route);
   readonly chips = $derived((this.answer ?? this.draft.gist)?.chips ?? []);
@@ -74,8 +78,12 @@ export class Turn {
     await this.#ended;
   }
 
+  unfold() {
+    this.#unfolded = true;
+  }
+
   async copy() {
-    if (this.answer) await api.copyText(plainText(this.answer));
+    if (this.answer && !this.folded) await api.copyText(plainText(this.answer));
   }
 
   get #request(): Question {
@@ -105,5 +113,6 @@ export class Turn {
   #clear() {
     this.draft = {};
     this.answer = this.problem = undefined;
+    this.spoils = this.#unfolded = false;
   }
 }

@@ -76,6 +76,7 @@ export namespace story {
 	export interface Trace {
 	    stages: Stage[];
 	    prompt?: string;
+	    stories?: string[];
 	}
 	export interface Timings {
 	    understand: number;
@@ -85,6 +86,13 @@ export namespace story {
 	    generate: number;
 	    first_token: number;
 	    total: number;
+	}
+	export interface Limit {
+	    story_id: string;
+	    source: string;
+	    end: number;
+	    chapter: number;
+	    mid_chapter?: boolean;
 	}
 	export interface Scope {
 	    stories?: string[];
@@ -176,6 +184,7 @@ export namespace story {
 	    chips?: Chip[];
 	    scope: Scope;
 	    model: string;
+	    limits?: Limit[];
 	    chat?: string;
 	    turn?: string;
 	    notice?: string;
@@ -198,6 +207,7 @@ export namespace story {
 	    model?: string;
 	    without?: string[];
 	    each?: boolean;
+	    allow_spoilers?: boolean;
 	    chat?: string;
 	    save?: boolean;
 	    again?: string;
@@ -208,6 +218,7 @@ export namespace story {
 	    question: Question;
 	    answer: Answer;
 	    repeats?: string;
+	    folded?: boolean;
 	}
 	export interface Chat {
 	    id: string;
@@ -311,6 +322,7 @@ export namespace story {
 	export interface Found {
 	    matches: Match[];
 	    total: number;
+	    notes?: string[];
 	}
 	
 	export interface NewGenre {
@@ -327,6 +339,7 @@ export namespace story {
 	    tune?: boolean;
 	    seed?: number;
 	}
+	
 	export interface LimitChoice {
 	    chapter?: number;
 	    follow?: boolean;

@@ -6,8 +6,10 @@
   import SavedChats from './SavedChats.svelte';
   import TurnView from './TurnView.svelte';
 
-  const { chat } = getApp();
+  const { chat, spoilers } = getApp();
   const { asked, originals } = $derived(chat.conversation);
+
+  $effect(() => void chat.conversation.fold(spoilers.summary));
 
   // Scrolling for every word or row would fight a user who is looking back.
   const milestone = $derived.by(() => {

@@ -8,15 +8,9 @@
   const { chat } = getApp();
   const { text, scope, each, without = [] } = $derived(turn.question);
   const where = $derived(
-    [
-      chat.scope.nameOf(scope),
-      scope.until_chapter && `no spoilers past chapter ${scope.until_chapter}`,
-      each && 'each story',
-    ]
-      .filter(Boolean)
-      .join(' · '),
+    [chat.scope.nameOf(scope), each && 'each story'].filter(Boolean).join(' · '),
   );
-  const understood = $derived(turn.answer && rewording(text, turn.answer));
+  const understood = $derived(turn.answer && !turn.folded && rewording(text, turn.answer));
   const disabled = $derived(chat.running !== undefined && chat.running !== turn);
   const askWithout = (without: string[]) => chat.conversation.amend(turn, { without });
 </script>

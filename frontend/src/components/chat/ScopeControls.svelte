@@ -1,11 +1,12 @@
 <script lang="ts">
   import { getApp } from '../../state/app.svelte';
   import Icon from '../Icon.svelte';
+  import SpoilerLimit from '../SpoilerLimit.svelte';
   import ScopePicker from './ScopePicker.svelte';
-  import SpoilerLimit from './SpoilerLimit.svelte';
 
   const { onmore }: { onmore: () => void } = $props();
   const { chat, library } = getApp();
+  const story = $derived(library.find(chat.scope.story));
 
   function toggleEach() {
     chat.each = !chat.each;
@@ -18,9 +19,9 @@
     <span class="soft">About</span>
     <ScopePicker {onmore} />
   </div>
-  {#if chat.scope.story}
-    <SpoilerLimit story={chat.scope.story} />
-  {:else if library.stories.length > 1}
+  {#if story}
+    <SpoilerLimit {story} />
+  {:else if !chat.scope.story && library.stories.length > 1}
     <button
       type="button"
       class="button quiet"

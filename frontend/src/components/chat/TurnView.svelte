@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getApp } from '../../state/app.svelte';
   import type { Turn } from '../../state/turn.svelte';
+  import Icon from '../Icon.svelte';
   import AskAgain from './AskAgain.svelte';
   import EachTable from './EachTable.svelte';
   import QuestionHeader from './QuestionHeader.svelte';
@@ -16,7 +17,15 @@
 
 <article aria-busy={replies.some((reply) => reply.running)}>
   <QuestionHeader {turn} />
-  {#if turn.proposed}
+  {#if replies.some((reply) => reply.folded)}
+    <div class="folded soft">
+      <Icon name="unseen" />
+      <p>This answer saw past your spoiler limit.</p>
+      <button class="button" onclick={() => replies.forEach((reply) => reply.unfold())}>
+        Show it
+      </button>
+    </div>
+  {:else if turn.proposed}
     <TableOffer {turn} />
   {:else if turn.rows.length > 0}
     <EachTable {turn} />
@@ -56,7 +65,14 @@
     gap: 20px 28px;
   }
 
-  button {
+  .folded {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px;
+  }
+
+  article > button {
     align-self: start;
     min-height: 30px;
     margin-top: -4px;

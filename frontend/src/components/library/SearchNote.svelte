@@ -31,6 +31,7 @@
     {#if found && search.byMeaning && unindexed > 0}
       <p class="soft">Until indexed, {stories(unindexed)} can be found by words only.</p>
     {/if}
+    {#if found?.notes}<p class="soft">{found.notes.join(' ')}</p>{/if}
   {/if}
 </div>
 

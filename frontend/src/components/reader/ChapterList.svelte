@@ -2,14 +2,12 @@
   import { onDestroy } from 'svelte';
   import { chapterAt, type Book } from '../../lib/book';
   import { getApp } from '../../state/app.svelte';
-  import Icon from '../Icon.svelte';
 
   const { book, ongone }: { book: Book; ongone: () => void } = $props();
-  const app = getApp();
-  const { chat, reader } = app;
-  const limit = $derived(chat.scope.limitOf(book.story.id));
+  const { library, reader } = getApp();
+  const limit = $derived(library.find(book.story.id)?.spoiler_limit);
   const current = $derived(chapterAt(book, reader.top) ?? book.chapters[0]);
-  /** The row whose buttons Tab stops at. */
+  /** The row that Tab stops at. */
   let focused = $state(0);
   let list = $state<HTMLElement>();
   onDestroy(() => ongone());
@@ -19,11 +17,6 @@
     button?.scrollIntoView({ block: 'center' });
     button?.focus();
   });
-
-  function toggleLimit(chapter: number) {
-    if (chapter === limit) chat.scope.limit(book.story.id, undefined);
-    else app.avoidSpoilers(book.story.id, chapter);
-  }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: Element }) {
     const item = event.currentTarget.parentElement;
@@ -46,24 +39,11 @@
         class="title"
         aria-current={chapter === current || undefined}
         tabindex={i === focused ? 0 : -1}
-        onclick={() => reader.goTo(chapter.start)}
+        onclick={() => reader.readFrom(chapter.start)}
         {onkeydown}
       >
         {chapter.title}
       </button>
-      {#if i + 1 < book.chapters.length}
-        <button
-          class="limit button quiet small"
-          title="Answers will come only from this chapter and those before it"
-          aria-label="No spoilers past here: {chapter.title}"
-          aria-pressed={i + 1 === limit}
-          tabindex={i === focused ? 0 : -1}
-          onclick={() => toggleLimit(i + 1)}
-          {onkeydown}
-        >
-          <Icon name="unseen" size={14} /> No spoilers past here
-        </button>
-      {/if}
     </li>
   {/each}
 </ul>
@@ -79,8 +59,6 @@
 
   li {
     display: flex;
-    align-items: center;
-    gap: 4px;
   }
 
   .title {
@@ -91,10 +69,6 @@
     font: 0.97rem/1.45 var(--serif);
     overflow-wrap: anywhere;
     text-align: left;
-  }
-
-  li:not(:hover, :focus-within) .limit[aria-pressed='false'] {
-    opacity: 0;
   }
 
   .title:hover,

@@ -3,9 +3,11 @@
   import { getApp } from '../../state/app.svelte';
   import Action from '../Action.svelte';
   import Icon from '../Icon.svelte';
+  import SpoilerLimit from '../SpoilerLimit.svelte';
 
   const { book }: { book: Book } = $props();
-  const { reader } = getApp();
+  const { library, reader } = getApp();
+  const story = $derived(library.find(book.story.id));
   const chapter = $derived(chapterAt(book, reader.top));
 </script>
 
@@ -29,6 +31,7 @@
         label="Previous page"
         keys="Left"
         words="never"
+        repeats
         disabled={reader.pageIndex === 0}
         onclick={() => reader.turnPage(-1)}
       />
@@ -38,10 +41,16 @@
         label="Next page"
         keys="Right"
         words="never"
+        repeats
         disabled={reader.pageIndex === book.pages.length - 1}
         onclick={() => reader.turnPage(1)}
       />
     </div>
+  {/if}
+  {#if story}
+    <span class="limit small">
+      <SpoilerLimit {story} reached={chapter ? book.chapters.indexOf(chapter) + 1 : 0} />
+    </span>
   {/if}
 </nav>
 
@@ -54,14 +63,23 @@
   }
 
   nav {
+    flex-wrap: wrap;
+    row-gap: 0;
     padding: 6px 14px 6px calc(var(--gutter) - 8px);
     border-top: 1px solid var(--line);
   }
 
   .chapter {
-    flex: 0 1 auto;
+    flex: 1 1 0;
+    justify-content: start;
     min-width: 0;
     color: var(--accent);
+  }
+
+  .limit {
+    display: flex;
+    flex-basis: 100%;
+    min-width: 0;
   }
 
   div {

@@ -3,7 +3,7 @@
   import { pieces } from '../../lib/marks';
   import { paragraphs } from '../../lib/pages';
   import { getApp } from '../../state/app.svelte';
-  import { paragraphAt, rangeOf, topParagraph } from './geometry';
+  import { scrollToLine, topLine } from './geometry';
 
   let { book, scroller = $bindable() }: { book: Book; scroller?: HTMLElement } = $props();
   const { reader } = getApp();
@@ -26,7 +26,7 @@
       const mark = marked ? section.querySelector('mark.current') : null;
       if (mark) mark.scrollIntoView({ block: 'center' });
       else if (at === page.start) section.scrollTo(0, 0);
-      else paragraphAt(section, at)?.scrollIntoView();
+      else scrollToLine(section, at);
       [placed, width] = [section.scrollTop, section.clientWidth];
       if (focus) section.focus();
     });
@@ -37,7 +37,7 @@
     const observer = new ResizeObserver(() => {
       if (section.clientWidth === width || placed === undefined) return;
       width = section.clientWidth;
-      if (reader.top > page.start) paragraphAt(section, reader.top)?.scrollIntoView();
+      if (reader.top > page.start) scrollToLine(section, reader.top);
       placed = section.scrollTop;
     });
     observer.observe(section);
@@ -48,8 +48,10 @@
     if (scroller?.clientWidth !== width || placed === undefined || scroller.scrollTop === placed)
       return;
     placed = NaN; // scrolling back to the same spot counts too
-    const paragraph = topParagraph(scroller);
-    if (paragraph) reader.readOn(rangeOf(paragraph).start);
+    // The last lines can never be brought to the top.
+    const atFoot = scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 1;
+    const top = atFoot && page.end === text.length ? text.length : topLine(scroller);
+    if (top !== undefined) reader.scrolledTo(top);
   }
 
   function onkeydown({ key, shiftKey, altKey, ctrlKey }: KeyboardEvent) {

@@ -11,6 +11,7 @@
   import ReaderNav from './ReaderNav.svelte';
   import ReaderPage from './ReaderPage.svelte';
   import ReaderWarning from './ReaderWarning.svelte';
+  import WayBack from './WayBack.svelte';
 
   const { library, reader } = getApp();
   const { book, problem, request } = $derived(reader);
@@ -70,9 +71,13 @@
     {/if}
     <div class="body">
       <ReaderPage {book} bind:scroller={page} />
-      {#if reader.contentsShown}<ChapterList {book} ongone={backToText} />{/if}
+      {#if reader.contentsShown}
+        <ChapterList {book} ongone={backToText} />
+      {:else if reader.left !== undefined && (reader.left > 0 || reader.top !== reader.place.at)}
+        <WayBack left={reader.left} />
+      {/if}
     </div>
-    {#if book.pages.length > 1 || book.chapters.length > 1}<ReaderNav {book} />{/if}
+    <ReaderNav {book} />
   {:else if !problem}
     <div class="inset"><Meter label="Opening the story" /></div>
   {/if}

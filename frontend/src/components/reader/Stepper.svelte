@@ -23,6 +23,7 @@
   label="Previous {noun}"
   keys="Shift+Enter"
   words="never"
+  repeats
   disabled={!ready}
   onclick={() => series.step(-1)}
 />
@@ -31,6 +32,7 @@
   label="Next {noun}"
   keys="Enter"
   words="never"
+  repeats
   disabled={!ready}
   onclick={() => series.step(1)}
 />

@@ -8,15 +8,54 @@ export function rangeOf(paragraph: HTMLElement): Range {
   return { start, end: start + paragraph.textContent.length };
 }
 
+/** A line that ends above this is as good as out of sight. */
+const edgeOf = (page: HTMLElement) => page.getBoundingClientRect().top + 24;
+
 /** The first paragraph with at least a line in sight. */
-export function topParagraph(page: HTMLElement): HTMLElement | undefined {
-  const edge = page.getBoundingClientRect().top + 24;
+function topParagraph(page: HTMLElement): HTMLElement | undefined {
+  const edge = edgeOf(page);
   return paragraphsIn(page).find((paragraph) => paragraph.getBoundingClientRect().bottom > edge);
 }
 
-/** The paragraph that holds a place, or else the next one. */
-export function paragraphAt(page: HTMLElement, at: number): HTMLElement | undefined {
-  return paragraphsIn(page).find((paragraph) => rangeOf(paragraph).end > at);
+/** Where the first line in sight starts. */
+export function topLine(page: HTMLElement): number | undefined {
+  const paragraph = topParagraph(page);
+  if (!paragraph) return undefined;
+  const edge = edgeOf(page);
+  let { start, end } = rangeOf(paragraph);
+  while (start < end) {
+    const middle = (start + end) >> 1;
+    if (boxAt(paragraph, middle).bottom > edge) end = middle;
+    else start = middle + 1;
+  }
+  return start;
+}
+
+/** Brings the line that holds a place to the top, or else the next paragraph. */
+export function scrollToLine(page: HTMLElement, at: number) {
+  const paragraph = paragraphsIn(page).find((paragraph) => rangeOf(paragraph).end > at);
+  if (!paragraph) return page.scrollTo(0, page.scrollHeight);
+  paragraph.scrollIntoView();
+  if (at <= rangeOf(paragraph).start) return;
+  const margin = parseFloat(getComputedStyle(paragraph).scrollMarginTop);
+  page.scrollBy(0, boxAt(paragraph, at).top - page.getBoundingClientRect().top - margin);
+}
+
+/** The box of one character. Marks cut a paragraph's text into several nodes. */
+function boxAt(paragraph: HTMLElement, at: number): DOMRect {
+  const texts = document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT);
+  const character = document.createRange();
+  let offset = at - rangeOf(paragraph).start;
+  for (let node = texts.nextNode(); node instanceof Text; node = texts.nextNode()) {
+    if (offset < node.length) {
+      character.setStart(node, offset);
+      character.setEnd(node, offset + 1);
+      // WebKit gives the first character of a line an empty box on the line before too.
+      return [...character.getClientRects()].at(-1) ?? paragraph.getBoundingClientRect();
+    }
+    offset -= node.length;
+  }
+  return paragraph.getBoundingClientRect();
 }
 
 /** The part of the page's text that is selected. */

@@ -4,7 +4,7 @@
   import type { AheadPlan } from '../../types';
 
   const app = getApp();
-  const { ahead, chat, library, models, preferences, reader } = app;
+  const { ahead, chat, library, models, preferences, reader, spoilers } = app;
 
   // As text, it stays the same while the reader scrolls within a chapter.
   const wanted = $derived.by(() => {
@@ -14,12 +14,11 @@
     if (!story || !read_ahead_mb || !models.ready || models.readiness?.chat.warning) return '';
     const plan: AheadPlan = {
       story: story.id,
-      until_chapter: chat.scope.limitOf(story.id),
       position: book?.story.id === story.id ? placeToRead(book, top) : story.position,
       nearby: true,
     };
     const startsAgainFor = [read_ahead_mb, models.readiness?.chat.id, context_size, story.words];
-    return JSON.stringify([plan, startsAgainFor]);
+    return JSON.stringify([plan, startsAgainFor, spoilers.summary]);
   });
 
   $effect(() => (wanted ? ahead.start((JSON.parse(wanted) as [AheadPlan])[0]) : undefined));

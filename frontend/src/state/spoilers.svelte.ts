@@ -1,0 +1,34 @@
+import * as api from '../api';
+import { chapterTitle } from '../lib/book';
+import type { Library } from './library.svelte';
+
+/** The last chapter that may be told, the reading place, or with 0 no limit. */
+export type LimitChoice = number | 'follow';
+
+/** The stories' spoiler limits. The back end keeps and enforces them. */
+export class Spoilers {
+  readonly #library: Library;
+
+  /** Changes when a limit does, but not with each line that a followed reading place moves. */
+  readonly summary = $derived.by(() =>
+    this.#library.stories
+      .flatMap((story) =>
+        story.spoiler_limit ? [story.id, story.spoiler_limit, story.spoiler_follows] : [],
+      )
+      .join(),
+  );
+
+  constructor(library: Library) {
+    this.#library = library;
+  }
+
+  async limit(id: string, choice: LimitChoice) {
+    const asked = choice === 'follow' ? { follow: true } : { chapter: choice };
+    await this.#library.attempt(() => api.limitSpoilers(id, asked).finally(this.#library.refresh));
+  }
+
+  /** They only fill a menu, so a failure gives none. */
+  async chapterTitles(id: string): Promise<string[]> {
+    return (await api.listChapters(id).catch(() => [])).map(chapterTitle);
+  }
+}
