@@ -20,9 +20,9 @@ func (a *App) Teach(task string, lesson story.Lesson) (story.Teaching, error) {
 	})
 }
 
-// ApplyProposal puts the proposed classifier to use.
-func (a *App) ApplyProposal() (story.Teaching, error) {
-	return a.changeClassifier((*shelf.Shelf).ApplyProposal)
+// ApplyProposal puts the proposed classifier to use, if it would still do what the preview with that seal showed.
+func (a *App) ApplyProposal(seal string) (story.Teaching, error) {
+	return a.changeClassifier(func(s *shelf.Shelf, ctx context.Context) error { return s.ApplyProposal(ctx, seal) })
 }
 
 // DiscardProposal forgets the proposed classifier.
@@ -30,9 +30,9 @@ func (a *App) DiscardProposal() (story.Teaching, error) {
 	return a.changeClassifier((*shelf.Shelf).DiscardProposal)
 }
 
-// UndoTeaching goes back to the classifier before the current one.
-func (a *App) UndoTeaching() (story.Teaching, error) {
-	return a.changeClassifier((*shelf.Shelf).UndoTeaching)
+// UseClassifier puts one of the classifier's versions to use. Doing so twice is the same as once.
+func (a *App) UseClassifier(version int) (story.Teaching, error) {
+	return a.changeClassifier(func(s *shelf.Shelf, ctx context.Context) error { return s.UseClassifier(ctx, version) })
 }
 
 // ResetTeaching goes back to the built-in classifier, which can be undone too.

@@ -19,11 +19,12 @@ func (c *cli) genresCommand() *cobra.Command {
 	}
 	command.AddCommand(
 		c.trainCommand(), c.addGenreCommand(), c.removeGenreCommand(),
-		c.switchCommand("apply", "Put the proposed classifier to use", (*shelf.Shelf).ApplyProposal),
+		c.switchCommand("apply", "Put the proposed classifier to use", func(s *shelf.Shelf, ctx context.Context) error { return s.ApplyProposal(ctx, "") }),
 		c.switchCommand("discard", "Forget the proposed classifier", (*shelf.Shelf).DiscardProposal),
 		c.switchCommand("undo", "Go back to the classifier before this one", (*shelf.Shelf).UndoTeaching),
+		c.switchCommand("redo", "Go forward to the classifier that was gone back from", (*shelf.Shelf).RedoTeaching),
 		c.switchCommand("reset", "Go back to the built-in classifier, keeping the tags that you set", (*shelf.Shelf).ResetTeaching),
-		c.exportTagsCommand(), c.testGenresCommand(), c.saveClassifierCommand(),
+		c.classifierVersionsCommand(), c.useClassifierCommand(), c.exportTagsCommand(), c.testGenresCommand(), c.saveClassifierCommand(),
 	)
 	return command
 }
@@ -74,8 +75,8 @@ func (c *cli) lessonCommand(lessonOf func(args []string) story.Lesson) *cobra.Co
 	command := &cobra.Command{Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
 		lesson := lessonOf(args)
 		// A lesson builds on any proposal, which would then be applied unasked.
-		if before, err := s.Teaching(ctx); err == nil && !preview && !lesson.FromScratch && before.Proposed != nil && describeGenreChanges(before) != "" {
-			return story.Errorf(story.CodeBusy, "A proposal is waiting.%s Run `storyshelf genres apply` or `storyshelf genres discard` first.", describeGenreChanges(before))
+		if before, err := s.Teaching(ctx); err == nil && !preview && !lesson.FromScratch && before.Proposed != nil && describeSurprises(before) != "" {
+			return story.Errorf(story.CodeBusy, "A proposal is waiting.%s Run `storyshelf genres apply` or `storyshelf genres discard` first.", describeSurprises(before))
 		}
 		teaching, err := s.Teach(ctx, lesson, c.progress)
 		if err != nil {
@@ -85,33 +86,19 @@ func (c *cli) lessonCommand(lessonOf func(args []string) story.Lesson) *cobra.Co
 			c.result(teaching, describeProposal(teaching))
 			return nil
 		}
-		if err := s.ApplyProposal(ctx); err != nil {
+		if err := s.ApplyProposal(ctx, ""); err != nil {
 			return err
 		}
-		applied := story.Teaching{Current: *teaching.Proposed, Taught: true, CanUndo: true, Changes: teaching.Changes}
+		applied, err := s.Teaching(ctx)
+		if err != nil {
+			return err
+		}
+		applied.Changes, applied.UnsureChanges = teaching.Changes, teaching.UnsureChanges
 		c.result(applied, describeApplied(applied))
 		return nil
 	})}
 	command.Flags().BoolVar(&preview, "preview", false, "show the outcome, and change no tag until it is applied")
 	return command
-}
-
-// switchCommand makes a command that changes which classifier is in use.
-func (c *cli) switchCommand(name, summary string, change func(*shelf.Shelf, context.Context) error) *cobra.Command {
-	return &cobra.Command{
-		Use:   name,
-		Short: summary,
-		Args:  cobra.NoArgs,
-		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, _ []string) error {
-			if err := change(s, ctx); err != nil {
-				return err
-			}
-			if err := s.Retag(ctx, c.progress); err != nil {
-				return err
-			}
-			return c.showTeaching(ctx, s)
-		}),
-	}
 }
 
 func (c *cli) saveClassifierCommand() *cobra.Command {

@@ -21,7 +21,7 @@ func (c *cli) showTeaching(ctx context.Context, s *shelf.Shelf) error {
 	for _, genre := range teaching.Current.Genres {
 		rows = append(rows, []string{genre.Name, strconv.Itoa(genre.Yours), strconv.Itoa(genre.BuiltIn)})
 	}
-	parts := []string{describeClassifier("In use", teaching.Current), aligned(rows)}
+	parts := []string{describeInUse(teaching), aligned(rows)}
 	if teaching.Proposed != nil {
 		parts = append(parts, describeProposal(teaching))
 	}
@@ -31,13 +31,16 @@ func (c *cli) showTeaching(ctx context.Context, s *shelf.Shelf) error {
 
 func describeProposal(t story.Teaching) string {
 	return strings.Join([]string{
-		describeClassifier("Proposed", *t.Proposed), strings.TrimSpace(describeGenreChanges(t) + " " + describeChanges("would change", t.Changes)),
+		describeClassifier("Proposed", *t.Proposed), strings.TrimSpace(describeSurprises(t) + " " + describeChanges("would change", t.Preview)),
 		"Run `storyshelf genres apply` to use it, or `storyshelf genres discard`.",
 	}, "\n")
 }
 
-// describeGenreChanges names the genres that a proposal gains and loses, in sentences that each follow a space.
-func describeGenreChanges(t story.Teaching) (text string) {
+// describeSurprises says what a proposal does beyond learning from tags, in sentences that each follow a space.
+func describeSurprises(t story.Teaching) (text string) {
+	if t.ProposedFrom != nil {
+		text = fmt.Sprintf(" It builds on version %d, not on the one in use.", *t.ProposedFrom)
+	}
 	add := func(verb string, these, others []story.GenreInfo) {
 		var names []string
 		for _, genre := range these {
@@ -56,9 +59,13 @@ func describeGenreChanges(t story.Teaching) (text string) {
 
 func describeApplied(t story.Teaching) string {
 	return strings.Join([]string{
-		describeClassifier("In use", t.Current), describeChanges("changed", t.Changes),
+		describeInUse(t), describeChanges("changed", t.Preview),
 		"Run `storyshelf genres undo` to go back.",
 	}, "\n")
+}
+
+func describeInUse(t story.Teaching) string {
+	return describeClassifier(fmt.Sprintf("In use, version %d", t.Version), t.Current)
 }
 
 func describeClassifier(state string, classifier story.Classifier) string {
@@ -73,13 +80,19 @@ func describeClassifier(state string, classifier story.Classifier) string {
 	return text
 }
 
-func describeChanges(verb string, changes []story.TagChange) string {
-	if len(changes) == 0 {
-		return fmt.Sprintf("No predicted tag %s.", verb)
+func describeChanges(verb string, preview story.Preview) string {
+	tag := func(genres string, unsure bool) string {
+		if unsure {
+			return genres + " (unsure)"
+		}
+		return cmp.Or(genres, "none")
 	}
 	var rows [][]string
-	for _, change := range changes {
-		rows = append(rows, []string{"  " + change.Title, cmp.Or(change.From, "none"), "→ " + cmp.Or(change.To, "none")})
+	for _, change := range slices.Concat(preview.Changes, preview.UnsureChanges) {
+		rows = append(rows, []string{"  " + change.Title, tag(change.From, change.FromUnsure), "→ " + tag(change.To, change.ToUnsure)})
 	}
-	return fmt.Sprintf("Predicted tags that %s: %d.\n%s", verb, len(changes), aligned(rows))
+	if len(rows) == 0 {
+		return fmt.Sprintf("No tag %s.", verb)
+	}
+	return fmt.Sprintf("Tags that %s: %d.\n%s", verb, len(rows), aligned(rows))
 }

@@ -43,8 +43,10 @@ func TestAGenreOfOnesOwnIsPreviewedAppliedAndUndone(t *testing.T) {
 	require.Zero(t, run("add", saltTax, slowReply, writeFile(t, "sequel.md", sequel)).status)
 
 	proposal := teaching(t, "add", "Dragon Tale", "the salt tax", "--description", "A dragon and its hoard.", "--preview")
-	require.Len(t, proposal.Changes, 1)
-	assert.Equal(t, []string{"The Sequel", "fantasy", "dragon tale"}, []string{proposal.Changes[0].Title, proposal.Changes[0].From, proposal.Changes[0].To})
+	require.Len(t, proposal.Changes, 2)
+	for i, title := range []string{"The Salt Tax", "The Sequel"} {
+		assert.Equal(t, []string{title, "fantasy", "dragon tale"}, []string{proposal.Changes[i].Title, proposal.Changes[i].From, proposal.Changes[i].To})
+	}
 	assert.Positive(t, proposal.Proposed.BuiltIn.Right)
 	assert.Equal(t, []string{"fantasy"}, genresOf(t, "The Sequel"), "nothing is applied yet")
 	assert.Equal(t, []string{"fantasy"}, genresOf(t, "The Salt Tax"))

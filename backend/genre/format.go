@@ -76,22 +76,28 @@ func (c *Classifier) MarshalAsBuiltIn() ([]byte, error) {
 	return shipped.Marshal()
 }
 
+var errDamaged = errors.New("not a classifier")
+
 // Unmarshal reads what Marshal wrote.
 func Unmarshal(data []byte) (*Classifier, error) {
 	c, err := unmarshal(data)
 	if err != nil {
-		return nil, story.Errorf(story.CodeInternal, "The genre classifier is damaged; go back to the one before it, or run `storyshelf genres reset`.").Because(err)
+		return nil, story.Errorf(story.CodeInternal, "The genre classifier is damaged; go back to the one before it, or run `storyshelf genres reset`.").Because(errors.Join(errDamaged, err))
 	}
 	return c, nil
 }
 
-func unmarshal(data []byte) (*Classifier, error) {
-	length, metadata, err := safetensors.ReadMetadata(data)
-	if err != nil {
-		return nil, err
+// readHeader also returns the length of the file's metadata.
+func readHeader(data []byte) (h header, length uint64, metadata safetensors.Metadata, err error) {
+	if length, metadata, err = safetensors.ReadMetadata(data); err == nil {
+		err = json.Unmarshal([]byte(metadata.Metadata()[manifestKey]), &h)
 	}
-	var h header
-	if err := json.Unmarshal([]byte(metadata.Metadata()[manifestKey]), &h); err != nil {
+	return h, length, metadata, err
+}
+
+func unmarshal(data []byte) (*Classifier, error) {
+	h, length, metadata, err := readHeader(data)
+	if err != nil {
 		return nil, err
 	}
 	var m matrices

@@ -2,7 +2,6 @@ package genre
 
 import (
 	"context"
-	"slices"
 
 	"storyshelf/backend/story"
 )
@@ -56,31 +55,6 @@ func (t Tagger) Tag(ctx context.Context, progress func(story.Progress), storyIDs
 		}
 		done += int64(len(predictions))
 	}
-}
-
-// Changes lists the predicted tags that another classifier would change.
-func (t Tagger) Changes(ctx context.Context, proposed *Classifier, progress func(story.Progress)) ([]story.TagChange, error) {
-	stories, err := t.Library.Stories(ctx)
-	if err != nil {
-		return nil, err
-	}
-	stories = slices.DeleteFunc(stories, func(s story.Story) bool { return s.GenreSource == story.TagFile || len(proposed.Members.TagsOf(s)) > 0 })
-	changes := []story.TagChange{}
-	for done, s := range stories {
-		progress(story.Progress{Step: story.StepPreview, Done: int64(done), Total: int64(len(stories))})
-		prediction, _, err := t.predict(ctx, proposed, s.ID)
-		if err != nil {
-			return nil, err
-		}
-		change := story.TagChange{StoryID: s.ID, Title: s.Title, To: prediction.Genre}
-		if len(s.Genres) > 0 {
-			change.From = s.Genres[0]
-		}
-		if change.From != change.To {
-			changes = append(changes, change)
-		}
-	}
-	return changes, nil
 }
 
 // predict reports slow if the story had to be read, as it does once for each encoder.

@@ -3,6 +3,8 @@ package genre
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"sync"
 
 	"storyshelf/backend/story"
@@ -22,6 +24,8 @@ type Versions struct {
 
 	mu     sync.Mutex
 	parsed map[string]*Classifier
+	// summaries outlast parsed, as a list of the versions asks for them all.
+	summaries sync.Map
 }
 
 // Current returns the classifier in use.
@@ -39,7 +43,33 @@ func (v *Versions) Latest(ctx context.Context) (*Classifier, error) {
 	if err != nil {
 		return nil, err
 	}
-	return v.find(ctx, ids, cmp.Or(ids.Proposed, ids.Current))
+	c, err := v.find(ctx, ids, cmp.Or(ids.Proposed, ids.Current))
+	if ids.Proposed != "" && errors.Is(err, errDamaged) {
+		return nil, story.Errorf(story.CodeInternal, "The proposed genre classifier is damaged; run `storyshelf genres discard`.").Because(err)
+	}
+	return c, err
+}
+
+// Summary says what made a version. A damaged one has a summary too, so that the others can be listed.
+func (v *Versions) Summary(ctx context.Context, version story.ClassifierVersion) (string, error) {
+	switch summary, known := v.summaries.Load(version.ID); {
+	case version.Version == 0:
+		return "Built in", nil
+	case version.ID == "":
+		return "Reset to built-in", nil
+	case known:
+		return fmt.Sprint(summary), nil
+	}
+	data, err := v.Archive.Classifier(ctx, version.ID)
+	if err != nil {
+		return "", err
+	}
+	summary := "Damaged"
+	if h, _, _, err := readHeader(data); err == nil {
+		summary = h.Summary
+	}
+	v.summaries.Store(version.ID, summary)
+	return summary, nil
 }
 
 func (v *Versions) find(ctx context.Context, ids story.Versions, id string) (*Classifier, error) {

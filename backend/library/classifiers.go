@@ -3,20 +3,30 @@ package library
 import (
 	"context"
 	"database/sql"
+	"errors"
 
 	"storyshelf/backend/story"
 )
 
-// keptClassifiers is how many applied versions can be gone back through.
-const keptClassifiers = 10
+// keptClassifiers is how many versions are kept beside version 0. Each takes 2.5 MB or more.
+const keptClassifiers = 20
+
+const (
+	classifierInUse   = `(SELECT id, version, parent FROM classifiers WHERE NOT proposed ORDER BY used DESC LIMIT 1)`
+	classifierNumber  = `(SELECT version FROM ` + classifierInUse + `)`
+	nextClassifierUse = `(SELECT max(used) + 1 FROM classifiers)`
+	// asNewClassifier holds the values of proposed, version, parent, used and applied_at.
+	asNewClassifier = `false, (SELECT max(version) + 1 FROM classifiers), ` + classifierNumber + `, ` + nextClassifierUse + `, strftime('%Y-%m-%dT%H:%M:%SZ')`
+	// insertClassifier puts the classifier with the id ?1 and the data ?2 to use, unless it is in use.
+	insertClassifier = `INSERT INTO classifiers (proposed, version, parent, used, applied_at, id, data)
+		SELECT ` + asNewClassifier + `, ?1, ?2 FROM ` + classifierInUse + ` WHERE id != ?1`
+)
 
 // ClassifierVersions says which classifier is in use, and which is proposed.
 func (l *Library) ClassifierVersions(ctx context.Context) (story.Versions, error) {
 	var v story.Versions
-	err := l.db.QueryRowContext(ctx, `SELECT
-		coalesce((SELECT id FROM classifiers WHERE NOT proposed ORDER BY position DESC LIMIT 1), ''),
-		coalesce((SELECT id FROM classifiers WHERE proposed), ''),
-		EXISTS (SELECT 1 FROM classifiers WHERE NOT proposed)`).Scan(&v.Current, &v.Proposed, &v.CanUndo)
+	err := l.db.QueryRowContext(ctx, `SELECT id, coalesce((SELECT id FROM classifiers WHERE proposed), ''), parent NOT NULL FROM `+classifierInUse).
+		Scan(&v.Current, &v.Proposed, &v.CanUndo)
 	return v, l.explain(err)
 }
 
@@ -27,42 +37,45 @@ func (l *Library) Classifier(ctx context.Context, id string) ([]byte, error) {
 	return data, l.explain(err)
 }
 
-// ProposeClassifier replaces any proposal.
+// ProposeClassifier replaces any proposal, which it is taken to have been built on.
 func (l *Library) ProposeClassifier(ctx context.Context, id string, data []byte) error {
-	return l.changeClassifiers(ctx, dropProposal+`INSERT INTO classifiers (proposed, id, data) VALUES (true, ?1, ?2);`, id, data)
+	return l.exec(ctx, `
+		UPDATE classifiers SET id = ?1, data = ?2 WHERE proposed;
+		INSERT INTO classifiers (proposed, parent, id, data) SELECT true, `+classifierNumber+`, ?1, ?2
+		WHERE NOT EXISTS (SELECT 1 FROM classifiers WHERE proposed)`, id, data)
 }
 
-// ApplyClassifier puts any proposal to use.
+// ApplyClassifier puts any proposal to use, as a new version.
 func (l *Library) ApplyClassifier(ctx context.Context) error {
-	return l.changeClassifiers(ctx, `UPDATE classifiers SET proposed = false WHERE proposed;`)
+	return l.addClassifier(ctx, `UPDATE classifiers SET (proposed, version, parent, used, applied_at) = (`+asNewClassifier+`) WHERE proposed`)
 }
 
 // DiscardClassifier deletes any proposal.
 func (l *Library) DiscardClassifier(ctx context.Context) error {
-	return l.changeClassifiers(ctx, dropProposal)
+	return l.exec(ctx, `DELETE FROM classifiers WHERE proposed`)
 }
 
-// UndoClassifier deletes the classifier in use, and any proposal, which was built on it.
-func (l *Library) UndoClassifier(ctx context.Context) error {
-	return l.changeClassifiers(ctx, dropProposal+`DELETE FROM classifiers WHERE position = (SELECT max(position) FROM classifiers);`)
-}
-
-// ResetClassifier puts the built-in classifier to use, as a step that can be undone.
+// ResetClassifier puts the built-in classifier to use as a new version, so that it can be undone.
 func (l *Library) ResetClassifier(ctx context.Context) error {
-	return l.changeClassifiers(ctx, dropProposal+`
-		INSERT INTO classifiers (proposed, id) SELECT false, ''
-		WHERE (SELECT id FROM classifiers ORDER BY position DESC LIMIT 1) != '';`)
+	return l.addClassifier(ctx, insertClassifier, "", nil)
 }
 
-const dropProposal = `DELETE FROM classifiers WHERE proposed;`
-
-func (l *Library) changeClassifiers(ctx context.Context, statements string, args ...any) error {
+// addClassifier makes room for a version by deleting the one that has gone unused for longest.
+func (l *Library) addClassifier(ctx context.Context, statement string, args ...any) error {
 	return l.write(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, statements, args...); err != nil {
+		if _, err := tx.ExecContext(ctx, statement, args...); err != nil {
 			return err
 		}
-		_, err := tx.ExecContext(ctx, `DELETE FROM classifiers WHERE position IN
-			(SELECT position FROM classifiers WHERE NOT proposed ORDER BY position DESC LIMIT -1 OFFSET ?)`, keptClassifiers)
+		var version, parent int
+		err := tx.QueryRowContext(ctx, `DELETE FROM classifiers WHERE version =
+			(SELECT version FROM classifiers WHERE version > 0 ORDER BY used DESC LIMIT 1 OFFSET ?)
+			RETURNING version, parent`, keptClassifiers).Scan(&version, &parent)
+		if errors.Is(err, sql.ErrNoRows) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `UPDATE classifiers SET parent = ? WHERE parent = ? AND NOT proposed`, parent, version)
 		return err
 	})
 }
@@ -75,7 +88,9 @@ func (l *Library) MergeClassifier(ctx context.Context, id string, data []byte) e
 		return err
 	case versions.Proposed != "":
 		return story.Errorf(story.CodeBusy, "The export's taught genres were left out, as a proposal to change the genres is waiting; apply or discard it, and add the export again.")
+	case versions.Current != "":
+		return l.ProposeClassifier(ctx, id, data)
 	default:
-		return l.changeClassifiers(ctx, dropProposal+`INSERT INTO classifiers (proposed, id, data) VALUES (?1, ?2, ?3)`, versions.Current != "", id, data)
+		return l.addClassifier(ctx, insertClassifier, id, data)
 	}
 }

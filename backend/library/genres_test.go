@@ -1,7 +1,6 @@
 package library
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -37,35 +36,4 @@ func TestAPersonsTagOutlivesPredictionsAndEdits(t *testing.T) {
 
 	require.NoError(t, library.SetTags(ctx, []string{"a"}, nil))
 	assert.Equal(t, []string{"western"}, predict(edited, "western").Genres)
-}
-
-func TestClassifiersAreProposedAppliedAndGoneBackThrough(t *testing.T) {
-	ctx, library := t.Context(), open(t, newPath(t))
-	expect := func(err error, want story.Versions) {
-		t.Helper()
-		require.NoError(t, err)
-		got, err := library.ClassifierVersions(ctx)
-		require.NoError(t, err)
-		assert.Equal(t, want, got)
-	}
-	expect(library.ResetClassifier(ctx), story.Versions{})
-	expect(library.ProposeClassifier(ctx, "a", []byte("A")), story.Versions{Proposed: "a"})
-	expect(library.ProposeClassifier(ctx, "b", []byte("B")), story.Versions{Proposed: "b"})
-	expect(library.ApplyClassifier(ctx), story.Versions{Current: "b", CanUndo: true})
-	expect(library.ResetClassifier(ctx), story.Versions{CanUndo: true})
-	expect(library.UndoClassifier(ctx), story.Versions{Current: "b", CanUndo: true})
-	data, err := library.Classifier(ctx, "b")
-	require.NoError(t, err)
-	assert.Equal(t, "B", string(data))
-	expect(library.UndoClassifier(ctx), story.Versions{})
-
-	for i := range keptClassifiers + 2 {
-		require.NoError(t, library.ProposeClassifier(ctx, fmt.Sprint(i), nil))
-		require.NoError(t, library.ApplyClassifier(ctx))
-	}
-	for range keptClassifiers - 2 {
-		require.NoError(t, library.UndoClassifier(ctx))
-	}
-	expect(library.UndoClassifier(ctx), story.Versions{Current: "2", CanUndo: true})
-	expect(library.UndoClassifier(ctx), story.Versions{})
 }

@@ -19,10 +19,17 @@ func (s *Shelf) Teaching(ctx context.Context) (story.Teaching, error) {
 	if err != nil {
 		return story.Teaching{}, err
 	}
-	teaching := story.Teaching{Current: current.Describe(), Taught: ids.Current != "", CanUndo: ids.CanUndo, Changes: []story.TagChange{}}
+	lineage, err := s.ClassifierLineage(ctx)
+	if err != nil {
+		return story.Teaching{}, err
+	}
+	teaching := story.Teaching{
+		Current: current.Describe(), Taught: ids.Current != "", CanUndo: ids.CanUndo, CanRedo: lineage.RedoTo != nil, Lineage: lineage,
+		Preview: story.Preview{Changes: []story.TagChange{}, UnsureChanges: []story.TagChange{}},
+	}
 	if ids.Proposed != "" {
 		teaching.Proposed = new(latest.Describe())
-		teaching.Changes, err = s.tagger.Changes(ctx, latest, func(story.Progress) {})
+		teaching.Preview, err = s.tagger.Preview(ctx, latest, func(story.Progress) {})
 	}
 	return teaching, err
 }
@@ -48,9 +55,13 @@ func (s *Shelf) Teach(ctx context.Context, lesson story.Lesson, progress func(st
 }
 
 func (s *Shelf) teach(ctx context.Context, lesson story.Lesson, progress func(story.Progress)) error {
-	current, base, err := s.classifiers(ctx)
+	ids, err := s.library.ClassifierVersions(ctx)
+	if err != nil {
+		return err
+	}
+	base, err := s.tagger.Versions.Latest(ctx)
 	if lesson.FromScratch {
-		current, base, err = nil, new(genre.Classifier), nil // a way out of a damaged one, too
+		base, err = new(genre.Classifier), nil // a way out of a damaged one, too
 	}
 	if err != nil {
 		return err
@@ -60,7 +71,7 @@ func (s *Shelf) teach(ctx context.Context, lesson story.Lesson, progress func(st
 		return err
 	}
 	members := genre.Members{}
-	if base != current {
+	if ids.Proposed != "" {
 		maps.Copy(members, base.Members)
 	}
 	if lesson.Add != nil {
@@ -81,7 +92,7 @@ func (s *Shelf) teach(ctx context.Context, lesson story.Lesson, progress func(st
 		return err
 	}
 	// Any stories that the new encoder must read are read now, while that can be followed and stopped.
-	if _, err := s.tagger.Changes(ctx, taught, progress); err != nil {
+	if _, err := s.tagger.Preview(ctx, taught, progress); err != nil {
 		return err
 	}
 	data, err := taught.Marshal()
@@ -105,64 +116,10 @@ func (s *Shelf) taggedRows(ctx context.Context, all []story.Story, members genre
 	return rows, nil
 }
 
-// ApplyProposal puts the proposed classifier to use, and retags the library.
-func (s *Shelf) ApplyProposal(ctx context.Context) error {
-	current, proposed, err := s.classifiers(ctx)
-	if err != nil {
-		return err
-	}
-	all, err := s.library.Stories(ctx)
-	if err != nil {
-		return err
-	}
-	for _, member := range all {
-		if proposed != current && proposed.Members.Has(member.ID) {
-			if err := s.library.SetTags(ctx, []string{member.ID}, proposed.Members.TagsOf(member)); err != nil {
-				return err
-			}
-		}
-	}
-	if err := s.changeClassifier(ctx, s.library.ApplyClassifier); err != nil {
-		return err
-	}
-	return s.Retag(ctx, func(story.Progress) {}) // quick, as the preview has read every story
-}
-
 // Retag has the classifier in use judge every story that it has not yet. Index does so too.
 func (s *Shelf) Retag(ctx context.Context, progress func(story.Progress)) error {
 	defer s.vectors.outdate()
 	return s.tagger.Tag(ctx, progress)
-}
-
-// DiscardProposal forgets the proposed classifier.
-func (s *Shelf) DiscardProposal(ctx context.Context) error {
-	return s.changeClassifier(ctx, s.library.DiscardClassifier)
-}
-
-// UndoTeaching goes back to the classifier before the one in use. Retag follows it.
-func (s *Shelf) UndoTeaching(ctx context.Context) error {
-	return s.changeClassifier(ctx, s.library.UndoClassifier)
-}
-
-// ResetTeaching goes back to the built-in classifier, which can be undone too. Retag follows it.
-func (s *Shelf) ResetTeaching(ctx context.Context) error {
-	return s.changeClassifier(ctx, s.library.ResetClassifier)
-}
-
-// changeClassifier keeps the built-in encoder's readings, so that going back to it is quick.
-func (s *Shelf) changeClassifier(ctx context.Context, change func(context.Context) error) error {
-	if err := change(ctx); err != nil {
-		return err
-	}
-	current, err := s.tagger.Versions.Current(ctx)
-	if err != nil {
-		return err
-	}
-	shipped, err := s.trainer.BuiltIn()
-	if err != nil {
-		return err
-	}
-	return s.library.KeepReadings(ctx, current.EncoderID, shipped.EncoderID)
 }
 
 // SaveClassifier writes the newest classifier in the form that ships with the app.

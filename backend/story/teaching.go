@@ -53,18 +53,50 @@ type Teaching struct {
 	Current Classifier `json:"current"`
 	Taught  bool       `json:"taught"` // Current is not the one that ships with the app
 	CanUndo bool       `json:"can_undo"`
-	// Proposed is the outcome of the lessons that have not been applied yet, and
-	// Changes are the predicted tags that it would change.
+	CanRedo bool       `json:"can_redo"`
+	Lineage
+	// Proposed is the outcome of the lessons that have not been applied yet.
 	Proposed *Classifier `json:"proposed,omitempty"`
-	Changes  []TagChange `json:"changes"`
+	Preview
 }
 
-// TagChange is a story's predicted genre before and after. Either may be empty.
+// Lineage is the classifier's versions, and the ways on from the one in use.
+type Lineage struct {
+	Versions []ClassifierVersion `json:"versions"` // oldest first
+	Version  int                 `json:"version"`  // in use
+	// UndoTo is the version that this one was applied over, and RedoTo one that was applied over this.
+	UndoTo *int `json:"undo_to,omitempty"`
+	RedoTo *int `json:"redo_to,omitempty"`
+	// ProposedFrom is the version that the proposal was built on, unless that is in use.
+	ProposedFrom *int `json:"proposed_from,omitempty"`
+}
+
+// ClassifierVersion is a classifier that has been applied. Version 0 is the built-in one.
+type ClassifierVersion struct {
+	Version   int    `json:"version"`
+	ID        string `json:"-"`
+	Summary   string `json:"summary"`
+	AppliedAt string `json:"applied_at,omitempty"` // RFC 3339
+	InUse     bool   `json:"in_use"`
+}
+
+// Preview is all that applying a proposal would do to the tags in the library.
+type Preview struct {
+	// Changes are of genre. In UnsureChanges the genre stays, and is newly marked as unsure or newly not.
+	Changes       []TagChange `json:"changes"`
+	UnsureChanges []TagChange `json:"unsure_changes"`
+	// Seal differs between any two previews that do, or that are of different proposals.
+	Seal string `json:"seal,omitempty"`
+}
+
+// TagChange is a story's genres before and after, with commas between them. Either may be empty.
 type TagChange struct {
-	StoryID string `json:"story_id"`
-	Title   string `json:"title"`
-	From    string `json:"from"`
-	To      string `json:"to"`
+	StoryID    string `json:"story_id"`
+	Title      string `json:"title"`
+	From       string `json:"from"`
+	To         string `json:"to"`
+	FromUnsure bool   `json:"from_unsure,omitempty"`
+	ToUnsure   bool   `json:"to_unsure,omitempty"`
 }
 
 // Versions names the stored classifiers. The built-in one has no id.

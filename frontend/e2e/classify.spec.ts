@@ -47,6 +47,13 @@ test('texts get their genres, and are stored only when asked', async ({ app, pag
     await app.expectAccessible();
   });
 
+  await test.step('Clear can be undone', async () => {
+    await app.button('Clear').click();
+    await expect(results).toHaveCount(0);
+    await app.button('Undo').click();
+    await expect(results).toHaveCount(6);
+  });
+
   await test.step('one click stores a story, and another the rest', async () => {
     expect(app.command('list', '--json')).toBe('');
     await app.button('Add to library: Four Strands of Wire').click();

@@ -37,6 +37,10 @@ test('a download goes on elsewhere, and is paused, resumed and cancelled', async
   await expect.poll(() => app.hub.requests.at(-1)?.range).toMatch(/^bytes=[1-9]\d*-$/);
 
   await press('Cancel');
+  await app.confirm('Keep it');
+  await expect(download).toContainText('Downloading');
+  await press('Cancel');
+  await app.confirm('Delete it');
   await expect(app.radio('Size', 'SmolLM2 360M')).toBeChecked();
   await expect(app.section('Models on this computer')).not.toContainText('Qwen2.5 3B');
   expect(fs.existsSync(path.join(app.models, 'qwen2.5-3b/int4.gguf.partial'))).toBe(false);
@@ -75,9 +79,16 @@ test('a chat model or an embedder takes over once it is there, unless another wa
   for (const suffix of ['', '.json']) {
     linkTree(`${app.models}/e5-small-v2${suffix}`, `${app.models}/all-minilm-l12-v2${suffix}`);
   }
+  await app.drop({ 'key.md': '# The Key\n\nMarta hid the brass key in a jar of honey.\n' });
+  await expect(app.button('Dismiss')).toBeVisible();
   await app.refocus();
   await expect(app.radio('Embedder', 'MiniLM L12')).toHaveAccessibleDescription(/^Installed/);
   await app.radio('Embedder', 'MiniLM L12').check();
+  await expect(app.page.getByRole('dialog')).toContainText('The index of 1 story is deleted');
+  await app.confirm('Cancel');
+  await expect(app.radio('Embedder', 'E5 Small v2')).toBeChecked();
+  await app.radio('Embedder', 'MiniLM L12').check();
+  await app.confirm('Change');
   await expect(embedder).toContainText('MiniLM L12 is in use.');
   expect(app.setting('embedder')).toBe('all-minilm-l12-v2');
 });

@@ -21,6 +21,14 @@ test('settings apply at once, are kept, and follow a command', async ({ app, pag
     .poll(() => ['evidence', 'context_size', 'threads', 'unload_after'].map((k) => app.setting(k)))
     .toEqual(['thorough', '8192', '1', '15']);
 
+  const readAhead = page.getByLabel('Read ahead', { exact: true });
+  await readAhead.selectOption('Off');
+  await app.confirm('Cancel');
+  await expect(readAhead).toHaveValue('2000');
+  await readAhead.selectOption('Off');
+  await app.confirm('Change');
+  await expect.poll(() => app.setting('read_ahead_mb')).toBe('0');
+
   await app.close();
   await app.open();
   await expect(html).toHaveCSS('color-scheme', 'dark');

@@ -60,6 +60,7 @@ test('a genre of your own changes tags only once it is applied', async ({ app, p
   await expect(proposal(page)).toContainText(/Gains First contact\s+Loses Science fiction/);
   await expect(page.getByLabel('Tags that would change').getByRole('listitem')).toHaveText([
     /The Late Reply\s+Science fiction\s*becomes\s+First contact/,
+    /The Slow Reply\s+Science fiction\s*becomes\s+First contact/,
   ]);
   await app.expectAccessible();
 
@@ -77,6 +78,42 @@ test('a genre of your own changes tags only once it is applied', async ({ app, p
   await app.button('Go back').click();
   await app.button('Library').click();
   await expect(twin).toHaveText('Science fiction');
+});
+
+test('the versions are gone through both ways, and the proposal waits', async ({ app, page }) => {
+  const inUse = page.getByLabel('Versions of the classifier').locator('[aria-current=true]');
+  app.command('add', app.write('salt.md', fantasy));
+  app.command('genres', 'remove', 'western');
+  app.command('genres', 'remove', 'fantasy');
+  await app.refocus();
+  await app.button('Genres').click();
+  await app.button('Teach').click();
+  await app.button('Remove the genre horror').click();
+  await expect(proposal(page)).toContainText('Loses Horror');
+  await app.button('Remove the genre romance').click();
+  await app.confirm('Keep it');
+
+  await app.button('Go back').dblclick();
+  await expect(inUse).toContainText('Removed “western”');
+  await expect(proposal(page)).toContainText(/builds on version 2.*The Salt Tax\s+Fantasy/s);
+  await app.expectAccessible();
+  await app.button('Go forward').click();
+  await expect(inUse).toContainText('Removed “fantasy”');
+  await app.button('Reset to built-in').click();
+  await expect(inUse).toContainText('Reset to built-in');
+  await app.button('Use version 1').click();
+  await expect(inUse).toContainText('Removed “western”');
+
+  await test.step('the preview follows the library', async () => {
+    app.command('tag', 'The Salt Tax', 'humour');
+    await expect(proposal(page)).not.toContainText('The Salt Tax');
+  });
+
+  await app.button('Discard').click();
+  await app.confirm('Keep it');
+  await app.button('Discard').click();
+  await app.confirm('Discard');
+  await expect(proposal(page)).toBeHidden();
 });
 
 test('training from a file can be refused, cancelled and finished', async ({ app, page }) => {
@@ -99,6 +136,7 @@ test('training from a file can be refused, cancelled and finished', async ({ app
   await app.button('Train').click();
   await expect(progress).toHaveAttribute('aria-valuenow', /\d/);
   await app.button('Cancel').click();
+  await app.confirm('Stop');
   await expect(progress).toBeHidden();
   await expect(proposal(page)).toBeHidden();
   await expect(page.getByRole('alert')).toBeHidden();

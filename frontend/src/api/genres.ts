@@ -25,12 +25,13 @@ export async function classifyFiles(paths: string[], { signal, onNews }: Watch<C
 const wholeTeaching = (teaching: Teaching): Teaching => ({
   ...teaching,
   changes: list(teaching.changes),
+  unsure_changes: list(teaching.unsure_changes),
 });
 
 export const teaching = () => Go.Teaching().then(wholeTeaching);
-export const applyProposal = () => Go.ApplyProposal().then(wholeTeaching);
+export const applyProposal = (seal: string) => Go.ApplyProposal(seal).then(wholeTeaching);
 export const discardProposal = () => Go.DiscardProposal().then(wholeTeaching);
-export const undoTeaching = () => Go.UndoTeaching().then(wholeTeaching);
+export const useClassifier = (version: number) => Go.UseClassifier(version).then(wholeTeaching);
 export const resetTeaching = () => Go.ResetTeaching().then(wholeTeaching);
 
 export const teach = (lesson: Lesson, watch: Watch<Progress>) =>

@@ -67,6 +67,10 @@ export function describeTag({ genres, genre_source, genre_unsure }: Story): stri
   return genre_unsure ? `${names}, unsure, predicted` : `${names}, predicted`;
 }
 
+/** Names one side of a change of tag. */
+export const nameTag = (genres: string, unsure?: boolean) =>
+  capitalise(genres || 'no genre') + (unsure ? ', unsure' : '');
+
 /** Names the genres that `to` has and `from` lacks, or the first few of them. */
 export function genresGained(from: Classifier, to: Classifier): string {
   const known = new Set(from.genres.map(({ name }) => name));

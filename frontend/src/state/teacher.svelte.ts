@@ -1,9 +1,10 @@
 import * as api from '../api';
+import { paced } from '../lib/pace';
 import { explain } from '../lib/problem';
 import type { Lesson, NewGenre, Problem, Progress, Teaching } from '../types';
 import type { Library } from './library.svelte';
 
-interface Job {
+export interface Job {
   lesson: Lesson;
   /** What to call it while it runs, and what to say when it is over. */
   doing: string;
@@ -33,6 +34,10 @@ export class Teacher {
   readonly running = $derived(this.#jobs.at(0));
   readonly waiting = $derived(this.#jobs.slice(1));
   readonly busy = $derived(this.running !== undefined || this.#changing);
+  /** Every tag that the proposal would change, in genre or only in doubt. */
+  readonly changes = $derived(
+    this.teaching ? [...this.teaching.changes, ...this.teaching.unsure_changes] : [],
+  );
   readonly tuning = $derived(this.#jobs.some(({ lesson }) => lesson.tune));
 
   constructor(library: Library) {
@@ -41,7 +46,7 @@ export class Teacher {
 
   async refresh() {
     if (this.busy) return; // its outcome will be newer
-    const version = this.#version;
+    const version = ++this.#version;
     try {
       const teaching = await api.teaching();
       if (version === this.#version) this.teaching = teaching;
@@ -49,6 +54,8 @@ export class Teacher {
       this.problem = explain(thrown);
     }
   }
+
+  readonly refreshSoon = paced(() => this.refresh());
 
   learnFromTags() {
     if (this.waiting.some(({ lesson }) => isOfTags(lesson))) return;
@@ -93,13 +100,10 @@ export class Teacher {
     this.#enqueue({ tune: true }, 'Tuning fully', 'Tuning is finished.');
   }
 
-  cancel() {
-    this.running?.stop.abort();
-  }
-
-  apply = () => this.#change(api.applyProposal);
+  /** It is refused if the preview in sight is no longer true. */
+  apply = () => this.#change(() => api.applyProposal(this.teaching?.seal ?? ''));
   discard = () => this.#change(api.discardProposal);
-  undo = () => this.#change(api.undoTeaching);
+  use = (version: number) => this.#change(() => api.useClassifier(version));
   reset = () => this.#change(api.resetTeaching);
 
   dismiss() {
@@ -144,5 +148,6 @@ export class Teacher {
       this.problem = explain(thrown);
     }
     this.#changing = false;
+    if (this.problem) await this.refresh();
   }
 }

@@ -22,9 +22,17 @@ export class Result {
   }
 }
 
+/** A text that is classified again keeps only its newest verdict. */
+const newestOnly = (newer: Result[], older: Result[]) => [
+  ...newer,
+  ...older.filter((old) => !newer.some(({ source }) => source === old.source)),
+];
+
 /** The texts that were classified without being stored, newest batch first. */
 export class Verdicts {
   results = $state.raw<Result[]>([]);
+  /** What Clear took away, until it is put back or cleared over. */
+  cleared = $state.raw<Result[]>([]);
   input = $state('');
   problem = $state.raw<Problem>();
   /** How much of the running batch is done. */
@@ -89,9 +97,15 @@ export class Verdicts {
   }
 
   clear() {
+    if (this.results.length > 0) this.cleared = this.results;
     this.results = [];
     this.problem = undefined;
     this.stopped = false;
+  }
+
+  unclear() {
+    this.results = newestOnly(this.results, this.cleared);
+    this.cleared = [];
   }
 
   async shelve(results: Result[]) {
@@ -112,12 +126,8 @@ export class Verdicts {
     for (const result of fresh) result.adding = false;
   }
 
-  /** A text that is classified again keeps only its newest verdict. */
   #show(batch: Result[]) {
-    const earlier = this.results.filter(
-      (old) => !batch.some(({ source }) => source === old.source),
-    );
-    this.results = [...batch, ...earlier];
+    this.results = newestOnly(batch, this.results);
     this.done = batch.length;
   }
 

@@ -472,13 +472,29 @@ export namespace story {
 	    title: string;
 	    from: string;
 	    to: string;
+	    from_unsure?: boolean;
+	    to_unsure?: boolean;
+	}
+	export interface ClassifierVersion {
+	    version: number;
+	    summary: string;
+	    applied_at?: string;
+	    in_use: boolean;
 	}
 	export interface Teaching {
 	    current: Classifier;
 	    taught: boolean;
 	    can_undo: boolean;
+	    can_redo: boolean;
+	    versions: ClassifierVersion[];
+	    version: number;
+	    undo_to?: number;
+	    redo_to?: number;
+	    proposed_from?: number;
 	    proposed?: Classifier;
 	    changes: TagChange[];
+	    unsure_changes: TagChange[];
+	    seal?: string;
 	}
 	
 	

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { storyKinds } from '../../lib/format';
+  import { count, storyKinds } from '../../lib/format';
   import { keysOf } from '../../lib/keys';
   import { getApp } from '../../state/app.svelte';
   import DropZone from '../DropZone.svelte';
   import Notice from '../Notice.svelte';
+  import Report from '../Report.svelte';
   import PasteBox from './PasteBox.svelte';
   import ResultRow from './ResultRow.svelte';
   import ResultsBar from './ResultsBar.svelte';
@@ -13,6 +14,16 @@
   const empty = $derived(verdicts.results.length === 0 && !verdicts.running);
 </script>
 
+{#if verdicts.cleared.length > 0}
+  <Report
+    message="Cleared {count(verdicts.cleared.length, 'result')}."
+    ondismiss={() => (verdicts.cleared = [])}
+  >
+    {#snippet actions()}
+      <button class="button" onclick={() => verdicts.unclear()}>Undo</button>
+    {/snippet}
+  </Report>
+{/if}
 {#if empty}
   <DropZone
     heading="What kind of story is it?"

@@ -3,16 +3,24 @@
   import { matches } from '../../lib/listing';
   import { getApp } from '../../state/app.svelte';
   import type { Classifier } from '../../types';
+  import Dialog from '../Dialog.svelte';
   import Icon from '../Icon.svelte';
 
   const { genres }: { genres: Classifier['genres'] } = $props();
   const { teacher } = getApp();
   let search = $state('');
+  let confirming = $state<string>();
   const long = $derived(genres.length > 20);
   const shown = $derived(genres.filter(({ name }) => !long || matches(name, search)));
 
   const examples = ({ yours, built_in }: Classifier['genres'][number]) =>
     [yours && `${yours} yours`, built_in && `${built_in} built in`].filter(Boolean).join(' · ');
+
+  /** By itself a removal is undone by Discard, which would now take other lessons with it. */
+  function remove(name: string) {
+    if (teacher.teaching?.proposed || teacher.running) confirming = name;
+    else teacher.removeGenre(name);
+  }
 </script>
 
 <section aria-labelledby="genres-title">
@@ -41,7 +49,7 @@
           title="Remove"
           aria-label="Remove the genre {genre.name}"
           disabled={leaving}
-          onclick={() => teacher.removeGenre(genre.name)}
+          onclick={() => remove(genre.name)}
         >
           <Icon name="remove" />
         </button>
@@ -51,6 +59,17 @@
     {/each}
   </ul>
 </section>
+
+{#if confirming}
+  <Dialog
+    heading="Remove “{confirming}” as well?"
+    lead="That joins the lessons in the proposal, which can only be applied or discarded together."
+    action="Remove"
+    refusal="Keep it"
+    onconfirm={() => confirming && teacher.removeGenre(confirming)}
+    onclose={() => (confirming = undefined)}
+  />
+{/if}
 
 <style>
   section {

@@ -1,21 +1,25 @@
 <script lang="ts">
-  import { capitalise, count } from '../../lib/format';
-  import { genresGained } from '../../lib/genres';
+  import { count } from '../../lib/format';
+  import { genresGained, nameTag } from '../../lib/genres';
   import { getApp } from '../../state/app.svelte';
-  import type { Classifier, Teaching } from '../../types';
+  import type { Classifier } from '../../types';
+  import Dialog from '../Dialog.svelte';
   import Icon from '../Icon.svelte';
   import Accuracy from './Accuracy.svelte';
 
   interface Props {
     current: Classifier;
     proposed: Classifier;
-    changes: Teaching['changes'];
+    /** The version that it builds on, unless that is in use. */
+    base?: number;
     onapply: () => void;
     ondiscard: () => void;
   }
 
-  const { current, proposed, changes, onapply, ondiscard }: Props = $props();
+  const { current, proposed, base, onapply, ondiscard }: Props = $props();
   const { teacher } = getApp();
+  const { changes } = $derived(teacher);
+  let discarding = $state(false);
   const gained = $derived(genresGained(current, proposed));
   const lost = $derived(genresGained(proposed, current));
   const summary = $derived(proposed.summary);
@@ -29,6 +33,11 @@
 <section aria-labelledby="proposal-title" {@attach showWhenNew}>
   <h2 id="proposal-title">Proposed classifier</h2>
   <p class="soft">{summary}</p>
+  {#if base !== undefined}
+    <p>
+      It builds on version {base}, not on the one in use, and holds all that version had learned.
+    </p>
+  {/if}
   {#if gained}<p><span class="soft">Gains</span> {gained}</p>{/if}
   {#if lost}<p><span class="soft">Loses</span> {lost}</p>{/if}
   <Accuracy {current} {proposed} />
@@ -36,26 +45,39 @@
   {#if changes.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <ul tabindex="0" aria-label="Tags that would change">
-      {#each changes as { story_id, title, from, to } (story_id)}
+      {#each changes as { story_id, title, from, to, from_unsure, to_unsure } (story_id)}
         <li>
           <span class="title one-line" {title}>{title}</span>
-          <span class="soft one-line">{capitalise(from || 'no genre')}</span>
+          <span class="soft one-line">{nameTag(from, from_unsure)}</span>
           <Icon name="right" size={14} /><span class="unseen">becomes</span>
-          <span class="one-line">{capitalise(to || 'no genre')}</span>
+          <span class="one-line">{nameTag(to, to_unsure)}</span>
         </li>
       {/each}
     </ul>
   {/if}
   <footer>
     <button class="button primary" disabled={teacher.busy} onclick={onapply}>Apply</button>
-    <button class="button" disabled={teacher.busy} onclick={ondiscard}>Discard</button>
+    <button class="button" disabled={teacher.busy} onclick={() => (discarding = true)}>
+      Discard
+    </button>
     <span class="soft small">
       {teacher.running
         ? 'Another lesson is being added to it.'
-        : 'Your own tags stay as they are, and you can go back.'}
+        : 'None of your own tags is taken away, and you can go back.'}
     </span>
   </footer>
 </section>
+
+{#if discarding}
+  <Dialog
+    heading="Discard the proposal?"
+    lead="Its lessons would have to be taken again. The tags that you set stay."
+    action="Discard"
+    refusal="Keep it"
+    onconfirm={ondiscard}
+    onclose={() => (discarding = false)}
+  />
+{/if}
 
 <style>
   section {
@@ -84,7 +106,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 2fr 1fr auto 1fr;
+    grid-template-columns: 3fr 2fr auto 2fr;
     align-items: center;
     gap: 10px;
     padding-block: 4px;

@@ -1,17 +1,28 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { count } from '../../lib/format';
   import { getApp } from '../../state/app.svelte';
   import Report from '../Report.svelte';
 
   const app = getApp();
-  const { teacher } = app;
-  const { news, teaching } = $derived(teacher);
+  const { library, teacher } = app;
+  const { news, teaching, changes } = $derived(teacher);
 
   const message = $derived.by(() => {
     if (!news || !teaching?.proposed || teacher.busy) return undefined;
     const tag = news.ofTags ? 'other tag' : 'tag';
-    const tags = teaching.changes.length > 0 ? count(teaching.changes.length, tag) : `no ${tag}`;
+    const tags = changes.length > 0 ? count(changes.length, tag) : `no ${tag}`;
     return `${news.text} If you apply it${news.joined ? ' with the earlier lessons' : ''}, ${tags} will change.`;
+  });
+
+  /** The stories that a preview in sight speaks of. */
+  const previewed = $derived(
+    teaching?.proposed && (app.teachingShown || news) ? library.stories : undefined,
+  );
+
+  // The preview follows them and their tags.
+  $effect(() => {
+    if (previewed && !teacher.busy) untrack(teacher.refreshSoon);
   });
 
   // The Teach tab shows the proposal itself.

@@ -7,10 +7,11 @@
   import GenreList from './GenreList.svelte';
   import Lessons from './Lessons.svelte';
   import ProposalCard from './ProposalCard.svelte';
+  import VersionList from './VersionList.svelte';
 
   const { teaching }: { teaching: Teaching } = $props();
   const { exports, library, teacher } = getApp();
-  const { current, proposed } = $derived(teaching);
+  const { current, proposed, undo_to, redo_to, versions } = $derived(teaching);
   let heading = $state<HTMLElement>();
 
   // Stories may have come or gone, and with them the tags that would change.
@@ -21,13 +22,27 @@
     await change();
     heading?.focus();
   }
+
+  const use = (version: number) => decide(() => teacher.use(version));
 </script>
+
+<!-- Each stays in its place when it leads nowhere, so that no other comes under the pointer. -->
+{#snippet step(label: string, icon: 'left' | 'right', version?: number)}
+  <button
+    class="button quiet"
+    disabled={teacher.busy || version === undefined}
+    onclick={() => version !== undefined && use(version)}
+  >
+    <Icon name={icon} />
+    {label}
+  </button>
+{/snippet}
 
 {#if proposed}
   <ProposalCard
     {current}
     {proposed}
-    changes={teaching.changes}
+    base={teaching.proposed_from}
     onapply={() => decide(teacher.apply)}
     ondiscard={() => decide(teacher.discard)}
   />
@@ -36,13 +51,14 @@
 <section aria-labelledby="classifier-title">
   <div class="heading">
     <h2 id="classifier-title" tabindex="-1" bind:this={heading}>The classifier in use</h2>
-    {#if teaching.can_undo}
-      <button class="button quiet" disabled={teacher.busy} onclick={() => decide(teacher.undo)}>
-        <Icon name="undo" /> Go back
-      </button>
-    {/if}
-    {#if teaching.taught}
-      <button class="button quiet" disabled={teacher.busy} onclick={() => decide(teacher.reset)}>
+    {#if versions.length > 1}
+      {@render step('Go back', 'left', undo_to)}
+      {@render step('Go forward', 'right', redo_to)}
+      <button
+        class="button quiet"
+        disabled={teacher.busy || !teaching.taught}
+        onclick={() => decide(teacher.reset)}
+      >
         Reset to built-in
       </button>
     {/if}
@@ -57,6 +73,7 @@
   <p class="soft">{current.summary}</p>
   <Accuracy {current} />
 </section>
+{#if versions.length > 1}<VersionList {versions} onuse={use} />{/if}
 <GenreList genres={current.genres} />
 
 <style>

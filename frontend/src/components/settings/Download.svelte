@@ -3,6 +3,7 @@
   import { describeStep, fraction } from '../../lib/progress';
   import { getApp } from '../../state/app.svelte';
   import type { Model } from '../../types';
+  import Dialog from '../Dialog.svelte';
   import Meter from '../Meter.svelte';
   import Notice from '../Notice.svelte';
   import Row from './Row.svelte';
@@ -23,13 +24,19 @@
       ? fraction(task.progress)
       : Math.min(model.partial_bytes / model.download_bytes, 1),
   );
+  let confirming = $state(false);
+
+  function cancel() {
+    if (!model.installed && (task?.running || model.partial_bytes > 0)) confirming = true;
+    else void catalogue.cancel(model);
+  }
 </script>
 
 <div role="group" aria-label="Download of {model.name}">
   <Row name={model.name} {note}>
     {#if begun}
       <Meter label={model.name} value={part} --width="8rem" />
-      <button class="button quiet" onclick={() => catalogue.cancel(model)}>Cancel</button>
+      <button class="button quiet" onclick={cancel}>Cancel</button>
     {/if}
     <!-- One button for every stage, so that it keeps the keyboard's focus. -->
     <button
@@ -41,6 +48,17 @@
   </Row>
   {#if task?.problem}<Notice message={task.problem.message} />{/if}
 </div>
+
+{#if confirming}
+  <Dialog
+    heading="Give up {model.name}?"
+    lead="What has been downloaded so far is deleted. Pause keeps it."
+    action="Delete it"
+    refusal="Keep it"
+    onconfirm={() => catalogue.cancel(model)}
+    onclose={() => (confirming = false)}
+  />
+{/if}
 
 <style>
   div {

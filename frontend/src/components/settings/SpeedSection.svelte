@@ -21,6 +21,7 @@
       key="read_ahead_mb"
       name="Read ahead"
       note="The model reads the open story while you do, so answers start sooner. It rests on battery."
+      loss="Whatever has been read ahead and no longer fits is deleted, and would have to be read again."
       usual={[0, 500, 2000, 10000, 50000]}
       describe={(mb: number) => (mb ? `Up to ${size(mb * 1e6)} of disk` : 'Off')}
     />

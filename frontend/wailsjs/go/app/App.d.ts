@@ -15,7 +15,7 @@ export function AddText(arg1:string,arg2:string):Promise<Array<story.Addition>>;
 
 export function Advise(arg1:string):Promise<story.Advice>;
 
-export function ApplyProposal():Promise<story.Teaching>;
+export function ApplyProposal(arg1:string):Promise<story.Teaching>;
 
 export function Ask(arg1:string,arg2:story.Question):Promise<story.Answer>;
 
@@ -133,9 +133,9 @@ export function Teach(arg1:string,arg2:story.Lesson):Promise<story.Teaching>;
 
 export function Teaching():Promise<story.Teaching>;
 
-export function UndoTeaching():Promise<story.Teaching>;
-
 export function UnwatchFolder(arg1:string):Promise<void>;
+
+export function UseClassifier(arg1:number):Promise<story.Teaching>;
 
 export function UseModel(arg1:story.ModelChoice):Promise<void>;
 

@@ -26,8 +26,8 @@ export function Advise(arg1) {
   return window['go']['app']['App']['Advise'](arg1);
 }
 
-export function ApplyProposal() {
-  return window['go']['app']['App']['ApplyProposal']();
+export function ApplyProposal(arg1) {
+  return window['go']['app']['App']['ApplyProposal'](arg1);
 }
 
 export function Ask(arg1, arg2) {
@@ -262,12 +262,12 @@ export function Teaching() {
   return window['go']['app']['App']['Teaching']();
 }
 
-export function UndoTeaching() {
-  return window['go']['app']['App']['UndoTeaching']();
-}
-
 export function UnwatchFolder(arg1) {
   return window['go']['app']['App']['UnwatchFolder'](arg1);
+}
+
+export function UseClassifier(arg1) {
+  return window['go']['app']['App']['UseClassifier'](arg1);
 }
 
 export function UseModel(arg1) {
