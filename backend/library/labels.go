@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"slices"
 	"strings"
+
+	"storyshelf/backend/terms"
 )
 
 // Label adds labels to stories and takes others off them. Letter case makes no new label.
@@ -33,7 +35,7 @@ func addLabels(ctx context.Context, tx *sql.Tx, ids, labels []string) error {
 	return err
 }
 
-// spelledAsStored compares in Go, as SQLite folds only ASCII.
+// spelledAsStored compares in Go, as SQLite folds only ASCII. An older library may hold untidy labels.
 func spelledAsStored(ctx context.Context, tx *sql.Tx, labels []string) (spelled []string, err error) {
 	for _, label := range labels {
 		stored, err := scanAll(ctx, tx, itself[string], `SELECT label FROM labels WHERE label = ? LIMIT 1`, label)
@@ -44,7 +46,7 @@ func spelledAsStored(ctx context.Context, tx *sql.Tx, labels []string) (spelled 
 			return nil, err
 		}
 		known := slices.Concat(stored, spelled, []string{label})
-		spelled = append(spelled, known[slices.IndexFunc(known, func(other string) bool { return strings.EqualFold(other, label) })])
+		spelled = append(spelled, known[slices.IndexFunc(known, func(other string) bool { return strings.EqualFold(terms.Tidy(other), terms.Tidy(label)) })])
 	}
 	return spelled, nil
 }

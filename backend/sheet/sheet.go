@@ -5,16 +5,18 @@ import (
 	"bytes"
 	"encoding/csv"
 	"strings"
+
+	"storyshelf/backend/terms"
 )
 
-// CSV returns rows as a file in which every cell is text, never a formula.
+// CSV returns rows as a file in which every cell is one line of text, never a formula.
 func CSV(rows [][]string) []byte {
 	file := bytes.NewBufferString("\ufeff") // without which Excel does not read it as UTF-8
 	table := csv.NewWriter(file)
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cells[i] = asText(cell)
+			cells[i] = asText(terms.Printable(cell))
 		}
 		_ = table.Write(cells) // a Buffer cannot fail
 	}

@@ -3,7 +3,6 @@ package shelf
 import (
 	"context"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"storyshelf/backend/story"
@@ -61,7 +60,7 @@ func (s *Shelf) Rename(ctx context.Context, name, title string) ([]story.Story, 
 }
 
 func cleanTitle(title string) (string, error) {
-	title = terms.OneLine(strings.ToValidUTF8(title, " "))
+	title = terms.Tidy(title)
 	if length := utf8.RuneCountInString(title); length == 0 || length > maxTitleChars {
 		return "", story.Errorf(story.CodeInvalid, "A title has from 1 to %d characters; this one has %d.", maxTitleChars, length)
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"storyshelf/backend/terms"
 )
 
 // maxLabelChars keeps a label small enough to show.
@@ -13,7 +15,7 @@ const maxLabelChars = 60
 
 // Label returns the label that a person means by name.
 func Label(name string) (string, error) {
-	label := tidyLabel(name)
+	label := terms.Tidy(name)
 	if length := utf8.RuneCountInString(label); length == 0 || length > maxLabelChars {
 		return "", Errorf(CodeInvalid, "A label has from 1 to %d characters; this one has %d.", maxLabelChars, length)
 	}
@@ -22,15 +24,11 @@ func Label(name string) (string, error) {
 
 // FolderLabel returns the label for the stories in a folder.
 func FolderLabel(folder string) string {
-	return tidyLabel(fmt.Sprintf("%.*s", maxLabelChars, filepath.Base(folder)))
+	return terms.Tidy(fmt.Sprintf("%.*s", maxLabelChars, filepath.Base(folder)))
 }
 
 // HasLabel reports whether a story has a label, in any letter case.
 func (s Story) HasLabel(name string) bool {
-	name = tidyLabel(name)
-	return slices.ContainsFunc(s.Labels, func(label string) bool { return strings.EqualFold(label, name) })
-}
-
-func tidyLabel(name string) string {
-	return strings.Join(strings.Fields(strings.ToValidUTF8(name, "\ufffd")), " ")
+	name = terms.Tidy(name)
+	return slices.ContainsFunc(s.Labels, func(label string) bool { return strings.EqualFold(terms.Tidy(label), name) })
 }
