@@ -50,6 +50,11 @@ func (a *App) DismissFailures(paths []string) error {
 	return a.do(func(o *opening) error { return o.shelf.DismissFailures(o.ctx, paths) })
 }
 
+// RecallFailures undoes DismissFailures.
+func (a *App) RecallFailures(paths []string) error {
+	return a.do(func(o *opening) error { return o.shelf.RecallFailures(o.ctx, paths) })
+}
+
 // WatchedFolders lists the folders whose files the library follows.
 func (a *App) WatchedFolders() ([]story.WatchedFolder, error) {
 	return get(a, func(o *opening) ([]story.WatchedFolder, error) { return o.shelf.WatchedFolders(o.ctx) })

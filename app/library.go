@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 
+	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
 
@@ -23,9 +24,11 @@ func (a *App) FindStories(task string, search story.Search) (story.Found, error)
 	})
 }
 
-// RenameStory gives a story a title that edits to its file leave alone.
-func (a *App) RenameStory(id, title string) error {
-	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Rename(o.ctx, id, title) })
+// RenameStory gives a story a title and an author that edits to its file leave alone.
+func (a *App) RenameStory(id, title, author string) error {
+	return a.edit(func(o *opening) ([]story.Story, error) {
+		return o.shelf.Rename(o.ctx, id, shelf.Names{Title: &title, Author: &author})
+	})
 }
 
 // TagStories sets the genres of stories. With none, each goes back to its predicted one.
@@ -54,6 +57,11 @@ func (a *App) ReplaceDraft(id string) error {
 // KeepBothDrafts declines the offer to replace an earlier draft with a story.
 func (a *App) KeepBothDrafts(id string) error {
 	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.KeepBothDrafts(o.ctx, id) })
+}
+
+// OfferDraft undoes KeepBothDrafts.
+func (a *App) OfferDraft(id, earlierID string) error {
+	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.OfferDraft(o.ctx, id, earlierID) })
 }
 
 // edit sends the page no stories, as it lists them all again.

@@ -145,7 +145,7 @@ func TestWhatIsSoundInADamagedLibraryIsStillExported(t *testing.T) {
 	require.NoError(t, err)
 	path := filepath.Join(t.TempDir(), "saved.zip")
 
-	_, err = backup.Write(t.Context(), from, path)
+	_, err = backup.Write(t.Context(), from, path, backup.Ledger(t.TempDir()))
 
 	require.ErrorContains(t, err, "“Turnip”, the chat “Who kept a goat?”.")
 	to := newShelf(t)
@@ -169,8 +169,8 @@ func TestWhatIsWrongWithAnExportIsNamed(t *testing.T) {
 	}{
 		{write(t, "cut.zip", "PK"), "cut.zip is missing or damaged", 0},
 		{zipOf(t, filepath.Dir(secret)), "not an export from Storyshelf", 0},
-		{withManifest(`"format": 1`, `"format": 2, "chats": 3`), "newer Storyshelf", 0},
-		{withManifest(`"format": 1`, `format`), "“storyshelf.json” is missing or damaged", 0},
+		{withManifest(`"format": 2`, `"format": 3, "chats": 3`), "newer Storyshelf", 0},
+		{withManifest(`"format": 2`, `format`), "“storyshelf.json” is missing or damaged", 0},
 		{withManifest("stories/Turnip ("+id+").txt", strings.Repeat("../", 20)+secret), "secret.txt” is missing or damaged", 1},
 		{withManifest("chats/", "gone/"), "gone/Who kept a goat", 2},
 		{withManifest("genres.safetensors", "tags.csv"), "“tags.csv” is missing or damaged", 2},
@@ -192,11 +192,11 @@ func TestAnExportThatFailsLeavesWhatWasThere(t *testing.T) {
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 
-	_, err := backup.Write(stopped, s, earlier)
+	_, err := backup.Write(stopped, s, earlier, backup.Ledger(t.TempDir()))
 	require.ErrorIs(t, err, context.Canceled)
-	_, err = backup.Write(t.Context(), s, folder)
+	_, err = backup.Write(t.Context(), s, folder, backup.Ledger(t.TempDir()))
 	require.ErrorContains(t, err, "is there already")
-	_, err = backup.Write(t.Context(), s, filepath.Join(folder, "nowhere", "shelf.zip"))
+	_, err = backup.Write(t.Context(), s, filepath.Join(folder, "nowhere", "shelf.zip"), backup.Ledger(t.TempDir()))
 	require.ErrorContains(t, err, "cannot be written")
 
 	left, err := os.ReadDir(folder)

@@ -20,7 +20,7 @@ type putFunc func(name string, data []byte) error
 func isZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
 
 // create fills a zip file or a folder beside target, and then gives it that name.
-func create(target string, fill func(putFunc) error) error {
+func create(target string, running Ledger, fill func(putFunc) error) error {
 	target = filepath.Clean(target)
 	write := writeZip
 	if !isZip(target) {
@@ -29,11 +29,11 @@ func create(target string, fill func(putFunc) error) error {
 			return story.Errorf(story.CodeInvalid, "%s is there already; name a new folder, or a file that ends in .zip.", target)
 		}
 	}
-	scratch, err := os.MkdirTemp(filepath.Dir(target), ".storyshelf-export-")
+	scratch, finish, err := running.begin(filepath.Dir(target))
 	if err != nil {
 		return story.Unwritable(target, err)
 	}
-	defer os.RemoveAll(scratch)
+	defer finish()
 	unfinished := filepath.Join(scratch, "export")
 	if err := write(unfinished, fill); err != nil {
 		return err

@@ -10,7 +10,7 @@ import (
 )
 
 // format rises only with a change that an older Storyshelf would misread.
-const format = 1
+const format = 2
 
 // manifest lists the files of an export. Stories and chats are in the order that they were made.
 type manifest struct {
@@ -24,10 +24,16 @@ type manifest struct {
 // entry is all that is known of a story, apart from its text.
 type entry struct {
 	story.Story
-	FileTitle string          `json:"file_title"`
-	Chapters  []story.Chapter `json:"chapters"`
-	File      string          `json:"file"`
-	SHA256    string          `json:"sha256"`
+	FileTitle string `json:"file_title"`
+	// FileAuthor is absent from format 1, where the author was always the file's.
+	FileAuthor *string         `json:"file_author"`
+	FileGenres []string        `json:"file_genres,omitempty"`
+	Untitled   bool            `json:"untitled,omitempty"`
+	Chapters   []story.Chapter `json:"chapters"`
+	File       string          `json:"file"`
+	SHA256     string          `json:"sha256"`
+	// History names the file of its versions, if it has had more than one.
+	History string `json:"history,omitempty"`
 }
 
 func digest(text []byte) string {
@@ -37,12 +43,16 @@ func digest(text []byte) string {
 
 // describes reports whether a text is the one that was exported, so that the entry's offsets hold for it.
 func (e entry) describes(text []byte) bool {
+	return covers(e.Chapters, text) && digest(text) == e.SHA256
+}
+
+func covers(chapters []story.Chapter, text []byte) bool {
 	end := 0
-	for _, chapter := range e.Chapters {
+	for _, chapter := range chapters {
 		if chapter.Start != end || chapter.End < end || chapter.End > len(text) || !utf8.Valid(text[end:chapter.End]) {
 			return false
 		}
 		end = chapter.End
 	}
-	return end > 0 && end == len(text) && digest(text) == e.SHA256
+	return end > 0 && end == len(text)
 }

@@ -21,6 +21,7 @@ type Library interface {
 	Save(ctx context.Context, doc story.Document, passages []story.Passage, sketch story.Sketch) (stored story.Story, saved bool, err error)
 	MergeStory(ctx context.Context, s story.Story) (story.Story, error)
 	MergePlaces(ctx context.Context, id string, from story.Document) error
+	MergeHistory(ctx context.Context, id string, earlier iter.Seq2[story.VersionText, story.Sketch], now story.Version) error
 	MergeChat(ctx context.Context, chat story.Chat) error
 	MergeClassifier(ctx context.Context, id string, data []byte) error
 }
@@ -52,7 +53,14 @@ func (r Restorer) Restore(ctx context.Context, path string) iter.Seq2[story.Addi
 			return
 		}
 		for _, e := range m.Stories {
-			if !yield(from.story(ctx, e)) {
+			addition, err := from.story(ctx, e)
+			if !yield(addition, err) {
+				return
+			}
+			if err != nil {
+				continue
+			}
+			if err := from.history(ctx, e, addition); err != nil && !yield(story.Addition{}, err) {
 				return
 			}
 		}

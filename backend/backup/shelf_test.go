@@ -44,6 +44,7 @@ func usedShelf(t *testing.T) (shelf, string) {
 	s, ctx := newShelf(t), t.Context()
 	id := s.add(write(t, "goat.md", goat))[0].ID
 	s.add(write(t, "rows.csv", rows))
+	require.NoError(t, s.SetAuthor(ctx, id, "A. Lee"))
 	require.NoError(t, s.Rename(ctx, id, "Turnip"))
 	require.NoError(t, s.SetTags(ctx, []string{id}, []string{"humour", "adventure"}))
 	require.NoError(t, s.Label(ctx, []string{id}, []string{"Year 5"}, nil))
@@ -64,7 +65,7 @@ func (s shelf) add(path string) (additions []story.Addition) {
 
 func (s shelf) export(name string) string {
 	path := filepath.Join(s.t.TempDir(), name)
-	_, err := backup.Write(s.t.Context(), s, path)
+	_, err := backup.Write(s.t.Context(), s, path, backup.Ledger(s.t.TempDir()))
 	require.NoError(s.t, err)
 	return path
 }
@@ -92,6 +93,7 @@ func (s shelf) teach(summary string) {
 
 type contents struct {
 	Stories  []story.Document
+	Texts    []story.VersionText
 	Chats    []story.Chat
 	Versions story.Versions
 }
@@ -104,6 +106,13 @@ func (s shelf) contents() (c contents) {
 		doc, err := s.Document(ctx, listed.ID)
 		require.NoError(s.t, err)
 		c.Stories = append(c.Stories, doc)
+		versions, err := s.History(ctx, doc.ID)
+		require.NoError(s.t, err)
+		for _, v := range versions {
+			text, err := s.VersionText(ctx, doc.ID, v.Version)
+			require.NoError(s.t, err)
+			c.Texts = append(c.Texts, text)
+		}
 	}
 	chats, err := s.Chats(ctx, "")
 	require.NoError(s.t, err)

@@ -51,6 +51,10 @@ func (r restoring) document(ctx context.Context, e entry) (story.Document, error
 	}
 	doc := story.Document{Story: e.Story, Text: string(text), Chapters: e.Chapters}
 	doc.FileTitle, doc.DraftOf = cmp.Or(e.FileTitle, e.Title), r.ids[e.DraftOf]
+	doc.FileAuthor, doc.FileGenres, doc.Untitled = *cmp.Or(e.FileAuthor, &e.Author), e.FileGenres, e.Untitled
+	if e.GenreSource == story.TagFile {
+		doc.FileGenres = e.Genres // all that format 1 has of them
+	}
 	if e.describes(text) {
 		return doc, nil
 	}
@@ -75,9 +79,7 @@ func (r restoring) save(ctx context.Context, e entry, doc story.Document) (story
 		}
 	}
 	asFiled := doc
-	if asFiled.Title = doc.FileTitle; doc.GenreSource != story.TagFile {
-		asFiled.Genres = nil
-	}
+	asFiled.Title, asFiled.Author, asFiled.Genres = doc.FileTitle, doc.FileAuthor, doc.FileGenres
 	passages, sketch := ingest.Derive(doc)
 	stored, _, err := r.Library.Save(ctx, asFiled, passages, sketch)
 	doc.ID = stored.ID

@@ -22,6 +22,8 @@ type Source interface {
 	genre.Archive
 	Stories(ctx context.Context) ([]story.Story, error)
 	Document(ctx context.Context, id string) (story.Document, error)
+	History(ctx context.Context, id string) ([]story.Version, error)
+	VersionText(ctx context.Context, id string, version int) (story.VersionText, error)
 	Chats(ctx context.Context, search string) ([]story.Chat, error)
 	Chat(ctx context.Context, id string) (story.Chat, error)
 }
@@ -29,9 +31,9 @@ type Source interface {
 // Write exports a library to a zip file if target ends in .zip, and otherwise to a new folder.
 // Nothing is at target until all of it is. What cannot be read is left out and named in the
 // error, so that the rest can be saved from a damaged library.
-func Write(ctx context.Context, library Source, target string) (story.Exported, error) {
+func Write(ctx context.Context, library Source, target string, running Ledger) (story.Exported, error) {
 	w := writer{library: library, manifest: manifest{Format: format, Stories: []entry{}, Chats: []string{}}}
-	err := create(target, func(put putFunc) error {
+	err := create(target, running, func(put putFunc) error {
 		w.put = put
 		for _, step := range []func(context.Context) error{w.writeStories, w.writeChats, w.writeClassifier} {
 			if err := cmp.Or(step(ctx), ctx.Err()); err != nil {
@@ -77,10 +79,17 @@ func (w *writer) writeStories(ctx context.Context) error {
 		}
 		doc.Unindexed = 0
 		text, file := []byte(doc.Text), path.Join(story.ExportedStories, fileName(doc.Title, doc.ID)+".txt")
-		w.Stories = append(w.Stories, entry{Story: doc.Story, FileTitle: doc.FileTitle, Chapters: doc.Chapters, File: file, SHA256: digest(text)})
+		e := entry{
+			Story: doc.Story, FileTitle: doc.FileTitle, FileAuthor: &doc.FileAuthor, FileGenres: doc.FileGenres, Untitled: doc.Untitled,
+			Chapters: doc.Chapters, File: file, SHA256: digest(text),
+		}
+		if e.History, err = w.writeHistory(ctx, doc.Story); err != nil {
+			return err
+		}
 		if err := w.put(file, text); err != nil {
 			return err
 		}
+		w.Stories = append(w.Stories, e)
 	}
 	return nil
 }

@@ -79,16 +79,36 @@ func (c *cli) settleChats(ctx context.Context, s *shelf.Shelf, chats []story.Cha
 }
 
 func (c *cli) renameCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "rename STORY TITLE",
-		Short: "Give a story a title that edits to its file leave alone",
-		Args:  cobra.ExactArgs(2),
+	var (
+		names  shelf.Names
+		author string
+	)
+	command := &cobra.Command{
+		Use:   "rename STORY [TITLE]",
+		Short: "Give a story a title or an author that edits to its file leave alone",
+		Args: func(command *cobra.Command, args []string) error {
+			if len(args) == 2 {
+				names.Title = &args[1]
+			}
+			if !command.Flags().Changed("author") {
+				return cobra.ExactArgs(2)(command, args)
+			}
+			names.Author = &author
+			return cobra.RangeArgs(1, 2)(command, args)
+		},
 		Run: c.editing(
 			func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
-				return s.Rename(ctx, args[0], args[1])
+				return s.Rename(ctx, args[0], names)
 			},
-			func(s story.Story) string { return "It is now called " + s.Title + "." }),
+			func(s story.Story) string {
+				if names.Author == nil {
+					return "It is now called " + s.Title + "."
+				}
+				return "It is now " + s.Title + ", by " + cmp.Or(s.Author, "no named author") + "."
+			}),
 	}
+	command.Flags().StringVar(&author, "author", "", "the author's `NAME`, or \"\" for none")
+	return command
 }
 
 func (c *cli) labelCommand() *cobra.Command {
@@ -107,29 +127,5 @@ func (c *cli) labelCommand() *cobra.Command {
 			func(s story.Story) string { return s.Title + ": " + cmp.Or(strings.Join(s.Labels, ", "), "no labels") }),
 	}
 	command.Flags().BoolVar(&removing, "remove", false, "take the labels off instead")
-	return command
-}
-
-func (c *cli) draftCommand() *cobra.Command {
-	command := &cobra.Command{Use: "draft", Short: "Decide about a story that is nearly the same as an earlier one"}
-	command.AddCommand(&cobra.Command{
-		Use:   "replace STORY",
-		Short: "Give the earlier story this text; it keeps its id, tags and labels",
-		Args:  cobra.ExactArgs(1),
-		Run: c.editing(
-			func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
-				return s.ReplaceDraft(ctx, args[0])
-			},
-			func(s story.Story) string { return s.Title + " (" + s.ID + ") now has the new draft's text." }),
-	}, &cobra.Command{
-		Use:   "keep STORY",
-		Short: "Keep both as stories of their own",
-		Args:  cobra.ExactArgs(1),
-		Run: c.editing(
-			func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
-				return s.KeepBothDrafts(ctx, args[0])
-			},
-			func(s story.Story) string { return s.Title + " stays a story of its own." }),
-	})
 	return command
 }

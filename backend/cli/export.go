@@ -16,7 +16,7 @@ func (c *cli) exportCommand() *cobra.Command {
 	var force bool
 	command := &cobra.Command{
 		Use:   "export FILE.zip | FOLDER",
-		Short: "Write the library, with its tags, chats and taught genres, as files that `add` takes back",
+		Short: "Write the library, with its history, tags, chats and taught genres, as files that `add` takes back",
 		Args:  cobra.ExactArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
 			// It may be the only backup of a library that has since been lost.

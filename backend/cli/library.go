@@ -52,18 +52,24 @@ func (c *cli) listed(stories []story.Story, scope story.Scope) {
 }
 
 func (c *cli) showCommand() *cobra.Command {
-	return &cobra.Command{
+	var version int
+	command := &cobra.Command{
 		Use:   "show STORY",
 		Short: "Print a story, by id or title",
 		Args:  cobra.ExactArgs(1),
-		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
-			doc, err := s.Show(ctx, args[0])
-			if err == nil {
-				c.result(doc, titlePage(doc)+"\n"+doc.Text)
-			}
-			return err
-		}),
 	}
+	command.Run = c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
+		doc, err := s.Show(ctx, args[0])
+		if err == nil && command.Flags().Changed("at") {
+			doc, err = s.ShowVersion(ctx, doc.ID, version)
+		}
+		if err == nil {
+			c.result(doc, titlePage(doc)+"\n"+doc.Text)
+		}
+		return err
+	})
+	command.Flags().IntVar(&version, "at", 0, "as it was in this `VERSION` of its history")
+	return command
 }
 
 func titlePage(doc story.Document) string {

@@ -17,6 +17,7 @@ var ErrClosing = fmt.Errorf("closing: %w", context.Canceled)
 type Reader interface {
 	Extensions() []string
 	Notices(name string) bool
+	IsTable(name string) bool
 	KnowsItsEnd(name string) bool
 	Read(ctx context.Context, files fs.FS, name string) iter.Seq2[story.Document, error]
 }

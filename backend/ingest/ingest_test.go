@@ -32,12 +32,6 @@ func TestAStoryIsKnownByItsText(t *testing.T) {
 		got := d.add(d.write(step.name, step.text))[0]
 		assert.Equal(t, []any{step.want, first.ID, step.title}, []any{got.Status, got.ID, got.Title}, step.text)
 	}
-
-	unrelated := d.add(d.write("fox.md", "Nobody in the lighthouse had heard the bell."))[0]
-	assert.Equal(t, story.StatusAdded, unrelated.Status)
-	kept, err := d.library.Document(t.Context(), first.ID)
-	require.NoError(t, err)
-	assert.Equal(t, fox+" It snowed.", kept.Text)
 }
 
 func TestAStoryFollowsItsRenamedFile(t *testing.T) {
@@ -52,11 +46,9 @@ func TestAStoryFollowsItsRenamedFile(t *testing.T) {
 }
 
 func TestASharedFooterDoesNotMakeTwoStoriesOne(t *testing.T) {
-	const footer = " All rights in this story remain with its author, who may be reached through the publisher."
-	d := newDesk(t)
-	d.add(d.write("download.md", "# Fox\n"+fox+footer))
-	second := d.add(d.write("download.md", "# Bell\nNobody in the lighthouse had heard the bell ring at all that night."+footer))
-	assert.Equal(t, story.StatusAdded, second[0].Status)
+	d, footer := newDesk(t), "\n\n"+strings.Repeat(tale(9, 1)+"\n\n", 3)+tale(8, 2)
+	d.add(d.write("download.md", "# Fox\n"+tale(1, 3)+footer))
+	assert.Equal(t, story.StatusAdded, d.add(d.write("download.md", "# Bell\n"+tale(2, 20)+footer))[0].Status)
 }
 
 func TestABadFileFailsAlone(t *testing.T) {

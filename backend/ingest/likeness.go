@@ -4,23 +4,9 @@ import (
 	"hash/fnv"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"storyshelf/backend/story"
 	"storyshelf/backend/terms"
-)
-
-// The share of its three-word phrases that a text must have in common with another.
-const (
-	// An edit at the same path is judged by the shorter text. Under a new title the
-	// bar is higher, as two unrelated stories may share a long licence or footer.
-	revisedShare  = 0.3
-	retitledShare = 0.8
-	// Any English shares a third of its phrases with a long novel, so the longer text has a say too.
-	leastShare = 0.1
-	// A draft elsewhere is judged by the longer, as a story is no draft of its anthology.
-	draftShare = 0.5
 )
 
 // These are part of the library's format, as is the hash.
@@ -64,6 +50,8 @@ type arrival struct {
 	story.Document
 	phrases phrases
 	sketch  story.Sketch // empty for a text that is shorter than an opening
+	// isNameless is set for a row with no id, which its path does not tell from the other rows.
+	isNameless bool
 }
 
 func newArrival(doc story.Document) arrival {
@@ -75,37 +63,5 @@ func newArrival(doc story.Document) arrival {
 	return a
 }
 
-func (a arrival) isEditOf(earlier story.Document) bool {
-	if strings.HasPrefix(a.Text, earlier.Text) {
-		return true
-	}
-	ofShorter, ofLonger := a.phrases.shares(phrasesOf(terms.Words(earlier.Text)))
-	if ofShorter >= retitledShare {
-		return ofLonger >= leastShare || len(a.Text) > len(earlier.Text)
-	}
-	return ofShorter >= revisedShare && ofLonger >= leastShare && a.Title == earlier.FileTitle
-}
-
-func (a arrival) isDraftOf(other story.Document) bool {
-	_, ofLonger := a.phrases.shares(phrasesOf(terms.Words(other.Text)))
-	return ofLonger >= draftShare
-}
-
-// looksCutShort reports whether the text has lost its ending as a half-written file
-// does: it stops somewhere inside the earlier text, or in the middle of a sentence.
-func (a arrival) looksCutShort(earlier story.Document) bool {
-	if strings.Contains(a.Text, ending(earlier.Text)) {
-		return false
-	}
-	return strings.Contains(earlier.Text, ending(a.Text)) || len(a.Text) < len(earlier.Text) && !isPunctuated(a.Text)
-}
-
-func ending(text string) string {
-	const length = 80 // bytes: enough to stand only once in a story
-	return text[max(0, len(text)-length):]
-}
-
-func isPunctuated(text string) bool {
-	last, _ := utf8.DecodeLastRuneInString(text)
-	return unicode.In(last, unicode.Sentence_Terminal, unicode.Quotation_Mark)
-}
+// Sketch returns what a library knows a text's near copies by.
+func Sketch(text string) story.Sketch { return newArrival(story.Document{Text: text}).sketch }

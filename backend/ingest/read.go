@@ -87,7 +87,10 @@ func (im Importer) contents(ctx context.Context, file story.File) iter.Seq[stori
 	if isExport(file.Path) {
 		return im.exported(ctx, file)
 	}
-	to := delivery{library: im.Library, file: file, mayBeCutShort: file.Watched && !im.Reader.KnowsItsEnd(file.Path), taken: map[string]bool{}}
+	to := delivery{
+		library: im.Library, file: file, taken: map[string]bool{},
+		isTable: im.Reader.IsTable(file.Path), mayBeCutShort: file.Watched && !im.Reader.KnowsItsEnd(file.Path),
+	}
 	return func(yield func(storing) bool) {
 		for doc, err := range im.Reader.Read(ctx, Disk{}, file.Path) {
 			doc.Path = file.Path

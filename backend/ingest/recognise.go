@@ -2,83 +2,99 @@ package ingest
 
 import (
 	"context"
-	"errors"
-	"path/filepath"
 	"slices"
 
 	"storyshelf/backend/story"
 )
 
-// errStaysRemoved is no failure: the watcher has met a story that the user removed.
-var errStaysRemoved = errors.New("the story was removed")
-
-// recognise gives a new text the id of the story that it is an edit of, or else offers it as
-// a draft. The path alone does not decide: unrelated text saved under an old name must not
-// overwrite the story that came from there.
-func (d delivery) recognise(ctx context.Context, a *arrival) error {
+// recognise gives a new text the id of the story that it goes on from, or else offers it as a draft.
+// A story follows its own file, through renames too, unless that comes to hold something plainly unrelated.
+// overruled are earlier texts from the same file, which may be all that the new one is like.
+func (d delivery) recognise(ctx context.Context, a *arrival, overruled []story.Document) error {
 	if a.Path == "" {
 		return nil
 	}
-	atPath, err := d.library.StoriesAt(ctx, a.Path, a.RowID)
+	near, err := d.neighbours(ctx, *a, overruled)
 	if err != nil {
 		return err
 	}
-	similar, err := d.library.Similar(ctx, a.sketch)
-	if err != nil {
-		return err
+	edited := first(near.here, a.isEditOf)
+	if edited.ID == "" {
+		edited = first(near.moved, a.isMoveOf)
 	}
-	elsewhere := slices.DeleteFunc(slices.Clone(similar), func(s story.Story) bool { return s.Path == a.Path })
-	here := slices.DeleteFunc(append(similar, atPath...), func(s story.Story) bool { return s.Path != a.Path || s.RowID != a.RowID || d.taken[s.ID] })
-
-	edited, err := d.first(ctx, here, a.isEditOf)
-	if err != nil {
-		return err
+	if edited.ID == "" {
+		a.DraftOf = first(near.replaced, a.isEditOf).ID
 	}
-	if a.ID = edited.ID; a.ID == "" {
-		earlier, err := d.first(ctx, elsewhere, a.isDraftOf)
-		if err != nil {
-			return err
-		}
-		a.DraftOf = earlier.ID
+	if edited.ID == "" && a.DraftOf == "" {
+		a.DraftOf = first(near.elsewhere, a.isDraftOf).ID
 	}
 	if d.file.Watched {
-		return d.guard(ctx, *a, edited, atPath)
+		if err := d.guard(ctx, *a, edited, near.last); err != nil {
+			return err
+		}
 	}
+	if edited.ID == "" && near.last.ID != "" && !a.isNameless && a.mayBeRewriteOf(near.last) {
+		edited, a.DraftOf = near.last, ""
+	}
+	a.ID = edited.ID
 	return nil
 }
 
-// guard refuses what nobody asked for: a removed story's return, or a story cut short.
-func (d delivery) guard(ctx context.Context, a arrival, edited story.Document, atPath []story.Story) (err error) {
-	if edited.ID == "" {
-		removed, err := d.library.WasRemoved(ctx, a.Document, a.sketch)
-		if err != nil {
-			return err
-		}
-		if removed {
-			return errStaysRemoved
-		}
-	}
-	// The first few words of a story are too few to be known as an edit of it.
-	if d.mayBeCutShort && edited.ID == "" && len(atPath) > 0 && !d.taken[atPath[0].ID] {
-		edited, err = d.library.Document(ctx, atPath[0].ID)
-	}
-	if err == nil && d.mayBeCutShort && edited.ID != "" && a.looksCutShort(edited) {
-		return story.Errorf(story.CodeInvalid, "%s has lost its ending and may be half written, so “%s” was left as it is; if you meant the cut, add the file again.",
-			filepath.Base(a.Path), edited.Title)
-	}
-	return err
+// neighbours are the texts that an arrival is compared with, by where their stories' files are.
+type neighbours struct {
+	here      []story.Document // at its path
+	last      story.Document   // what that path held last, if that is known
+	replaced  []story.Document // from its path, though their stories follow other files now
+	moved     []story.Document // gone
+	elsewhere []story.Document
 }
 
-// first returns the first of the stories that passes a test. It has no id if none does.
-func (d delivery) first(ctx context.Context, stories []story.Story, test func(story.Document) bool) (story.Document, error) {
-	for _, candidate := range stories {
-		doc, err := d.library.Document(ctx, candidate.ID)
-		if err == nil && test(doc) {
-			return doc, nil
-		}
-		if err != nil && !story.Is(err, story.CodeUnknown) {
-			return doc, err
+func (d delivery) neighbours(ctx context.Context, a arrival, overruled []story.Document) (near neighbours, err error) {
+	atPath, err := d.library.StoriesAt(ctx, a.Path, a.RowID)
+	if err != nil {
+		return near, err
+	}
+	similar, err := d.library.Similar(ctx, a.sketch)
+	if err != nil {
+		return near, err
+	}
+	for _, old := range overruled {
+		if !slices.ContainsFunc(atPath, hasID(old.ID)) {
+			near.replaced = append(near.replaced, old)
+		} else if !d.taken[old.ID] {
+			near.here = append(near.here, old)
 		}
 	}
-	return story.Document{}, nil
+	unlike := slices.DeleteFunc(slices.Clone(atPath), func(s story.Story) bool { return slices.ContainsFunc(similar, hasID(s.ID)) })
+	for _, s := range slices.Concat(similar, unlike) {
+		isFree := s.RowID == a.RowID && !d.taken[s.ID]
+		if s.Path == a.Path && !isFree {
+			continue
+		}
+		switch doc, err := d.library.Document(ctx, s.ID); {
+		case story.Is(err, story.CodeUnknown): // removed meanwhile
+		case err != nil:
+			return near, err
+		case s.Path == a.Path:
+			near.here = append(near.here, doc)
+		case isFree && hasMoved(s, a.Story):
+			near.moved = append(near.moved, doc)
+		default:
+			near.elsewhere = append(near.elsewhere, doc)
+		}
+	}
+	if len(atPath) > 0 {
+		near.last = first(near.here, func(doc story.Document) bool { return doc.ID == atPath[0].ID })
+	}
+	return near, nil
+}
+
+func hasID(id string) func(story.Story) bool { return func(s story.Story) bool { return s.ID == id } }
+
+// first returns the first of the texts that passes a test. It has no id if none does.
+func first(docs []story.Document, test func(story.Document) bool) story.Document {
+	if i := slices.IndexFunc(docs, test); i >= 0 {
+		return docs[i]
+	}
+	return story.Document{}
 }

@@ -16,6 +16,8 @@ type Library interface {
 	WithText(ctx context.Context, text string) (story.Document, error)
 	StoriesAt(ctx context.Context, path, rowID string) ([]story.Story, error)
 	Similar(ctx context.Context, sketch story.Sketch) ([]story.Story, error)
+	Overruled(ctx context.Context, doc story.Document) ([]story.Document, error)
+	MoveOverruled(ctx context.Context, old story.Story, path string) error
 	WasRemoved(ctx context.Context, doc story.Document, sketch story.Sketch) (bool, error)
 	Document(ctx context.Context, id string) (story.Document, error)
 	Save(ctx context.Context, doc story.Document, passages []story.Passage, sketch story.Sketch) (stored story.Story, saved bool, err error)
@@ -27,6 +29,7 @@ type Library interface {
 type delivery struct {
 	library Library
 	file    story.File
+	isTable bool
 	// mayBeCutShort is set for a watched file whose format cannot tell that it is whole.
 	mayBeCutShort bool
 	// taken holds the stories that earlier rows have claimed.
@@ -57,11 +60,7 @@ func (d delivery) place(ctx context.Context, doc story.Document) (story.Story, s
 		return story.Story{}, "", err
 	}
 	if same.ID == "" {
-		a := newArrival(doc)
-		if err := d.recognise(ctx, &a); err != nil {
-			return story.Story{}, "", err
-		}
-		return d.save(ctx, a)
+		return d.placeNew(ctx, doc)
 	}
 	if d.taken[same.ID] || same.Path != doc.Path && !hasMoved(same.Story, doc.Story) {
 		return same.Story, story.StatusDuplicate, nil
@@ -75,6 +74,24 @@ func (d delivery) place(ctx context.Context, doc story.Document) (story.Story, s
 	}
 	same, err = d.library.Document(ctx, same.ID)
 	return same.Story, story.StatusUpdated, err
+}
+
+// placeNew stores a text that no story has at present.
+func (d delivery) placeNew(ctx context.Context, doc story.Document) (story.Story, story.Status, error) {
+	overruled, err := d.library.Overruled(ctx, doc)
+	if err != nil {
+		return story.Story{}, "", err
+	}
+	if kept, err := d.passOver(ctx, doc, overruled); err != nil || kept.ID != "" {
+		return kept.Story, story.StatusUnchanged, err
+	}
+	a := newArrival(doc)
+	a.isNameless = d.isTable && doc.RowID == ""
+	fromHere := slices.DeleteFunc(overruled, func(old story.Document) bool { return old.Path != doc.Path || old.RowID != doc.RowID })
+	if err := d.recognise(ctx, &a, fromHere); err != nil {
+		return story.Story{}, "", err
+	}
+	return d.save(ctx, a)
 }
 
 func (d delivery) save(ctx context.Context, a arrival) (story.Story, story.Status, error) {
@@ -94,7 +111,7 @@ func (d delivery) save(ctx context.Context, a arrival) (story.Story, story.Statu
 
 // Derive works out what a library keeps of a story beside its text.
 func Derive(doc story.Document) ([]story.Passage, story.Sketch) {
-	return split.Passages(doc), newArrival(doc).sketch
+	return split.Passages(doc), Sketch(doc.Text)
 }
 
 // hasMoved reports whether a story should follow its text to another file. It would lose

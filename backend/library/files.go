@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"slices"
 
 	"github.com/gofrs/flock"
 
@@ -24,9 +23,9 @@ func (l *Library) Enqueue(ctx context.Context, files []story.File) (release func
 			// A retry keeps the label of the folder that the file came in. Only a
 			// person's asking, or a change to the file, forgives a crash.
 			_, err := tx.ExecContext(ctx, `
-				INSERT INTO files VALUES (?1, ?2, ?3, ?4, true, false, 0, '') ON CONFLICT (path) DO UPDATE SET
+				INSERT INTO files VALUES (?1, ?2, ?3, ?4, true, false, 0, '', false) ON CONFLICT (path) DO UPDATE SET
 					label = iif(?2 = '' AND (waiting OR error != ''), label, ?2), attempts = iif(?4 AND stamp = ?3, attempts, 0),
-					stamp = ?3, watched = ?4, waiting = true, cancelled = false, error = ''`, file.Path, file.Label, file.Stamp, file.Watched)
+					stamp = ?3, watched = ?4, waiting = true, cancelled = false, error = '', dismissed = false`, file.Path, file.Label, file.Stamp, file.Watched)
 			if err != nil {
 				return err
 			}
@@ -105,26 +104,4 @@ func (l *Library) Stamps(ctx context.Context) (map[string]string, error) {
 		stamps[file.Path] = file.Stamp
 	}
 	return stamps, err
-}
-
-// Failures lists the files that could not be read, by path.
-func (l *Library) Failures(ctx context.Context) ([]story.Failure, error) {
-	fields := func(f *story.Failure) []any { return []any{&f.Path, &f.Error} }
-	return collect(ctx, l, fields, `SELECT path, error FROM files WHERE error != '' ORDER BY path`)
-}
-
-// DismissFailures takes files off the list of Failures.
-func (l *Library) DismissFailures(ctx context.Context, paths []string) error {
-	failures, err := l.Failures(ctx)
-	if err != nil {
-		return err
-	}
-	var stored []string
-	for _, failure := range failures {
-		// A name that is not UTF-8 comes back from the page as JSON rewrote it.
-		if slices.Contains(paths, failure.Path) || slices.Contains(paths, string([]rune(failure.Path))) {
-			stored = append(stored, failure.Path)
-		}
-	}
-	return l.execEach(ctx, `UPDATE files SET error = '' WHERE path = ?`, stored)
 }

@@ -7,7 +7,7 @@ import (
 	"storyshelf/backend/story"
 )
 
-// MergeStory gives a stored story the title, tags and labels that a person gave it
+// MergeStory gives a stored story the title, author, tags and labels that a person gave it
 // in another library. Any that it has been given here stay.
 func (l *Library) MergeStory(ctx context.Context, s story.Story) (merged story.Story, err error) {
 	if s.GenreSource != story.TagPerson {
@@ -19,9 +19,10 @@ func (l *Library) MergeStory(ctx context.Context, s story.Story) (merged story.S
 		}
 		_, err := tx.ExecContext(ctx, `UPDATE stories SET
 			title = iif(title = file_title AND ?2 NOT IN ('', ?3), ?2, title),
+			author = iif(author = file_author AND ?6 != ?7, ?6, author),
 			tags = coalesce(tags, nullif(?4, '[]')),
 			added_at = min(added_at, coalesce(strftime('%Y-%m-%dT%H:%M:%fZ', ?5), added_at))
-			WHERE id = ?1`, s.ID, s.Title, s.FileTitle, jsonArray(s.Genres), s.AddedAt)
+			WHERE id = ?1`, s.ID, s.Title, s.FileTitle, jsonArray(s.Genres), s.AddedAt, s.Author, s.FileAuthor)
 		if err != nil {
 			return err
 		}

@@ -7,11 +7,14 @@ import (
 	"storyshelf/backend/story"
 )
 
-// Remove deletes stories with their text, passages and vectors, and leaves no trace
+// Remove deletes stories with their text, history, passages and vectors, and leaves no trace
 // of their words in the file.
 func (l *Library) Remove(ctx context.Context, ids ...string) error {
 	err := l.write(ctx, func(tx *sql.Tx) error {
 		if err := rememberRemoved(ctx, tx, ids); err != nil {
+			return err
+		}
+		if err := forgetPrompts(ctx, tx, ids); err != nil {
 			return err
 		}
 		// Until it is merged, the index keeps a deleted passage's words and their order.
@@ -33,10 +36,12 @@ func (l *Library) emptyLog(ctx context.Context) error {
 	return l.explain(err)
 }
 
+// rememberRemoved also covers the files that still have an earlier text of the stories.
 func rememberRemoved(ctx context.Context, tx *sql.Tx, ids []string) error {
 	_, err := tx.ExecContext(ctx, `
 		REPLACE INTO removed SELECT path, row_id, digest, (SELECT json_group_array(hash ORDER BY rowid) FROM sketches WHERE story_id = id)
-		FROM stories WHERE id IN (SELECT value FROM json_each(?))`, jsonArray(ids))
+		FROM stories WHERE id IN (SELECT value FROM json_each(?1));
+		REPLACE INTO removed SELECT path, row_id, digest, sketch FROM history WHERE overruled AND story_id IN (SELECT value FROM json_each(?1))`, jsonArray(ids))
 	return err
 }
 

@@ -46,7 +46,7 @@ func TestARepairKeepsSoundVectorsAndReusesNoPassageID(t *testing.T) {
 
 	set, err := open(t, path).Vectors(t.Context(), "fox")
 	require.NoError(t, err)
-	assert.Equal(t, []vector.Point{{PassageID: 3, Chapter: 1, Vector: []float32{1, 0}}, {PassageID: 4, Chapter: 2, Vector: []float32{0, 1}}}, set.Points)
+	assert.Equal(t, []vector.Point{{PassageID: 3, Chapter: 1, End: 10, Vector: []float32{1, 0}}, {PassageID: 4, Chapter: 2, End: 23, Vector: []float32{0, 1}}}, set.Points)
 	left, err := filepath.Glob(filepath.Join(filepath.Dir(filepath.Dir(path)), "*", "*.repair*"))
 	require.NoError(t, err)
 	assert.Empty(t, left)

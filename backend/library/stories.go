@@ -17,7 +17,9 @@ const (
 		CASE WHEN tags NOT NULL THEN 'person' WHEN row_tags NOT NULL THEN 'file' WHEN predicted != '' THEN 'predicted' ELSE '' END,
 		coalesce(tags, row_tags) IS NULL AND predicted_unsure,
 		(SELECT json_group_array(label) FROM labels WHERE labels.story_id = stories.id),
-		row_id, added_at, unindexed, coalesce(draft_of, ''), file_title, ` + placeColumns
+		row_id, added_at, unindexed, coalesce(draft_of, ''),
+		(SELECT coalesce(max(version), 1) FROM history WHERE history.story_id = stories.id),
+		file_title, file_author, coalesce(row_tags, 'null'), untitled, ` + placeColumns
 )
 
 func storyFields(s *story.Story) []any {
@@ -26,7 +28,9 @@ func storyFields(s *story.Story) []any {
 		asJSON{&s.Genres},
 		&s.GenreSource, &s.GenreUnsure,
 		asJSON{&s.Labels},
-		&s.RowID, &s.AddedAt, &s.Unindexed, &s.DraftOf, &s.FileTitle,
+		&s.RowID, &s.AddedAt, &s.Unindexed, &s.DraftOf, &s.Version, &s.FileTitle, &s.FileAuthor,
+		asJSON{&s.FileGenres},
+		&s.Untitled,
 	}, placeFields(&s.Places)...)
 }
 
@@ -77,18 +81,31 @@ func (l *Library) WithText(ctx context.Context, text string) (story.Document, er
 	return l.document(ctx, `digest = ?1 OR words_digest = ?2 ORDER BY digest != ?1`, digestOf(text), wordsDigestOf(text))
 }
 
-func (l *Library) document(ctx context.Context, where string, keys ...any) (doc story.Document, err error) {
-	err = l.db.QueryRowContext(ctx, `SELECT `+storyColumns+`, chapters, text FROM stories JOIN texts ON story_id = id WHERE `+where, keys...).
-		Scan(append(storyFields(&doc.Story), asJSON{&doc.Chapters}, &doc.Text)...)
-	if errors.Is(err, sql.ErrNoRows) {
-		return doc, nil
-	}
+func (l *Library) document(ctx context.Context, where string, keys ...any) (story.Document, error) {
+	doc, err := documentWhere(ctx, l.db, where, keys...)
 	return doc, l.explain(err)
+}
+
+// documentWhere returns the first story that meets a condition. It has no id if none does.
+func documentWhere(ctx context.Context, db querier, where string, keys ...any) (story.Document, error) {
+	fields := func(doc *story.Document) []any {
+		return append(storyFields(&doc.Story), asJSON{&doc.Chapters}, &doc.Text)
+	}
+	found, err := scanAll(ctx, db, fields, `SELECT `+storyColumns+`, chapters, text FROM stories JOIN texts ON story_id = id WHERE `+where+` LIMIT 1`, keys...)
+	if len(found) == 0 {
+		return story.Document{}, err
+	}
+	return found[0], err
 }
 
 // Rename gives a story a title that outlasts edits to its file.
 func (l *Library) Rename(ctx context.Context, id, title string) error {
 	return l.exec(ctx, `UPDATE stories SET title = ? WHERE id = ?`, title, id)
+}
+
+// SetAuthor gives a story an author, or none, that outlasts edits to its file.
+func (l *Library) SetAuthor(ctx context.Context, id, author string) error {
+	return l.exec(ctx, `UPDATE stories SET author = ? WHERE id = ?`, author, id)
 }
 
 func errRemoved() error {

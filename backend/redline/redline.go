@@ -16,9 +16,10 @@ func Count(before, after string) (removed, added int) { return count(runs(before
 
 func count(all []story.Run) (removed, added int) {
 	for _, run := range all {
-		if run.Fate == story.FateRemoved {
+		switch run.Fate {
+		case story.FateRemoved:
 			removed += terms.Count(run.Text)
-		} else if run.Fate == story.FateAdded {
+		case story.FateAdded:
 			added += terms.Count(run.Text)
 		}
 	}

@@ -55,6 +55,11 @@ func (s *Shelf) DismissFailures(ctx context.Context, paths []string) error {
 	return s.library.DismissFailures(ctx, paths)
 }
 
+// RecallFailures undoes DismissFailures.
+func (s *Shelf) RecallFailures(ctx context.Context, paths []string) error {
+	return s.library.RecallFailures(ctx, paths)
+}
+
 // WatchedFolders lists the folders that Follow follows.
 func (s *Shelf) WatchedFolders(ctx context.Context) ([]story.WatchedFolder, error) {
 	paths, err := s.library.WatchedFolders(ctx)

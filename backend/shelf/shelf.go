@@ -94,6 +94,7 @@ func Open(ctx context.Context, options Options) (*Shelf, error) {
 	s.reader.CacheDir = pdfDir(s.paths)
 	s.importer = ingest.Importer{Reader: s.reader, Library: s.library, Queue: s.library}
 	s.importer.Restore = backup.Restorer{Library: s.library, Reader: s.reader}.Restore
+	s.runningExports().Sweep()
 	s.wireGenres()
 	if err := s.wireVectors(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())

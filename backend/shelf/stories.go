@@ -3,14 +3,11 @@ package shelf
 import (
 	"context"
 	"slices"
-	"unicode/utf8"
 
 	"storyshelf/backend/story"
 	"storyshelf/backend/terms"
 	"storyshelf/backend/understand"
 )
-
-const maxTitleChars = 300
 
 // List returns the stories in a scope, by title.
 func (s *Shelf) List(ctx context.Context, scope story.Scope) ([]story.Story, error) {
@@ -50,23 +47,6 @@ func (s *Shelf) Remove(ctx context.Context, names ...string) ([]story.Story, err
 	return found, s.ahead.Forget(idsOf(found)...)
 }
 
-// Rename gives a story a title that edits to its file leave alone.
-func (s *Shelf) Rename(ctx context.Context, name, title string) ([]story.Story, error) {
-	title, err := cleanTitle(title)
-	if err != nil {
-		return nil, err
-	}
-	return s.change(ctx, []string{name}, func(ids []string) error { return s.library.Rename(ctx, ids[0], title) })
-}
-
-func cleanTitle(title string) (string, error) {
-	title = terms.Tidy(title)
-	if length := utf8.RuneCountInString(title); length == 0 || length > maxTitleChars {
-		return "", story.Errorf(story.CodeInvalid, "A title has from 1 to %d characters; this one has %d.", maxTitleChars, length)
-	}
-	return title, nil
-}
-
 // Label adds labels to stories, and takes others off them.
 func (s *Shelf) Label(ctx context.Context, names, add, remove []string) ([]story.Story, error) {
 	labels := slices.Concat(add, remove)
@@ -77,24 +57,6 @@ func (s *Shelf) Label(ctx context.Context, names, add, remove []string) ([]story
 		}
 	}
 	return s.change(ctx, names, func(ids []string) error { return s.library.Label(ctx, ids, labels[:len(add)], labels[len(add):]) })
-}
-
-// ReplaceDraft takes the offer in a story's DraftOf: the earlier story gets its text,
-// and is returned.
-func (s *Shelf) ReplaceDraft(ctx context.Context, name string) ([]story.Story, error) {
-	defer s.vectors.outdate()
-	return s.change(ctx, []string{name}, func(ids []string) (err error) {
-		draft := ids[0]
-		if ids[0], err = s.library.ReplaceDraft(ctx, draft); err != nil {
-			return err
-		}
-		return s.ahead.Forget(draft, ids[0])
-	})
-}
-
-// KeepBothDrafts declines the offer in a story's DraftOf.
-func (s *Shelf) KeepBothDrafts(ctx context.Context, name string) ([]story.Story, error) {
-	return s.change(ctx, []string{name}, func(ids []string) error { return s.library.KeepDraft(ctx, ids[0]) })
 }
 
 // change applies an edit to the ids of the named stories, and returns the stories that then have those ids.

@@ -28,11 +28,13 @@ type Version struct {
 // VersionText is a version with all that its file said.
 type VersionText struct {
 	Version
-	RowID    string    `json:"row_id,omitempty"`
-	Title    string    `json:"title"`
-	Author   string    `json:"author"`
-	Chapters []Chapter `json:"chapters"`
-	Text     string    `json:"-"`
+	// Overruled is set while its file still has this text, which a Replace or a restore has displaced.
+	Overruled bool      `json:"overruled,omitempty"`
+	RowID     string    `json:"row_id,omitempty"`
+	Title     string    `json:"title"`
+	Author    string    `json:"author"`
+	Chapters  []Chapter `json:"chapters"`
+	Text      string    `json:"-"`
 }
 
 // Redline is what changed between two texts, without the long stretches that did not.

@@ -24,8 +24,14 @@ type Story struct {
 	Unindexed int `json:"unindexed,omitempty"`
 	// DraftOf is a story with nearly the same text, which this one is offered to replace.
 	DraftOf string `json:"draft_of,omitempty"`
-	// FileTitle differs from Title once a person has renamed the story.
-	FileTitle string `json:"-"`
+	// Version is the number of the text in the story's history.
+	Version int `json:"version,omitempty"`
+	// These are what its file says, whatever a person has set.
+	FileTitle  string   `json:"-"`
+	FileAuthor string   `json:"-"`
+	FileGenres []string `json:"-"`
+	// Untitled is set when the file has no title, and its name or its first words stand in.
+	Untitled bool `json:"-"`
 	Places
 }
 
