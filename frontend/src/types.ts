@@ -5,6 +5,7 @@ export type Addition = story.Addition;
 export type Advice = story.Advice;
 export type AheadPlan = story.AheadPlan;
 export type Answer = story.Answer;
+export type Change = story.Change;
 export type Character = story.Character;
 export type Claim = story.Claim;
 export type Classified = story.Classified;
@@ -27,6 +28,7 @@ export type Progress = story.Progress;
 export type Question = story.Question;
 export type Queue = story.Queue;
 export type Readiness = story.Readiness;
+export type Redline = story.Redline;
 export type Row = story.Row;
 export type SavedChat = story.Chat;
 export type Scope = story.Scope;
@@ -38,6 +40,7 @@ export type StoreNews = app.StoreNews;
 export type Story = story.Story;
 export type StoryDocument = story.Document;
 export type Teaching = story.Teaching;
+export type Version = story.Version;
 export type WatchedFolder = story.WatchedFolder;
 
 /** An answer so far. Wails generates no types for events; this is Go's story.Update. */

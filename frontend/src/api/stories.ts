@@ -8,6 +8,12 @@ export const labelStories = Go.LabelStories;
 export const removeStories = Go.RemoveStories;
 export const replaceDraft = Go.ReplaceDraft;
 export const keepBothDrafts = Go.KeepBothDrafts;
+export const offerDraft = Go.OfferDraft;
+export const undoReplace = Go.UndoReplace;
+export const history = Go.History;
+export const compareVersions = Go.CompareVersions;
+export const restoreVersion = Go.RestoreVersion;
+export const recallFailures = Go.RecallFailures;
 
 export async function listStories() {
   const stories = list(await Go.ListStories({}));

@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { excess, longestName } from '../lib/typed';
   import Dialog from './Dialog.svelte';
+  import NameField from './NameField.svelte';
 
   interface Props {
     heading: string;
@@ -8,9 +10,12 @@
     present: string;
     onrename: (title: string) => unknown;
     onclose: () => void;
+    /** Further fields, and whether what they hold can be saved. */
+    children?: Snippet;
+    ready?: boolean;
   }
 
-  const { heading, lead, present, onrename, onclose }: Props = $props();
+  const { heading, lead, present, onrename, onclose, children, ready = true }: Props = $props();
   let title = $state(untrack(() => present));
 </script>
 
@@ -18,12 +23,10 @@
   {heading}
   {lead}
   action="Save"
-  ready={title.trim() !== ''}
+  ready={ready && title.trim() !== '' && excess(title, longestName) === 0}
   onconfirm={() => onrename(title.trim())}
   {onclose}
 >
-  <label class="labelled">
-    Title
-    <input class="field" bind:value={title} onfocus={(event) => event.currentTarget.select()} />
-  </label>
+  <NameField label="Title" longest={longestName} bind:value={title} />
+  {@render children?.()}
 </Dialog>

@@ -6,6 +6,8 @@ import type { Problem, WatchedFolder } from '../types';
 /** The folders whose stories are added and updated unasked. */
 export class Folders {
   watched = $state.raw<WatchedFolder[]>([]);
+  /** The folder that was last given up, while that can be undone. */
+  stopped = $state<string>();
   problem = $state.raw<Problem>();
 
   readonly missing = $derived(this.watched.filter(({ missing }) => missing).length);
@@ -19,11 +21,19 @@ export class Folders {
   }
 
   stop(folder: string) {
-    return this.#change(() => api.unwatchFolder(folder));
+    return this.#change(async () => {
+      await api.unwatchFolder(folder);
+      this.stopped = folder;
+    });
+  }
+
+  async undoStop() {
+    const folder = this.stopped;
+    if (folder) await this.#change(() => api.watchFolder(folder));
   }
 
   dismiss() {
-    this.problem = undefined;
+    this.problem = this.stopped = undefined;
   }
 
   async #change(change: () => Promise<unknown>) {

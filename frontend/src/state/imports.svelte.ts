@@ -1,4 +1,5 @@
 import * as api from '../api';
+import { count, fileName } from '../lib/format';
 import { latest } from '../lib/pace';
 import type { Addition, Failure, Progress } from '../types';
 import type { Library } from './library.svelte';
@@ -60,7 +61,12 @@ export class Imports {
 
   async dismissFailures(paths: string[]) {
     this.dismiss();
-    await this.#library.attempt(() => api.dismissFailures(paths).then(this.refresh));
+    if (!(await this.#library.attempt(() => api.dismissFailures(paths).then(this.refresh)))) return;
+    const files = paths.length > 1 ? count(paths.length, 'file') : fileName(paths[0] ?? '');
+    this.#library.undoable = {
+      message: `Dismissed ${files}.`,
+      undo: () => api.recallFailures(paths).then(this.refresh),
+    };
   }
 
   /** Files that are dropped during an import wait their turn and share its report. */

@@ -4,10 +4,19 @@ import { latest, paced } from '../lib/pace';
 import { explain } from '../lib/problem';
 import type { Problem, Story } from '../types';
 
+/** What was just done, and the way back. */
+export interface Undoable {
+  message: string;
+  undo: () => Promise<unknown>;
+}
+
 /** The stories on the shelf, and the outcome of the last change to it. */
 export class Library {
   stories = $state.raw<Story[]>([]);
   problem = $state.raw<Problem>();
+  undoable = $state.raw<Undoable>();
+  /** The id of the story whose History is open. */
+  historyOf = $state<string>();
   #listing = '';
 
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is rebuilt, never changed
@@ -37,8 +46,8 @@ export class Library {
     return id === undefined ? undefined : this.#byId.get(id);
   }
 
-  rename(id: string, title: string) {
-    return this.#change(() => api.renameStory(id, title));
+  rename(id: string, title: string, author: string) {
+    return this.#change(() => api.renameStory(id, title, author));
   }
 
   /** With no genres, the stories go back to their predicted ones. */
@@ -51,15 +60,28 @@ export class Library {
   }
 
   remove(ids: string[]) {
+    this.undoable = undefined; // it may need one of them
     return this.#change(() => api.removeStories(ids));
   }
 
   replaceDraft(id: string) {
-    return this.#change(() => api.replaceDraft(id));
+    return this.#settleOffer(id, api.replaceDraft, (earlier) => ({
+      message: `“${earlier.title}” now has the new draft’s text.`,
+      undo: () => api.undoReplace(earlier.id),
+    }));
   }
 
   keepBothDrafts(id: string) {
-    return this.#change(() => api.keepBothDrafts(id));
+    return this.#settleOffer(id, api.keepBothDrafts, (earlier) => ({
+      message: `“${earlier.title}” and its draft stay two stories.`,
+      undo: () => api.offerDraft(id, earlier.id),
+    }));
+  }
+
+  async undo() {
+    const { undoable } = this;
+    this.undoable = undefined;
+    return undoable !== undefined && this.#change(undoable.undo);
   }
 
   dismiss() {
@@ -75,6 +97,17 @@ export class Library {
       this.problem = explain(thrown);
       return false;
     }
+  }
+
+  async #settleOffer(
+    id: string,
+    settle: (id: string) => Promise<unknown>,
+    describe: (earlier: Story) => Undoable,
+  ) {
+    const earlier = this.find(this.find(id)?.draft_of);
+    if (!earlier || !(await this.#change(() => settle(id)))) return false;
+    this.undoable = describe(earlier);
+    return true;
   }
 
   /** A change to many stories may fail part of the way, so the shelf is listed regardless. */

@@ -141,6 +141,7 @@ export namespace story {
 	    added_at: string;
 	    unindexed?: number;
 	    draft_of?: string;
+	    version?: number;
 	    position?: number;
 	    shown?: number;
 	    spoiler_limit?: number;
@@ -194,6 +195,15 @@ export namespace story {
 	    guessed_tokens?: number;
 	    ms: Timings;
 	    trace?: Trace;
+	}
+	export interface Run {
+	    fate: string;
+	    text: string;
+	}
+	export interface Change {
+	    chapter: string;
+	    skipped: number;
+	    runs: Run[];
 	}
 	export interface Chapter {
 	    title: string;
@@ -279,6 +289,7 @@ export namespace story {
 	    added_at: string;
 	    unindexed?: number;
 	    draft_of?: string;
+	    version?: number;
 	    position?: number;
 	    shown?: number;
 	    spoiler_limit?: number;
@@ -410,6 +421,12 @@ export namespace story {
 	    fallback: Model;
 	    ready: boolean;
 	}
+	export interface Redline {
+	    removed: number;
+	    added: number;
+	    changes: Change[];
+	}
+	
 	
 	
 	
@@ -461,6 +478,7 @@ export namespace story {
 	    added_at: string;
 	    unindexed?: number;
 	    draft_of?: string;
+	    version?: number;
 	    position?: number;
 	    shown?: number;
 	    spoiler_limit?: number;
@@ -499,6 +517,16 @@ export namespace story {
 	
 	
 	
+	export interface Version {
+	    version: number;
+	    saved_at: string;
+	    words: number;
+	    path: string;
+	    origin: string;
+	    current?: boolean;
+	    lasting?: boolean;
+	    can_undo?: boolean;
+	}
 	
 	export interface WatchedFolder {
 	    path: string;

@@ -32,7 +32,7 @@
     <button
       class="button quiet"
       aria-label="Replace the earlier text with {name(draft)}"
-      title="The earlier story takes this text, and keeps its genres and labels"
+      title="The earlier story takes this text, and keeps its genres, labels and history"
       onclick={() => app.replaceDraft(draft.id, earlier)}
     >
       Replace the earlier text

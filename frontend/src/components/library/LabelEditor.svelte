@@ -2,10 +2,12 @@
   import { untrack } from 'svelte';
   import { nameOrCount } from '../../lib/format';
   import { shared } from '../../lib/listing';
+  import { excess, longestLabel } from '../../lib/typed';
   import { getApp } from '../../state/app.svelte';
   import type { Story } from '../../types';
   import Checklist from '../Checklist.svelte';
   import Dialog from '../Dialog.svelte';
+  import NameField from '../NameField.svelte';
 
   const { stories, onclose }: { stories: Story[]; onclose: () => void } = $props();
   const { library } = getApp();
@@ -33,7 +35,7 @@
   heading="Labels of {nameOrCount(stories)}"
   lead="Labels are your own. You can filter, ask and export by them."
   action="Save"
-  ready={add.length + remove.length > 0}
+  ready={add.length + remove.length > 0 && excess(fresh, longestLabel) === 0}
   onconfirm={() =>
     library.label(
       stories.map(({ id }) => id),
@@ -44,9 +46,12 @@
   --dialog-width="29rem"
   --list-height="28vh"
 >
-  <label class="labelled">
-    New label <input class="field" placeholder="Such as shortlist, or pass" bind:value={fresh} />
-  </label>
+  <NameField
+    label="New label"
+    placeholder="Such as shortlist, or pass"
+    longest={longestLabel}
+    bind:value={fresh}
+  />
   {#if options.length > 0}
     <Checklist
       legend="Labels in use"

@@ -7,14 +7,17 @@
   import EmptyShelf from './EmptyShelf.svelte';
   import FailedFiles from './FailedFiles.svelte';
   import Filters from './Filters.svelte';
+  import HistoryDialog from './HistoryDialog.svelte';
   import LibraryHeader from './LibraryHeader.svelte';
   import ListBar from './ListBar.svelte';
   import SearchBox from './SearchBox.svelte';
   import SearchNote from './SearchNote.svelte';
   import StoryList from './StoryList.svelte';
+  import UndoOffer from './UndoOffer.svelte';
 
   const { browser, imports, library, models } = getApp();
   const empty = $derived(library.stories.length === 0);
+  const historyOf = $derived(library.find(library.historyOf));
   let scroller = $state<HTMLElement>();
   let [topHeight, toolsHeight] = $state([0, 0]);
 
@@ -65,6 +68,8 @@
     </div>
   {/if}
 </div>
+<UndoOffer />
+{#if historyOf}<HistoryDialog story={historyOf} />{/if}
 {#if browser.editing}<EditDialog {...browser.editing} />{/if}
 
 <style>

@@ -49,6 +49,12 @@
     {#if chosen > 0}
       {#if chosen === 1}
         <Action icon="rename" label="Rename" keys="F2" onclick={() => browser.edit('rename')} />
+        <Action
+          icon="history"
+          label="History"
+          words="never"
+          onclick={() => (library.historyOf = selection.stories[0]?.id)}
+        />
       {/if}
       <Action icon="genres" label="Retag" onclick={() => browser.edit('tag')} />
       <Action icon="label" label="Label" onclick={() => browser.edit('label')} />

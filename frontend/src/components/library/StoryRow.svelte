@@ -8,7 +8,7 @@
 
   const { story, index, onfocus }: { story: Story; index: number; onfocus: () => void } = $props();
   const app = getApp();
-  const { browser, reader } = app;
+  const { browser, library, reader } = app;
   const { selection } = browser;
   const selected = $derived(selection.has(story.id));
   // Tab visits one row, and the arrow keys go between them.
@@ -53,6 +53,17 @@
       <span class="unseen">Read</span>
       <StoryName {story} open={reader.request?.id === story.id} />
     </button>
+    {#if (story.version ?? 1) > 1}
+      <button
+        class="button quiet"
+        title="History"
+        aria-label="History of {story.title}"
+        {tabindex}
+        onclick={() => (library.historyOf = story.id)}
+      >
+        <Icon name="history" />
+      </button>
+    {/if}
     <GenreTag {story} {tabindex} onclick={() => browser.edit('tag', [story])} />
     <button
       class="button quiet"

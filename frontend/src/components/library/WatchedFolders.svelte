@@ -11,9 +11,9 @@
   let chooser = $state<HTMLElement>();
   onDestroy(() => folders.dismiss());
 
-  function stop(path: string) {
+  function change(act: () => unknown) {
     chooser?.focus(); // the button that was pressed is about to go
-    return folders.stop(path);
+    return act();
   }
 </script>
 
@@ -40,13 +40,21 @@
             type="button"
             class="button quiet"
             aria-label="Stop watching {fileName(path)}"
-            onclick={() => stop(path)}
+            onclick={() => change(() => folders.stop(path))}
           >
             Stop watching
           </button>
         </li>
       {/each}
     </ul>
+  {/if}
+  {#if folders.stopped}
+    <p class="stopped" role="status">
+      {fileName(folders.stopped)} is no longer watched.
+      <button type="button" class="button quiet" onclick={() => change(() => folders.undoStop())}>
+        <Icon name="undo" /> Undo
+      </button>
+    </p>
   {/if}
   {#if folders.problem}<Notice message={folders.problem.message} />{/if}
   {#snippet aside()}
@@ -88,6 +96,12 @@
 
   .missing {
     color: var(--accent);
+  }
+
+  .stopped {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
   }
 
   .choose {

@@ -39,6 +39,8 @@ export function ClassifyFiles(arg1:string,arg2:Array<string>):Promise<Array<stor
 
 export function ClassifyText(arg1:string):Promise<story.Classified>;
 
+export function CompareVersions(arg1:string,arg2:number,arg3:number):Promise<story.Redline>;
+
 export function Configure(arg1:string,arg2:string):Promise<story.Settings>;
 
 export function DiscardProposal():Promise<story.Teaching>;
@@ -59,6 +61,8 @@ export function Failures():Promise<Array<story.Failure>>;
 
 export function FindStories(arg1:string,arg2:story.Search):Promise<story.Found>;
 
+export function History(arg1:string):Promise<Array<story.Version>>;
+
 export function KeepBothDrafts(arg1:string):Promise<void>;
 
 export function LabelStories(arg1:Array<string>,arg2:Array<string>,arg3:Array<string>):Promise<void>;
@@ -77,6 +81,8 @@ export function Models():Promise<Array<story.Model>>;
 
 export function MoveData(arg1:string,arg2:string):Promise<void>;
 
+export function OfferDraft(arg1:string,arg2:string):Promise<void>;
+
 export function OpenChat(arg1:string):Promise<story.Chat>;
 
 export function PauseIndexing():Promise<story.Queue>;
@@ -89,6 +95,8 @@ export function ReadAhead(arg1:string,arg2:story.AheadPlan):Promise<story.AheadR
 
 export function Readiness():Promise<story.Readiness>;
 
+export function RecallFailures(arg1:Array<string>):Promise<void>;
+
 export function RemoveChats(arg1:Array<string>):Promise<void>;
 
 export function RemoveModel(arg1:string):Promise<story.Model>;
@@ -97,13 +105,15 @@ export function RemoveStories(arg1:Array<string>):Promise<void>;
 
 export function RenameChat(arg1:string,arg2:string):Promise<void>;
 
-export function RenameStory(arg1:string,arg2:string):Promise<void>;
+export function RenameStory(arg1:string,arg2:string,arg3:string):Promise<void>;
 
 export function Reopen():Promise<void>;
 
 export function ReplaceDraft(arg1:string):Promise<void>;
 
 export function ResetTeaching():Promise<story.Teaching>;
+
+export function RestoreVersion(arg1:string,arg2:number):Promise<void>;
 
 export function ResumeIndexing():Promise<story.Queue>;
 
@@ -132,6 +142,8 @@ export function TakeOpened():Promise<Array<string>>;
 export function Teach(arg1:string,arg2:story.Lesson):Promise<story.Teaching>;
 
 export function Teaching():Promise<story.Teaching>;
+
+export function UndoReplace(arg1:string):Promise<void>;
 
 export function UnwatchFolder(arg1:string):Promise<void>;
 

@@ -74,6 +74,10 @@ export function ClassifyText(arg1) {
   return window['go']['app']['App']['ClassifyText'](arg1);
 }
 
+export function CompareVersions(arg1, arg2, arg3) {
+  return window['go']['app']['App']['CompareVersions'](arg1, arg2, arg3);
+}
+
 export function Configure(arg1, arg2) {
   return window['go']['app']['App']['Configure'](arg1, arg2);
 }
@@ -114,6 +118,10 @@ export function FindStories(arg1, arg2) {
   return window['go']['app']['App']['FindStories'](arg1, arg2);
 }
 
+export function History(arg1) {
+  return window['go']['app']['App']['History'](arg1);
+}
+
 export function KeepBothDrafts(arg1) {
   return window['go']['app']['App']['KeepBothDrafts'](arg1);
 }
@@ -150,6 +158,10 @@ export function MoveData(arg1, arg2) {
   return window['go']['app']['App']['MoveData'](arg1, arg2);
 }
 
+export function OfferDraft(arg1, arg2) {
+  return window['go']['app']['App']['OfferDraft'](arg1, arg2);
+}
+
 export function OpenChat(arg1) {
   return window['go']['app']['App']['OpenChat'](arg1);
 }
@@ -174,6 +186,10 @@ export function Readiness() {
   return window['go']['app']['App']['Readiness']();
 }
 
+export function RecallFailures(arg1) {
+  return window['go']['app']['App']['RecallFailures'](arg1);
+}
+
 export function RemoveChats(arg1) {
   return window['go']['app']['App']['RemoveChats'](arg1);
 }
@@ -190,8 +206,8 @@ export function RenameChat(arg1, arg2) {
   return window['go']['app']['App']['RenameChat'](arg1, arg2);
 }
 
-export function RenameStory(arg1, arg2) {
-  return window['go']['app']['App']['RenameStory'](arg1, arg2);
+export function RenameStory(arg1, arg2, arg3) {
+  return window['go']['app']['App']['RenameStory'](arg1, arg2, arg3);
 }
 
 export function Reopen() {
@@ -204,6 +220,10 @@ export function ReplaceDraft(arg1) {
 
 export function ResetTeaching() {
   return window['go']['app']['App']['ResetTeaching']();
+}
+
+export function RestoreVersion(arg1, arg2) {
+  return window['go']['app']['App']['RestoreVersion'](arg1, arg2);
 }
 
 export function ResumeIndexing() {
@@ -260,6 +280,10 @@ export function Teach(arg1, arg2) {
 
 export function Teaching() {
   return window['go']['app']['App']['Teaching']();
+}
+
+export function UndoReplace(arg1) {
+  return window['go']['app']['App']['UndoReplace'](arg1);
 }
 
 export function UnwatchFolder(arg1) {
