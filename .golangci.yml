@@ -52,7 +52,7 @@ linters:
           deny:
             - {pkg: storyshelf, desc: "a benchmark times the parts that a shelf lends it"}
         use-cases:
-          files: ["**/backend/{ingest,ahead,cast,understand,catalogue,retrieve,answer}/*.go", "!$test"]
+          files: ["**/backend/{ingest,ahead,spoiler,drift,cast,understand,catalogue,retrieve,answer}/*.go", "!$test"]
           list-mode: lax
           allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/tracing, storyshelf/backend/answer, storyshelf/backend/vector$]
           deny:
