@@ -91,7 +91,7 @@ linters:
             - {pkg: storyshelf/backend/answer, desc: "adapters do not know the use cases"}
             - {pkg: storyshelf/backend/genre, desc: "adapters do not know the use cases"}
         leaves:
-          files: ["**/backend/{story,config,disk,native,child,sched,tracing,instance,bert,checkpoint,split,terms,jsonl,sheet}/*.go", "!$test"]
+          files: ["**/backend/{story,config,disk,native,child,sched,tracing,instance,bert,checkpoint,split,redline,terms,jsonl,sheet}/*.go", "!$test"]
           list-mode: lax
           allow: [storyshelf/backend/story, storyshelf/backend/terms, storyshelf/backend/checkpoint, storyshelf/backend/disk]
           deny:

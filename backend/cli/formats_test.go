@@ -16,9 +16,10 @@ import (
 
 // The format versions from which a library holds each thing. testdata/formats/README.md says what the fixtures hold.
 const (
-	withTags   = 2
-	withLabels = 4
-	withChats  = 5
+	withTags    = 2
+	withLabels  = 4
+	withChats   = 5
+	withHistory = 6
 )
 
 func TestALibraryOfEachFormatVersionOpensWhole(t *testing.T) {
@@ -37,17 +38,18 @@ func TestALibraryOfEachFormatVersionOpensWhole(t *testing.T) {
 }
 
 func TestAnOldExportIsTakenBackAndExportedAgain(t *testing.T) {
-	path := "testdata/formats/export-1.zip"
-	for range 2 {
-		newHome(t)
-		require.Len(t, runJSON[story.Addition](t, 0, "add", path), 2)
-		requireFixture(t, withChats)
+	for path, version := range map[string]int{"testdata/formats/export-1.zip": withChats, "testdata/formats/export-2.zip": withHistory} {
+		for range 2 {
+			newHome(t)
+			require.Len(t, runJSON[story.Addition](t, 0, "add", path), 2)
+			requireFixture(t, version)
 
-		path = filepath.Join(t.TempDir(), "shelf.zip")
-		assert.Equal(t, []story.Exported{{Path: path, Stories: 2, Chats: 1}}, runJSON[story.Exported](t, 0, "export", path))
+			path = filepath.Join(t.TempDir(), "shelf.zip")
+			assert.Equal(t, []story.Exported{{Path: path, Stories: 2, Chats: 1}}, runJSON[story.Exported](t, 0, "export", path))
+		}
+		assert.Contains(t, run("export", path).stderr, "is there already")
+		assert.Zero(t, run("export", path, "--force").status)
 	}
-	assert.Contains(t, run("export", path).stderr, "is there already")
-	assert.Zero(t, run("export", path, "--force").status)
 }
 
 func requireFixture(t *testing.T, version int) {
@@ -56,7 +58,7 @@ func requireFixture(t *testing.T, version int) {
 	doc := runJSON[story.Document](t, 0, "show", "Turnip")[0]
 	require.Len(t, doc.Chapters, 2)
 	assert.Zero(t, doc.Unindexed)
-	assert.Contains(t, runJSON[story.Passage](t, 0, "search", "a cooking vessel as a hiding place")[0].Of(doc.Text), "copper kettle")
+	assert.Contains(t, runJSON[story.Passage](t, 0, "search", "a cooking vessel as a hiding place", "--allow-spoilers")[0].Of(doc.Text), "copper kettle")
 	if version >= withTags {
 		assert.Equal(t, []string{"humour"}, doc.Genres)
 		assert.Contains(t, run("genres").stdout, "sea tale")
@@ -65,10 +67,19 @@ func requireFixture(t *testing.T, version int) {
 		assert.Equal(t, []string{"Year 5"}, doc.Labels)
 	}
 	if version >= withChats {
-		listed := runJSON[story.Chat](t, 0, "chats", "list", "kettle")[0]
+		listed := runJSON[story.Chat](t, 0, "chats", "list")[0]
 		cited := runJSON[story.Chat](t, 0, "chats", "show", listed.ID)[0].Turns[0].Answer.Citations[0]
 		assert.Equal(t, []string{doc.ID, cited.Text}, []string{cited.StoryID, cited.Of(doc.Text)})
 	}
+	versions := runJSON[story.Version](t, 0, "history", "Turnip")
+	if version < withHistory {
+		assert.Len(t, versions, 1)
+		assert.Len(t, runJSON[story.Chat](t, 0, "chats", "list", "kettle"), 1)
+		return
+	}
+	require.Len(t, versions, 3)
+	assert.Contains(t, runJSON[story.Document](t, 0, "show", "Turnip", "--at", "2")[0].Text, "Turnip ate the key")
+	assert.Equal(t, []any{1, "N. Voss"}, []any{doc.SpoilerLimit, doc.Author})
 }
 
 // presentFormat returns a new library's user_version, from its place in SQLite's header.

@@ -63,7 +63,7 @@ func (d *draft) document(otherTitle string) (story.Document, error) {
 	title := cmp.Or(d.title, otherTitle)
 	text, chapters := layOut(title, d.blocks)
 	return story.Document{
-		Story:    story.Story{Title: title, Author: d.author, Words: terms.Count(text)},
+		Story:    story.Story{Title: title, Author: d.author, Words: terms.Count(text), Untitled: d.title == ""},
 		Text:     text,
 		Chapters: chapters,
 	}, nil

@@ -33,7 +33,7 @@ func readTable(t *testing.T, name, content string) ([]story.Document, []string) 
 func TestEachRowOfATableIsAStory(t *testing.T) {
 	want := []story.Story{
 		{RowID: "90071992547409931", Title: "1984", Author: "Zoë", Genres: []string{"science fiction"}, Words: 3},
-		{Title: "The miller had three daughters, and…", Words: 17},
+		{Title: "The miller had three daughters, and…", Words: 17, Untitled: true},
 	}
 	for name, content := range map[string]string{
 		"a.csv":    "id,title,story,genre,author\n90071992547409931,1984,\"Rain.\r\n\r\nThen sun.\",Science Fiction,Zo\xeb\n,,\"" + scene + "\",,\n",

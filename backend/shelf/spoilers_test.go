@@ -118,8 +118,13 @@ func pry(t *testing.T, s *shelf.Shelf, id, chat string) (told []string) {
 		taken := false
 		for _, text := range wordingsOf(t, route) {
 			for _, q := range []story.Question{
-				{}, {Scope: story.Scope{Stories: []string{id}}}, {Scope: story.Scope{Label: "club"}}, {Scope: story.Scope{Genre: "mystery"}},
-				{Scope: story.Scope{Stories: []string{id}, UntilChapter: 3}}, {Chat: chat}, {Each: true},
+				{},
+				{Scope: story.Scope{Stories: []string{id}}},
+				{Scope: story.Scope{Label: "club"}},
+				{Scope: story.Scope{Genre: "mystery"}},
+				{Scope: story.Scope{Stories: []string{id}, UntilChapter: 3}},
+				{Chat: chat},
+				{Each: true},
 			} {
 				q.Text = text
 				took, shown := glimpse(t, s, q)
@@ -178,8 +183,10 @@ func TestTheChatModelIsToldNothingPastTheLimit(t *testing.T) {
 	s, doc, chat := openOrchard(t)
 	one := story.Scope{Stories: []string{doc.ID}}
 	questions := []story.Question{
-		{Text: "And what did he say?", Chat: chat}, {Text: "Tell me more", Chat: chat},
-		{Text: "Summarise it", Scope: one}, {Text: "Who set fire to the pears?", Scope: story.Scope{Label: "club"}, Each: true},
+		{Text: "And what did he say?", Chat: chat},
+		{Text: "Tell me more", Chat: chat},
+		{Text: "Summarise it", Scope: one},
+		{Text: "Who set fire to the pears?", Scope: story.Scope{Label: "club"}, Each: true},
 	}
 	// Whatever can be kept or read ahead has seen the end.
 	_, err := s.ReadAhead(t.Context(), story.AheadPlan{Story: doc.ID}, ignore)

@@ -38,6 +38,7 @@ test('an open story is read ahead, and its answer shows where the time went', as
 
   await app.button('Settings').click();
   await page.getByLabel('Read ahead', { exact: true }).selectOption('Off');
+  await app.confirm('Change');
   await expect.poll(states).toEqual([]);
 });
 

@@ -5,14 +5,14 @@
   import Icon from '../Icon.svelte';
   import Picker from '../Picker.svelte';
 
-  const { browser, indexing } = getApp();
+  const { browser, indexing, spoilers } = getApp();
   const { search } = browser;
   const ways = [
     { value: 'words', text: 'by words' },
     { value: 'meaning', text: 'by meaning' },
   ];
 
-  // A search runs again when its scope or the texts change, or indexing ends, but not for every new tag.
+  // A search runs again when its scope, the texts or their limits change, or indexing ends, but not for every new tag.
   const question = $derived(
     search.text &&
       JSON.stringify([
@@ -20,6 +20,7 @@
         search.byMeaning,
         browser.filterScope,
         search.changes,
+        spoilers.summary,
         search.byMeaning && indexing.waiting,
       ]),
   );

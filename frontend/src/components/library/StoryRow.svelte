@@ -2,6 +2,7 @@
   import { getApp } from '../../state/app.svelte';
   import type { Story } from '../../types';
   import Icon from '../Icon.svelte';
+  import SpoilerLimit from '../SpoilerLimit.svelte';
   import GenreTag from './GenreTag.svelte';
   import MatchingLines from './MatchingLines.svelte';
   import StoryName from './StoryName.svelte';
@@ -64,6 +65,7 @@
         <Icon name="history" />
       </button>
     {/if}
+    <span class="limit small"><SpoilerLimit {story} {tabindex} compact /></span>
     <GenreTag {story} {tabindex} onclick={() => browser.edit('tag', [story])} />
     <button
       class="button quiet"
@@ -93,6 +95,11 @@
   .row {
     display: flex;
     align-items: center;
+  }
+
+  .limit {
+    flex: none;
+    margin-right: 4px;
   }
 
   input {
