@@ -65,7 +65,9 @@
         <Icon name="history" />
       </button>
     {/if}
-    <span class="limit small"><SpoilerLimit {story} {tabindex} compact /></span>
+    <span class={['limit small', { unset: !story.spoiler_limit }]}>
+      <SpoilerLimit {story} {tabindex} compact />
+    </span>
     <GenreTag {story} {tabindex} onclick={() => browser.edit('tag', [story])} />
     <button
       class="button quiet"
@@ -100,6 +102,18 @@
   .limit {
     flex: none;
     margin-right: 4px;
+  }
+
+  .row:not(:hover, :focus-within) .unset {
+    opacity: 0;
+  }
+
+  /* Beside the reader, which has the control in words, the title needs the room. */
+  @container (width < 560px) {
+    .unset,
+    .limit :global(.one-line) {
+      display: none;
+    }
   }
 
   input {

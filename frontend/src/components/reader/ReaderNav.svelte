@@ -3,11 +3,9 @@
   import { getApp } from '../../state/app.svelte';
   import Action from '../Action.svelte';
   import Icon from '../Icon.svelte';
-  import SpoilerLimit from '../SpoilerLimit.svelte';
 
   const { book }: { book: Book } = $props();
-  const { library, reader } = getApp();
-  const story = $derived(library.find(book.story.id));
+  const { reader } = getApp();
   const chapter = $derived(chapterAt(book, reader.top));
 </script>
 
@@ -47,11 +45,6 @@
       />
     </div>
   {/if}
-  {#if story}
-    <span class="limit small">
-      <SpoilerLimit {story} reached={chapter ? book.chapters.indexOf(chapter) + 1 : 0} />
-    </span>
-  {/if}
 </nav>
 
 <style>
@@ -63,23 +56,14 @@
   }
 
   nav {
-    flex-wrap: wrap;
-    row-gap: 0;
     padding: 6px 14px 6px calc(var(--gutter) - 8px);
     border-top: 1px solid var(--line);
   }
 
   .chapter {
-    flex: 1 1 0;
-    justify-content: start;
+    flex: 0 1 auto;
     min-width: 0;
     color: var(--accent);
-  }
-
-  .limit {
-    display: flex;
-    flex-basis: 100%;
-    min-width: 0;
   }
 
   div {

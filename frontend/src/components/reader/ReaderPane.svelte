@@ -4,6 +4,7 @@
   import { getApp } from '../../state/app.svelte';
   import Action from '../Action.svelte';
   import Meter from '../Meter.svelte';
+  import SpoilerLimit from '../SpoilerLimit.svelte';
   import ChapterList from './ChapterList.svelte';
   import CopyQuotation from './CopyQuotation.svelte';
   import FindBar from './FindBar.svelte';
@@ -15,7 +16,9 @@
 
   const { library, reader } = getApp();
   const { book, problem, request } = $derived(reader);
-  const title = $derived((library.find(request?.id) ?? book?.story ?? request)?.title ?? '');
+  const story = $derived(library.find(request?.id));
+  const reached = $derived(book?.chapters.findLastIndex(({ start }) => start <= reader.top) ?? 0);
+  const title = $derived((story ?? book?.story ?? request)?.title ?? '');
   let page = $state<HTMLElement>();
 
   /** Keeps the focus from falling to nowhere when the find bar or the chapters close. */
@@ -61,6 +64,7 @@
       words="never"
       onclick={() => reader.close()}
     />
+    {#if story}<span class="limit small"><SpoilerLimit {story} reached={reached + 1} /></span>{/if}
   </header>
   <ReaderWarning />
   {#if book}
@@ -77,7 +81,7 @@
         <WayBack left={reader.left} />
       {/if}
     </div>
-    <ReaderNav {book} />
+    {#if book.pages.length > 1 || book.chapters.length > 1}<ReaderNav {book} />{/if}
   {:else if !problem}
     <div class="inset"><Meter label="Opening the story" /></div>
   {/if}
@@ -96,8 +100,9 @@
 
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    padding: 12px 14px 12px var(--gutter);
+    padding: 10px 14px 6px var(--gutter);
     border-bottom: 1px solid var(--line);
   }
 
@@ -105,6 +110,13 @@
     flex: 1;
     min-width: 0;
     margin-right: 8px;
+  }
+
+  .limit {
+    display: flex;
+    flex-basis: 100%;
+    min-width: 0;
+    margin-left: -8px;
   }
 
   h2 {
