@@ -91,7 +91,7 @@ system:
 	@build/scripts/system-packages.sh
 
 go-packages:
-	@go build -tags $(TAGS) ./backend/library ./backend/llm/worker
+	@go build -tags $(TAGS) ./backend/library ./backend/model/llm/worker
 
 $(NATIVE): build/native.pins
 	@build/scripts/fetch-native.sh $(@D)
@@ -123,7 +123,7 @@ test-package: test-system test-models
 
 # Not part of `test`, as it compiles everything again. Without GORACE a race in the worker would pass unseen.
 race: test-models
-	GORACE=halt_on_error=1 go test -race -tags $(TAGS) -p 1 -timeout 40m ./app $(addprefix ./backend/,child hub ingest instance library llm sched shelf vector/...)
+	GORACE=halt_on_error=1 go test -race -tags $(TAGS) -p 1 -timeout 40m ./app $(addprefix ./backend/,ask ingest internal/child jobs library model model/hub model/llm shelf/... vector/...)
 
 test-system:
 	@build/scripts/system-packages.sh test

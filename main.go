@@ -8,16 +8,16 @@ import (
 
 	"storyshelf/app"
 	"storyshelf/backend/cli"
-	"storyshelf/backend/disk"
-	"storyshelf/backend/llm"
-	"storyshelf/backend/llm/worker"
+	"storyshelf/backend/model/llm"
+	"storyshelf/backend/model/llm/worker"
+	"storyshelf/backend/shelf"
 )
 
 //go:embed all:frontend/dist
 var assets embed.FS
 
 func main() {
-	disk.KeepPrivate()
+	shelf.KeepPrivate()
 	switch args := os.Args[1:]; {
 	case len(args) == 0:
 		if err := openWindow(nil); err != nil {

@@ -1,6 +1,6 @@
 package app
 
-import "storyshelf/backend/instance"
+import "storyshelf/backend/shelf/instance"
 
 // receive acts on word from a second launch, from a command, or from macOS.
 func (a *App) receive(message instance.Message) {

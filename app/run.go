@@ -15,8 +15,8 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options/mac"
 	"github.com/wailsapp/wails/v2/pkg/options/windows"
 
-	"storyshelf/backend/instance"
 	"storyshelf/backend/shelf"
+	"storyshelf/backend/shelf/instance"
 	"storyshelf/backend/story"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 // describeAnswer puts an answer of any kind into words for people.

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/eval"
 	"storyshelf/backend/internal/testenv"
+	"storyshelf/backend/lab/eval"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )

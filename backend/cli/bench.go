@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"storyshelf/backend/bench"
-	"storyshelf/backend/eval"
+	"storyshelf/backend/lab/bench"
+	"storyshelf/backend/lab/eval"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )

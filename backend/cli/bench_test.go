@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/bench"
 	"storyshelf/backend/internal/testenv"
+	"storyshelf/backend/lab/bench"
 )
 
 // ollamaStandIn notes each call, and replies in the form of Ollama 0.24.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 func (c *cli) chatsCommand() *cobra.Command {

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/config"
+	"storyshelf/backend/internal/config"
 	"storyshelf/backend/library"
 	"storyshelf/backend/story"
 )

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/eval"
 	"storyshelf/backend/internal/testenv"
+	"storyshelf/backend/lab/eval"
 	"storyshelf/backend/story"
 )
 

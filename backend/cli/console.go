@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/term"
 
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 // console puts results on standard output, and all else on standard error.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"storyshelf/backend/eval"
+	"storyshelf/backend/lab/eval"
 	"storyshelf/backend/shelf"
 )
 

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"storyshelf/backend/eval"
+	"storyshelf/backend/internal/terms"
+	"storyshelf/backend/lab/eval"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 func (c *cli) evalCommand() *cobra.Command {

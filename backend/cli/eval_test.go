@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/eval"
+	"storyshelf/backend/lab/eval"
 	"storyshelf/backend/story"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"storyshelf/backend/eval"
+	"storyshelf/backend/lab/eval"
 )
 
 // evalFigure is a mean, and how to print it.

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"storyshelf/backend/eval"
-	"storyshelf/backend/quiz"
+	"storyshelf/backend/lab/eval"
+	"storyshelf/backend/lab/quiz"
 	"storyshelf/backend/samples"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"storyshelf/backend/eval"
+	"storyshelf/backend/internal/terms"
+	"storyshelf/backend/lab/eval"
 	"storyshelf/backend/shelf"
-	"storyshelf/backend/terms"
 )
 
 func (c *cli) evalSummariesCommand(options *evalOptions) *cobra.Command {

@@ -11,10 +11,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"storyshelf/backend/cli"
-	"storyshelf/backend/hub/hubtest"
 	"storyshelf/backend/internal/testenv"
-	"storyshelf/backend/llm"
-	"storyshelf/backend/llm/worker"
+	"storyshelf/backend/model/hub/hubtest"
+	"storyshelf/backend/model/llm"
+	"storyshelf/backend/model/llm/worker"
 	"storyshelf/backend/vector/qdrant/qdranttest"
 )
 

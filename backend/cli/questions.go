@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"storyshelf/backend/jsonl"
+	"storyshelf/backend/internal/jsonl"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )

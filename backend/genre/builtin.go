@@ -1,8 +1,8 @@
 package genre
 
 import (
-	"storyshelf/backend/setfit"
-	"storyshelf/backend/terms"
+	"storyshelf/backend/genre/setfit"
+	"storyshelf/backend/internal/terms"
 )
 
 // recallBuiltIn gives each of c's genres its built-in examples, if an earlier lesson

@@ -8,7 +8,7 @@ import (
 	"math"
 	"slices"
 
-	"storyshelf/backend/setfit"
+	"storyshelf/backend/genre/setfit"
 	"storyshelf/backend/story"
 )
 

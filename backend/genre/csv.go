@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"storyshelf/backend/sheet"
+	"storyshelf/backend/internal/sheet"
 	"storyshelf/backend/story"
 )
 

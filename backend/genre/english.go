@@ -3,7 +3,7 @@ package genre
 import (
 	"strings"
 
-	"storyshelf/backend/terms"
+	"storyshelf/backend/internal/terms"
 )
 
 // The commonest small words of English, and of the other languages that use its

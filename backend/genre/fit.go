@@ -3,7 +3,7 @@ package genre
 import (
 	"slices"
 
-	"storyshelf/backend/setfit"
+	"storyshelf/backend/genre/setfit"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"storyshelf/backend/terms"
+	"storyshelf/backend/internal/terms"
 )
 
 // Cross-validation numbers its folds from 1. No example stays in noFold, so whatever

@@ -10,7 +10,7 @@ import (
 	"github.com/nlpodyssey/safetensors"
 	"github.com/x448/float16"
 
-	"storyshelf/backend/setfit"
+	"storyshelf/backend/genre/setfit"
 	"storyshelf/backend/story"
 )
 

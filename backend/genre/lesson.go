@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 // What a lesson may hold.

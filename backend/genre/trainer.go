@@ -6,8 +6,8 @@ import (
 	"maps"
 	"slices"
 
-	"storyshelf/backend/bert"
-	"storyshelf/backend/setfit"
+	"storyshelf/backend/genre/setfit"
+	"storyshelf/backend/model/bert"
 	"storyshelf/backend/story"
 )
 

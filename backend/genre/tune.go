@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"storyshelf/backend/setfit"
+	"storyshelf/backend/genre/setfit"
 	"storyshelf/backend/story"
 )
 

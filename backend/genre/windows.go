@@ -6,9 +6,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"storyshelf/backend/split"
+	"storyshelf/backend/ingest/split"
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 const (

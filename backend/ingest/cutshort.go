@@ -4,8 +4,8 @@ import (
 	"strings"
 	"unicode"
 
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 // looksCutShort reports whether the text has lost its ending as a half-written file

@@ -3,8 +3,8 @@ package ingest
 import (
 	"strings"
 
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 // The share of its three-word phrases that a text must have in common with another.

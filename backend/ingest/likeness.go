@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 // These are part of the library's format, as is the hash.

@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/extract"
 	"storyshelf/backend/ingest"
+	"storyshelf/backend/ingest/extract"
 	"storyshelf/backend/internal/testenv"
 	"storyshelf/backend/story"
 )

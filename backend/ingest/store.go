@@ -7,7 +7,7 @@ import (
 	"os"
 	"slices"
 
-	"storyshelf/backend/split"
+	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/story"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"storyshelf/backend/terms"
+	"storyshelf/backend/internal/terms"
 )
 
 // commonplace words are frequent in any story, and so tell nothing of what one is about.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 // A matching line is shown from a few words before its match, as a list has little room.

@@ -11,7 +11,7 @@ import (
 
 	"modernc.org/sqlite"
 
-	"storyshelf/backend/disk"
+	"storyshelf/backend/internal/disk"
 )
 
 const (

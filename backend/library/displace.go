@@ -5,7 +5,7 @@ import (
 	"database/sql"
 	"encoding/json"
 
-	"storyshelf/backend/redline"
+	"storyshelf/backend/library/redline"
 	"storyshelf/backend/story"
 )
 

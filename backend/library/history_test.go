@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/internal/testenv"
-	"storyshelf/backend/split"
 	"storyshelf/backend/story"
 )
 

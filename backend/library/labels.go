@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"storyshelf/backend/terms"
+	"storyshelf/backend/internal/terms"
 )
 
 // Label adds labels to stories and takes others off them. Letter case makes no new label.

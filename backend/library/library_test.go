@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/split"
+	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/story"
 	"storyshelf/backend/vector"
 	"storyshelf/backend/vector/exact"

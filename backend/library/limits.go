@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 
-	"storyshelf/backend/drift"
+	"storyshelf/backend/library/drift"
 	"storyshelf/backend/story"
 )
 

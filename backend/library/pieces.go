@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"storyshelf/backend/terms"
+	"storyshelf/backend/internal/terms"
 )
 
 // storePieces stores those pieces of a text that its story lacks, and returns the hashes of all.

@@ -6,7 +6,7 @@ import (
 	"database/sql"
 	"errors"
 
-	"storyshelf/backend/drift"
+	"storyshelf/backend/library/drift"
 	"storyshelf/backend/story"
 )
 

@@ -7,8 +7,8 @@ import (
 	"encoding/json"
 	"errors"
 
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 // titleChars is how much of its first question a chat is titled by.

@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/quiz"
+	"storyshelf/backend/internal/terms"
+	"storyshelf/backend/lab/quiz"
 	"storyshelf/backend/samples"
-	"storyshelf/backend/terms"
 )
 
 func TestSixShortStoriesAreMarkedAsModelWritten(t *testing.T) {

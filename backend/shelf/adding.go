@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"storyshelf/backend/extract"
 	"storyshelf/backend/ingest"
+	"storyshelf/backend/ingest/extract"
 	"storyshelf/backend/story"
 )
 

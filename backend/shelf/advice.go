@@ -6,9 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"storyshelf/backend/answer"
+	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/ask/understand"
+	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/samples"
-	"storyshelf/backend/split"
 	"storyshelf/backend/story"
 	"storyshelf/models"
 )
@@ -76,7 +77,7 @@ func (s *Shelf) advice(timed models.Model, speed story.Speed) story.Advice {
 	for i, described := range s.describe(candidates...) {
 		m := candidates[i]
 		scaled := story.Speed{Read: speed.Read * weightsOf(timed) / weightsOf(m), Write: speed.Write * bytesOf(timed) / bytesOf(m)}
-		wait := story.Wait{Model: m.ID, Seconds: answer.Seconds(story.Intent{Route: story.RoutePassages}, &scaled)}
+		wait := story.Wait{Model: m.ID, Seconds: answer.Seconds(understand.Intent{Route: story.RoutePassages}, &scaled)}
 		if advice.Waits = append(advice.Waits, wait); wait.Seconds <= bearableSeconds && described.Warning == "" {
 			advice.Recommended = m.ID
 		}

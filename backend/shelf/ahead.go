@@ -8,11 +8,12 @@ import (
 
 	"github.com/shirou/gopsutil/v4/disk"
 
-	"storyshelf/backend/ahead"
-	"storyshelf/backend/answer"
-	"storyshelf/backend/config"
+	"storyshelf/backend/ask/ahead"
+	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/ingest"
-	"storyshelf/backend/llm"
+	"storyshelf/backend/internal/config"
+	"storyshelf/backend/model/llm"
 	"storyshelf/backend/story"
 	"storyshelf/models"
 )
@@ -79,7 +80,7 @@ func (s *Shelf) lendModel(ctx context.Context, storyID string, work func(context
 }
 
 // known returns the texts around the best passage that the chat model may have read already.
-func (a *asking) known(ctx context.Context, intent story.Intent, best *story.Passage) (known []answer.Known, err error) {
+func (a *asking) known(ctx context.Context, intent understand.Intent, best *story.Passage) (known []answer.Known, err error) {
 	if best == nil || a.afresh {
 		return nil, nil
 	}

@@ -3,12 +3,12 @@ package shelf
 import (
 	"context"
 
-	"storyshelf/backend/answer"
-	"storyshelf/backend/retrieve"
-	"storyshelf/backend/spoiler"
+	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/ask/retrieve"
+	"storyshelf/backend/ask/spoiler"
+	"storyshelf/backend/ask/understand"
+	"storyshelf/backend/internal/tracing"
 	"storyshelf/backend/story"
-	"storyshelf/backend/tracing"
-	"storyshelf/backend/understand"
 )
 
 // asking is one question on its way to an answer.
@@ -29,10 +29,10 @@ func (s *Shelf) newAsking(onUpdate func(story.Update)) *asking {
 }
 
 // Understand tells how Ask would read a question that follows some earlier turns.
-func (s *Shelf) Understand(ctx context.Context, q story.Question, earlier []story.Turn) (story.Intent, error) {
+func (s *Shelf) Understand(ctx context.Context, q story.Question, earlier []story.Turn) (understand.Intent, error) {
 	view, err := s.view(ctx, q, earlier)
 	if err != nil {
-		return story.Intent{}, err
+		return understand.Intent{}, err
 	}
 	return understand.Read(ctx, view, q, view.Recall(earlier))
 }
@@ -74,7 +74,7 @@ func (s *Shelf) ask(ctx context.Context, q story.Question, onUpdate func(story.U
 }
 
 // begin is the understand stage.
-func (s *Shelf) begin(ctx context.Context, q story.Question, onUpdate func(story.Update)) (a *asking, intent story.Intent, err error) {
+func (s *Shelf) begin(ctx context.Context, q story.Question, onUpdate func(story.Update)) (a *asking, intent understand.Intent, err error) {
 	ctx, end := tracing.Stage(ctx, story.StageUnderstand)
 	defer end()
 	a = s.newAsking(onUpdate)
@@ -109,7 +109,7 @@ func (s *Shelf) turnsBefore(ctx context.Context, q story.Question) ([]story.Turn
 }
 
 // withIndexingNote warns where a search that found nothing, or that stands for all there is, had only part of an index.
-func (a *asking) withIndexingNote(ctx context.Context, reply story.Answer, intent story.Intent) (story.Answer, error) {
+func (a *asking) withIndexingNote(ctx context.Context, reply story.Answer, intent understand.Intent) (story.Answer, error) {
 	if !intent.Searches() || intent.Scope.MatchesNothing() || intent.Writes() && reply.Kind != story.KindNotFound {
 		return reply, nil
 	}
@@ -118,7 +118,7 @@ func (a *asking) withIndexingNote(ctx context.Context, reply story.Answer, inten
 	return reply, err
 }
 
-func (a *asking) stamped(ctx context.Context, reply story.Answer, intent story.Intent) (story.Answer, error) {
+func (a *asking) stamped(ctx context.Context, reply story.Answer, intent understand.Intent) (story.Answer, error) {
 	reply.Route, reply.Chips, reply.Scope, reply.Limits = intent.Route, intent.Chips, intent.Scope, a.library.Held(intent.Scope)
 	reply.Notice = a.StoreStatus().Notice
 	if reply.Citations == nil {
@@ -133,7 +133,7 @@ func (a *asking) stamped(ctx context.Context, reply story.Answer, intent story.I
 	return reply, err
 }
 
-func (a *asking) answer(ctx context.Context, intent story.Intent) (story.Answer, error) {
+func (a *asking) answer(ctx context.Context, intent understand.Intent) (story.Answer, error) {
 	if err := a.requireModel(intent); err != nil {
 		return story.Answer{}, err
 	}
@@ -162,14 +162,14 @@ func (a *asking) answer(ctx context.Context, intent story.Intent) (story.Answer,
 }
 
 // requireModel fails before any passage is shown for an answer that cannot be written.
-func (a *asking) requireModel(intent story.Intent) error {
+func (a *asking) requireModel(intent understand.Intent) error {
 	if !intent.Writes() {
 		return nil
 	}
 	return requireInstalled(a.store, a.plan().model)
 }
 
-func (a *asking) shownTask(ctx context.Context, intent story.Intent) (answer.Task, error) {
+func (a *asking) shownTask(ctx context.Context, intent understand.Intent) (answer.Task, error) {
 	task, err := a.task(ctx, intent)
 	if err == nil && len(task.Evidence) > 0 {
 		a.onUpdate(story.Update{Passages: task.Evidence})

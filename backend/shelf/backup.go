@@ -4,7 +4,7 @@ import (
 	"context"
 	"path/filepath"
 
-	"storyshelf/backend/backup"
+	"storyshelf/backend/library/backup"
 	"storyshelf/backend/story"
 )
 

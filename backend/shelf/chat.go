@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"storyshelf/backend/llm"
+	"storyshelf/backend/model/llm"
 	"storyshelf/models"
 )
 

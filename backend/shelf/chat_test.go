@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/llm"
+	"storyshelf/backend/model/llm"
 	"storyshelf/models"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"storyshelf/backend/export"
+	"storyshelf/backend/library/export"
 	"storyshelf/backend/story"
 )
 

@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"storyshelf/backend/config"
-	"storyshelf/backend/llm"
+	"storyshelf/backend/internal/config"
+	"storyshelf/backend/model/llm"
 	"storyshelf/backend/story"
 	"storyshelf/models"
 )

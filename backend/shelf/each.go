@@ -10,15 +10,15 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"storyshelf/backend/answer"
+	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/story"
-	"storyshelf/backend/understand"
 )
 
 // line is a row of a table, with the work behind it.
 type line struct {
 	story.Row
-	intent story.Intent
+	intent understand.Intent
 	task   answer.Task
 	key    string
 	// timings are those of reading the question and finding its passages.
@@ -46,7 +46,7 @@ func (s *Shelf) EstimateEach(ctx context.Context, q story.Question) (story.Estim
 }
 
 // table asks every story apart. Each step takes its own turn at the CPU, so other questions can cut in.
-func (a *asking) table(ctx context.Context, intent story.Intent) (story.Answer, error) {
+func (a *asking) table(ctx context.Context, intent understand.Intent) (story.Answer, error) {
 	lines, err := a.lines(ctx, intent)
 	if err != nil {
 		return story.Answer{}, err
@@ -83,7 +83,7 @@ func (l *line) absorb(err error) error {
 }
 
 // lines returns a line for each story in scope, answered already if an earlier run got so far.
-func (a *asking) lines(ctx context.Context, intent story.Intent) ([]line, error) {
+func (a *asking) lines(ctx context.Context, intent understand.Intent) ([]line, error) {
 	if intent.Scope.MatchesNothing() {
 		return nil, nil
 	}

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"sync"
 
-	"storyshelf/backend/encoder"
-	"storyshelf/backend/hub"
+	"storyshelf/backend/model/encoder"
+	"storyshelf/backend/model/hub"
 	"storyshelf/models"
 )
 

@@ -4,7 +4,8 @@ import (
 	"context"
 	"path/filepath"
 
-	"storyshelf/backend/config"
+	"storyshelf/backend/internal/config"
+	"storyshelf/backend/internal/disk"
 	"storyshelf/backend/story"
 )
 
@@ -37,3 +38,6 @@ func MoveData(ctx context.Context, folder string, progress func(story.Progress))
 		progress(story.Progress{Step: story.StepCopy, Subject: "the library and the models", Done: done, Total: total})
 	})
 }
+
+// KeepPrivate has every file that this process makes be the user's alone.
+func KeepPrivate() { disk.KeepPrivate() }

@@ -5,8 +5,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"storyshelf/backend/config"
-	"storyshelf/backend/disk"
+	"storyshelf/backend/internal/config"
+	"storyshelf/backend/internal/disk"
 )
 
 // Frame is what the window must know before it shows, and so before a shelf is open.

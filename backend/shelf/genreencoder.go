@@ -4,11 +4,11 @@ import (
 	"context"
 	"slices"
 
-	"storyshelf/backend/bert"
-	"storyshelf/backend/convert/onnx"
-	"storyshelf/backend/encoder"
 	"storyshelf/backend/genre"
-	"storyshelf/backend/sched"
+	"storyshelf/backend/jobs"
+	"storyshelf/backend/model/bert"
+	"storyshelf/backend/model/convert/onnx"
+	"storyshelf/backend/model/encoder"
 	"storyshelf/backend/story"
 	"storyshelf/models"
 )
@@ -18,7 +18,7 @@ import (
 // kept on disk to go stale.
 type genreEncoder struct {
 	encoders *encoders
-	cpu      *sched.CPU
+	cpu      *jobs.CPU
 	loaded   []tunedEncoder // oldest first; guarded by cpu
 }
 
@@ -28,7 +28,7 @@ type tunedEncoder struct {
 }
 
 func (g *genreEncoder) Embed(ctx context.Context, c *genre.Classifier, texts []string) ([][]float32, error) {
-	return sched.Get(ctx, g.cpu, func() ([][]float32, error) {
+	return jobs.Get(ctx, g.cpu, func() ([][]float32, error) {
 		embedder, err := g.load(ctx, c)
 		if err != nil {
 			return nil, err

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"sync"
 
-	"storyshelf/backend/extract"
 	"storyshelf/backend/genre"
 	"storyshelf/backend/ingest"
+	"storyshelf/backend/ingest/extract"
 	"storyshelf/backend/story"
 	"storyshelf/models"
 )

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"storyshelf/backend/ingest"
-	"storyshelf/backend/redline"
+	"storyshelf/backend/library/redline"
 	"storyshelf/backend/story"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/internal/testenv"
-	"storyshelf/backend/split"
 	"storyshelf/backend/story"
 )
 

@@ -5,7 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 
-	"storyshelf/backend/answer"
+	"storyshelf/backend/ask/answer"
 	"storyshelf/backend/story"
 )
 

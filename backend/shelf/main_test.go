@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"storyshelf/backend/internal/testenv"
-	"storyshelf/backend/llm"
-	"storyshelf/backend/llm/worker"
+	"storyshelf/backend/model/llm"
+	"storyshelf/backend/model/llm/worker"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 	"storyshelf/backend/vector/qdrant/qdranttest"

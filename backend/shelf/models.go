@@ -7,7 +7,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"storyshelf/backend/config"
+	"storyshelf/backend/internal/config"
 	"storyshelf/backend/story"
 	"storyshelf/models"
 )

@@ -4,8 +4,8 @@ import (
 	"context"
 	"unicode/utf8"
 
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
 )
 
 const maxNameChars = 300

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
+	"storyshelf/backend/internal/tracing"
 	"storyshelf/backend/story"
-	"storyshelf/backend/tracing"
 )
 
 // phases turns the chat model's updates into stages, each of which lasts until the next.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"storyshelf/backend/spoiler"
+	"storyshelf/backend/ask/spoiler"
 	"storyshelf/backend/story"
 )
 

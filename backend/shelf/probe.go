@@ -6,9 +6,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"storyshelf/backend/answer"
-	"storyshelf/backend/llm"
-	"storyshelf/backend/sched"
+	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/jobs"
+	"storyshelf/backend/model/llm"
+	"storyshelf/backend/model/talk"
 	"storyshelf/backend/story"
 	"storyshelf/backend/vector"
 	"storyshelf/backend/vector/exact"
@@ -23,7 +24,7 @@ type Probe struct{ shelf *Shelf }
 func (s *Shelf) Probe() Probe { return Probe{s} }
 
 // Engine describes llama.cpp as it runs here. It needs no model.
-func (p Probe) Engine(ctx context.Context) (story.Engine, error) {
+func (p Probe) Engine(ctx context.Context) (talk.Engine, error) {
 	client := llm.New(p.shelf.planCurrent().options)
 	defer client.Close()
 	return client.Engine(ctx)
@@ -34,12 +35,12 @@ func (p Probe) ChatFile() string { return p.shelf.planCurrent().options.ModelPat
 
 // EmbedQuery returns a question's vector.
 func (p Probe) EmbedQuery(ctx context.Context, text string) ([]float32, error) {
-	return sched.Get(ctx, p.shelf.cpu, func() ([]float32, error) { return p.embedder().EmbedQuery(ctx, text) })
+	return jobs.Get(ctx, p.shelf.cpu, func() ([]float32, error) { return p.embedder().EmbedQuery(ctx, text) })
 }
 
 // EmbedPassages embeds one batch, as indexing does.
 func (p Probe) EmbedPassages(ctx context.Context, texts []string) ([][]float32, error) {
-	return sched.Get(ctx, p.shelf.cpu, func() ([][]float32, error) { return p.embedder().EmbedPassages(ctx, texts) })
+	return jobs.Get(ctx, p.shelf.cpu, func() ([][]float32, error) { return p.embedder().EmbedPassages(ctx, texts) })
 }
 
 func (p Probe) embedder() embedding { return p.shelf.encoders.embedding(p.shelf.chosen().embedder) }

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"os"
 
-	"storyshelf/backend/config"
 	"storyshelf/backend/ingest"
+	"storyshelf/backend/internal/config"
 	"storyshelf/backend/library"
 )
 

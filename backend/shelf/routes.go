@@ -5,12 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"storyshelf/backend/answer"
-	"storyshelf/backend/cast"
-	"storyshelf/backend/catalogue"
-	"storyshelf/backend/retrieve"
+	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/ask/catalogue"
+	"storyshelf/backend/ask/retrieve"
+	"storyshelf/backend/ask/understand"
+	"storyshelf/backend/guide/cast"
+	"storyshelf/backend/internal/tracing"
 	"storyshelf/backend/story"
-	"storyshelf/backend/tracing"
 )
 
 // The words that the model reads for "Tell me more", and for a comparison, shared between its stories.
@@ -20,7 +21,7 @@ const (
 )
 
 // task does all of an intent's work but the chat model's. It needs the CPU if the intent searches.
-func (a *asking) task(ctx context.Context, intent story.Intent) (answer.Task, error) {
+func (a *asking) task(ctx context.Context, intent understand.Intent) (answer.Task, error) {
 	if intent.Settled != nil {
 		return answer.Ready(*intent.Settled), nil
 	}
@@ -57,14 +58,14 @@ func (a *asking) task(ctx context.Context, intent story.Intent) (answer.Task, er
 	return a.question(ctx, intent, place)
 }
 
-func (a *asking) taskInTurn(ctx context.Context, intent story.Intent) (answer.Task, error) {
+func (a *asking) taskInTurn(ctx context.Context, intent understand.Intent) (answer.Task, error) {
 	if !intent.Searches() {
 		return a.task(ctx, intent)
 	}
 	return inTurn(ctx, a.cpu, func() (answer.Task, error) { return a.task(ctx, intent) })
 }
 
-func (a *asking) place(ctx context.Context, intent story.Intent) (string, error) {
+func (a *asking) place(ctx context.Context, intent understand.Intent) (string, error) {
 	if len(intent.Scope.Stories) != 1 {
 		return answer.Place(intent, ""), nil
 	}
@@ -72,7 +73,7 @@ func (a *asking) place(ctx context.Context, intent story.Intent) (string, error)
 	return answer.Place(intent, title), err
 }
 
-func (a *asking) question(ctx context.Context, intent story.Intent, place string) (answer.Task, error) {
+func (a *asking) question(ctx context.Context, intent understand.Intent, place string) (answer.Task, error) {
 	ranking, err := a.finder.Find(ctx, intent)
 	if err != nil {
 		return answer.Task{}, err
@@ -87,7 +88,7 @@ func (a *asking) question(ctx context.Context, intent story.Intent, place string
 	return answer.Question(found), err
 }
 
-func (a *asking) rankedStories(ctx context.Context, intent story.Intent, place string) (answer.Task, error) {
+func (a *asking) rankedStories(ctx context.Context, intent understand.Intent, place string) (answer.Task, error) {
 	best, err := a.finder.RankStories(ctx, intent)
 	if err != nil {
 		return answer.Task{}, err
@@ -100,7 +101,7 @@ func (a *asking) rankedStories(ctx context.Context, intent story.Intent, place s
 	return answer.Ready(answer.Ranked(place, best, byID)), err
 }
 
-func (a *asking) summary(ctx context.Context, intent story.Intent, place string, round int) (answer.Task, error) {
+func (a *asking) summary(ctx context.Context, intent understand.Intent, place string, round int) (answer.Task, error) {
 	ctx, end := tracing.Stage(ctx, story.StageSelect)
 	defer end()
 	doc, err := a.library.Document(ctx, intent.Scope.Stories[0])
@@ -113,7 +114,7 @@ func (a *asking) summaryWords() int {
 	return min(answer.SummaryWords, a.chosen().ContextSize/2-answer.SummaryTokens)
 }
 
-func (a *asking) comparison(ctx context.Context, intent story.Intent, place string) (answer.Task, error) {
+func (a *asking) comparison(ctx context.Context, intent understand.Intent, place string) (answer.Task, error) {
 	found := answer.Findings{Place: place}
 	var titles []string
 	words := comparisonWords / len(intent.Scope.Stories)
@@ -140,8 +141,8 @@ func (a *asking) comparison(ctx context.Context, intent story.Intent, place stri
 }
 
 // more widens the last answer, with passages that no earlier "Tell me more" has cited.
-func (a *asking) more(ctx context.Context, intent story.Intent, place string) (answer.Task, error) {
-	thread := story.Thread(a.earlier)
+func (a *asking) more(ctx context.Context, intent understand.Intent, place string) (answer.Task, error) {
+	thread := understand.Thread(a.earlier)
 	if len(intent.Scope.Stories) == 1 && (intent.Text == "" || len(thread) > 0 && thread[0].Route == story.RouteSummary) {
 		summaries := slices.DeleteFunc(thread, func(earlier story.Answer) bool { return earlier.Kind != story.KindSummary })
 		task, err := a.summary(ctx, intent, place, len(summaries))
@@ -177,10 +178,10 @@ func (s *Shelf) SummariseOpening(ctx context.Context, storyID string, words int)
 		return story.Answer{}, err
 	}
 	return s.traced(ctx, func(ctx context.Context) (story.Answer, error) {
-		reply, err := a.writeInTurn(ctx, answer.Summary(story.Intent{}, doc.Title, retrieve.Opening(doc, words)))
+		reply, err := a.writeInTurn(ctx, answer.Summary(understand.Intent{}, doc.Title, retrieve.Opening(doc, words)))
 		if err != nil {
 			return reply, err
 		}
-		return a.stamped(ctx, reply, story.Intent{Route: story.RouteSummary})
+		return a.stamped(ctx, reply, understand.Intent{Route: story.RouteSummary})
 	})
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"storyshelf/backend/quiz"
+	"storyshelf/backend/lab/quiz"
 	"storyshelf/backend/samples"
 	"storyshelf/backend/story"
 )

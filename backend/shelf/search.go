@@ -3,11 +3,11 @@ package shelf
 import (
 	"context"
 
-	"storyshelf/backend/retrieve"
-	"storyshelf/backend/sched"
-	"storyshelf/backend/spoiler"
+	"storyshelf/backend/ask/retrieve"
+	"storyshelf/backend/ask/spoiler"
+	"storyshelf/backend/ask/understand"
+	"storyshelf/backend/jobs"
 	"storyshelf/backend/story"
-	"storyshelf/backend/understand"
 )
 
 // Search returns the passages that best match a query, best first.
@@ -16,12 +16,12 @@ func (s *Shelf) Search(ctx context.Context, q story.Question) ([]story.Passage, 
 	if err != nil {
 		return nil, err
 	}
-	return sched.Get(ctx, s.cpu, func() ([]story.Passage, error) {
+	return jobs.Get(ctx, s.cpu, func() ([]story.Passage, error) {
 		retriever, err := s.retriever(ctx, view)
 		if err != nil {
 			return nil, err
 		}
-		ranking, err := retriever.Find(ctx, story.Intent{Text: q.Text, Scope: q.Scope})
+		ranking, err := retriever.Find(ctx, understand.Intent{Text: q.Text, Scope: q.Scope})
 		return ranking.Distinct(), err
 	})
 }
@@ -73,7 +73,7 @@ func (s *Shelf) query(ctx context.Context, q story.Question) (story.Question, sp
 }
 
 func (s *Shelf) storiesByMeaning(ctx context.Context, view spoiler.View, q story.Question) (story.Found, error) {
-	return sched.Get(ctx, s.cpu, func() (story.Found, error) {
+	return jobs.Get(ctx, s.cpu, func() (story.Found, error) {
 		retriever, err := s.retriever(ctx, view)
 		if err != nil {
 			return story.Found{}, err

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"storyshelf/backend/config"
+	"storyshelf/backend/internal/config"
 	"storyshelf/backend/story"
 	"storyshelf/models"
 )

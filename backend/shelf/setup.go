@@ -5,11 +5,12 @@ import (
 	"os"
 	"slices"
 
-	"storyshelf/backend/config"
-	"storyshelf/backend/convert/gguf"
-	"storyshelf/backend/convert/onnx"
-	"storyshelf/backend/hub"
-	"storyshelf/backend/llm"
+	"storyshelf/backend/internal/config"
+	"storyshelf/backend/model/convert/gguf"
+	"storyshelf/backend/model/convert/onnx"
+	"storyshelf/backend/model/hub"
+	"storyshelf/backend/model/llm"
+	"storyshelf/backend/model/talk"
 	"storyshelf/backend/story"
 	"storyshelf/models"
 )
@@ -54,7 +55,7 @@ func (s *Shelf) newStore() *hub.Store {
 			Quantize: func(ctx context.Context, src, dst string, bits int) error {
 				return llm.Quantize(ctx, s.libDir, src, dst, bits, s.threads())
 			},
-			Inspect: func(ctx context.Context, path string) (story.ModelShape, error) {
+			Inspect: func(ctx context.Context, path string) (talk.ModelShape, error) {
 				return llm.Inspect(ctx, s.libDir, path)
 			},
 		},

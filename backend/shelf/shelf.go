@@ -12,18 +12,18 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"storyshelf/backend/ahead"
-	"storyshelf/backend/backup"
-	"storyshelf/backend/config"
-	"storyshelf/backend/extract"
+	"storyshelf/backend/ask/ahead"
 	"storyshelf/backend/genre"
-	"storyshelf/backend/hub"
 	"storyshelf/backend/ingest"
+	"storyshelf/backend/ingest/extract"
+	"storyshelf/backend/internal/config"
+	"storyshelf/backend/internal/native"
+	"storyshelf/backend/internal/tracing"
+	"storyshelf/backend/jobs"
 	"storyshelf/backend/library"
-	"storyshelf/backend/native"
-	"storyshelf/backend/sched"
+	"storyshelf/backend/library/backup"
+	"storyshelf/backend/model/hub"
 	"storyshelf/backend/story"
-	"storyshelf/backend/tracing"
 )
 
 // Options change one run. The zero value opens the user's own shelf.
@@ -57,7 +57,7 @@ type Shelf struct {
 	tagger   genre.Tagger
 	trainer  genre.Trainer
 
-	cpu         *sched.CPU
+	cpu         *jobs.CPU
 	indexing    *semaphore.Weighted
 	teaching    *semaphore.Weighted
 	indexingNow atomic.Bool
@@ -90,7 +90,7 @@ func Open(ctx context.Context, options Options) (*Shelf, error) {
 	s.encoders = &encoders{libDir: s.libDir, threads: s.threads, store: s.store}
 	s.speeds = speedLog(filepath.Join(s.paths.Cache, "speeds.json"))
 	s.ahead, s.tracer = ahead.Store(filepath.Join(cmp.Or(s.scratchDir, s.paths.Cache), "ahead")), tracing.New()
-	s.cpu, s.reader = sched.New(s.paths.Locks()), extract.NewReader()
+	s.cpu, s.reader = jobs.New(s.paths.Locks()), extract.NewReader()
 	s.reader.CacheDir = pdfDir(s.paths)
 	s.importer = ingest.Importer{Reader: s.reader, Library: s.library, Queue: s.library}
 	s.importer.Restore = backup.Restorer{Library: s.library, Reader: s.reader}.Restore

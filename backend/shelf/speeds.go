@@ -6,7 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"storyshelf/backend/disk"
+	"storyshelf/backend/internal/disk"
 	"storyshelf/backend/story"
 )
 

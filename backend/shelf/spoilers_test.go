@@ -52,7 +52,7 @@ func prying() map[story.Route][]string {
 
 func wordingsOf(t *testing.T, route story.Route) []string {
 	t.Helper()
-	examples, err := os.ReadFile("../understand/examples.txt")
+	examples, err := os.ReadFile("../ask/understand/examples.txt")
 	require.NoError(t, err)
 	_, section, _ := strings.Cut(string(examples), "["+string(route)+"]\n")
 	named := strings.NewReplacer("TITLE", "The Pear Orchard", "CHAPTER", "chapter 3", "GENRE", "mystery").Replace(section)

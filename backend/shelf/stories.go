@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
+	"storyshelf/backend/internal/terms"
+	"storyshelf/backend/library/lookup"
 	"storyshelf/backend/story"
-	"storyshelf/backend/terms"
-	"storyshelf/backend/understand"
 )
 
 // List returns the stories in a scope, by title.
@@ -15,7 +15,7 @@ func (s *Shelf) List(ctx context.Context, scope story.Scope) ([]story.Story, err
 	if err != nil {
 		return nil, err
 	}
-	if scope, err = understand.Scope(all, scope); err != nil {
+	if scope, err = lookup.Scope(all, scope); err != nil {
 		return nil, err
 	}
 	named := terms.NewSet(scope.Stories)
@@ -77,7 +77,7 @@ func (s *Shelf) find(ctx context.Context, names ...string) ([]story.Story, error
 	if err != nil {
 		return nil, err
 	}
-	return understand.Stories(all, names)
+	return lookup.Stories(all, names)
 }
 
 func idsOf(stories []story.Story) []string {

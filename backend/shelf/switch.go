@@ -3,9 +3,9 @@ package shelf
 import (
 	"context"
 
-	"storyshelf/backend/answer"
-	"storyshelf/backend/config"
-	"storyshelf/backend/llm"
+	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/internal/config"
+	"storyshelf/backend/model/llm"
 	"storyshelf/backend/story"
 	"storyshelf/models"
 )

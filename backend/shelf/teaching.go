@@ -5,8 +5,8 @@ import (
 	"maps"
 
 	"storyshelf/backend/genre"
+	"storyshelf/backend/library/lookup"
 	"storyshelf/backend/story"
-	"storyshelf/backend/understand"
 )
 
 // Teaching describes the genre classifier, and any proposal to change it.
@@ -75,7 +75,7 @@ func (s *Shelf) teach(ctx context.Context, lesson story.Lesson, progress func(st
 		maps.Copy(members, base.Members)
 	}
 	if lesson.Add != nil {
-		named, err := understand.Scope(all, story.Scope{Stories: lesson.Add.Stories})
+		named, err := lookup.Scope(all, story.Scope{Stories: lesson.Add.Stories})
 		if err != nil {
 			return err
 		}

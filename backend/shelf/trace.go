@@ -3,9 +3,9 @@ package shelf
 import (
 	"context"
 
-	"storyshelf/backend/sched"
+	"storyshelf/backend/internal/tracing"
+	"storyshelf/backend/jobs"
 	"storyshelf/backend/story"
-	"storyshelf/backend/tracing"
 )
 
 // traced gives an answer its trace and its timings.
@@ -28,11 +28,11 @@ func (s *Shelf) traced(ctx context.Context, work func(context.Context) (story.An
 	return reply, nil
 }
 
-// inTurn is sched.Get, with the wait as a stage.
-func inTurn[T any](ctx context.Context, cpu *sched.CPU, work func() (T, error)) (T, error) {
+// inTurn is jobs.Get, with the wait as a stage.
+func inTurn[T any](ctx context.Context, cpu *jobs.CPU, work func() (T, error)) (T, error) {
 	_, endWait := tracing.Stage(ctx, story.StageWait)
 	defer endWait()
-	return sched.Get(ctx, cpu, func() (T, error) {
+	return jobs.Get(ctx, cpu, func() (T, error) {
 		endWait()
 		return work()
 	})

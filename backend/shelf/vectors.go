@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"storyshelf/backend/native"
+	"storyshelf/backend/internal/native"
 	"storyshelf/backend/story"
 	"storyshelf/backend/vector"
 	"storyshelf/backend/vector/exact"

@@ -3,8 +3,8 @@ package shelf
 import (
 	"context"
 
-	"storyshelf/backend/config"
-	"storyshelf/backend/instance"
+	"storyshelf/backend/internal/config"
+	"storyshelf/backend/shelf/instance"
 )
 
 // ClaimWindow makes this process the one window. If there is one already, it is

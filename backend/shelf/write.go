@@ -3,10 +3,10 @@ package shelf
 import (
 	"context"
 
-	"storyshelf/backend/answer"
-	"storyshelf/backend/llm"
+	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/internal/tracing"
+	"storyshelf/backend/model/llm"
 	"storyshelf/backend/story"
-	"storyshelf/backend/tracing"
 	"storyshelf/models"
 )
 

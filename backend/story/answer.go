@@ -125,12 +125,6 @@ type Coverage struct {
 	WordsTotal int `json:"words_total"`
 }
 
-// Extract is the text that a summary is written from.
-type Extract struct {
-	Passages []Passage // in story order
-	Coverage
-}
-
 // Usage counts the tokens behind an answer.
 type Usage struct {
 	PromptTokens int `json:"prompt_tokens"` // the cached ones included

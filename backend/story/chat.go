@@ -40,20 +40,3 @@ func (c Chat) Before(turnID string) []Turn {
 	}
 	return c.Turns
 }
-
-// Thread returns the last answer to a question of its own, and each "Tell me more" since. Small talk is passed over.
-func Thread(turns []Turn) []Answer {
-	var thread []Answer
-	for _, turn := range turns {
-		if turn.Answer.Route == RouteHelp {
-			continue
-		}
-		if turn.Answer.Route != RouteMore {
-			thread = nil
-		}
-		if turn.Repeats == "" || len(thread) == 0 {
-			thread = append(thread, turn.Answer)
-		}
-	}
-	return thread
-}

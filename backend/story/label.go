@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"storyshelf/backend/terms"
+	"storyshelf/backend/internal/terms"
 )
 
 // maxLabelChars keeps a label small enough to show.

@@ -26,10 +26,3 @@ type Line struct {
 	Passage
 	Marks []Span `json:"marks"`
 }
-
-// Mentions are the places where a subject comes up.
-type Mentions struct {
-	Places         []Passage // in story order
-	StoriesLeftOut int
-	Nearest        []Passage // when there is no such place
-}

@@ -1,6 +1,6 @@
 """Record how transformers tokenizes and continues text with a chat checkpoint.
 
-The tests of backend/convert/gguf hold the converted model to this record;
+The tests of backend/model/convert/gguf hold the converted model to this record;
 record_test.go there says how to run it.
 """
 

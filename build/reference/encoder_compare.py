@@ -34,7 +34,7 @@ COSINE_TARGET = 0.99
 
 @dataclass
 class Storyshelf:
-    """The pipes of a running backend/encoder/internal/compare."""
+    """The pipes of a running backend/model/encoder/internal/compare."""
 
     requests: IO[str]
     replies: IO[str]
@@ -51,7 +51,7 @@ class Storyshelf:
 def start_storyshelf(args: argparse.Namespace) -> Iterator[Storyshelf]:
     with tempfile.TemporaryDirectory() as scratch:
         command = ["go", "run", "-tags", "ORT,webkit2_41"]
-        command += ["./backend/encoder/internal/compare", f"-out={scratch}"]
+        command += ["./backend/model/encoder/internal/compare", f"-out={scratch}"]
         command += [f"-lib={ROOT / 'build/bin/lib'}", f"-threads={args.threads}"]
         command += [f"-embedder={args.embedder.resolve()}"]
         command += [f"-reranker={args.reranker.resolve()}"]

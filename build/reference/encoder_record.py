@@ -57,7 +57,7 @@ def record_tokens(embedder: Path) -> None:
         {"text": text, "ids": tokenizer.encode(text, add_special_tokens=False)}
         for text in AWKWARD_TEXTS
     ]
-    save(BACKEND / "bert/testdata/tokens.json", rows)
+    save(BACKEND / "model/bert/testdata/tokens.json", rows)
 
 
 def record_encoders(embedder: Path, reranker: Path) -> None:
@@ -68,7 +68,7 @@ def record_encoders(embedder: Path, reranker: Path) -> None:
         {"text": text, "vector": rounded(vector)}
         for text, vector in zip([QUESTION, *PASSAGES[:2]], vectors, strict=True)
     ]
-    save(BACKEND / "encoder/testdata/vectors.json", rows)
+    save(BACKEND / "model/encoder/testdata/vectors.json", rows)
 
     judge = CrossEncoder(str(reranker), device="cpu", activation_fn=torch.nn.Identity())
     logits = judge.predict(
@@ -78,7 +78,7 @@ def record_encoders(embedder: Path, reranker: Path) -> None:
         {"question": QUESTION, "passage": text, "logit": logit}
         for text, logit in zip(PASSAGES, rounded(logits), strict=True)
     ]
-    save(BACKEND / "encoder/testdata/scores.json", scores)
+    save(BACKEND / "model/encoder/testdata/scores.json", scores)
 
 
 def record_tiny_checkpoints() -> None:
@@ -104,7 +104,7 @@ def record_tiny_checkpoints() -> None:
             weights
         ) in model.parameters():  # biases start at zero, which would hide mistakes
             weights += 0.2 * torch.randn_like(weights)
-        folder = BACKEND / "convert/onnx/testdata" / name
+        folder = BACKEND / "model/convert/onnx/testdata" / name
         model.save_pretrained(folder)
         pieces.save(str(folder / "tokenizer.json"), pretty=False)
         tokenizer = PreTrainedTokenizerFast(

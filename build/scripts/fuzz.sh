@@ -3,7 +3,7 @@
 set -euo pipefail
 length=${1:-1m}
 
-for package in $(go list ./backend/extract/...); do
+for package in $(go list ./backend/ingest/extract/...); do
   for target in $(go test -list '^Fuzz' "$package" | grep '^Fuzz'); do
     echo "$target"
     go test -run '^$' -fuzz "^$target\$" -fuzztime "$length" -fuzzminimizetime 1x "$package"

@@ -11,7 +11,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/disk"
+	"storyshelf/backend/internal/disk"
 )
 
 // ChatModel is the smallest model that answers well enough to be marked.

@@ -14,7 +14,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"storyshelf/backend/child"
+	"storyshelf/backend/internal/child"
 	"storyshelf/backend/story"
 )
 

@@ -15,10 +15,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/encoder"
 	"storyshelf/backend/internal/testenv"
+	"storyshelf/backend/lab/quiz"
 	"storyshelf/backend/library"
-	"storyshelf/backend/quiz"
+	"storyshelf/backend/model/encoder"
 	"storyshelf/backend/vector"
 	"storyshelf/backend/vector/exact"
 )

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"storyshelf/backend/bert"
+	"storyshelf/backend/model/bert"
 )
 
 // Tokenizer is a WordPiece tokenizer.

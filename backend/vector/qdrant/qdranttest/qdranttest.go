@@ -19,7 +19,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/child"
+	"storyshelf/backend/internal/child"
 	"storyshelf/backend/vector/qdrant"
 )
 

@@ -1,0 +1,57 @@
+// Package catalogue answers from what is stored about stories, without reading them.
+package catalogue
+
+import (
+	"cmp"
+	"context"
+
+	"storyshelf/backend/ask/understand"
+	"storyshelf/backend/story"
+)
+
+// storiesShown keeps a saved chat, and the page, to a size that can be read.
+const storiesShown = 200
+
+// Library holds the stories.
+type Library interface {
+	Stories(ctx context.Context) ([]story.Story, error)
+	Document(ctx context.Context, id string) (story.Document, error)
+	Queue(ctx context.Context) (story.Queue, error)
+}
+
+// Answer replies to an intent on the catalogue route.
+func Answer(ctx context.Context, library Library, intent understand.Intent) (story.Answer, error) {
+	all, err := library.Stories(ctx)
+	if err != nil {
+		return story.Answer{}, err
+	}
+	queue, err := library.Queue(ctx)
+	if err != nil {
+		return story.Answer{}, err
+	}
+	chosen := selectFrom(all, intent)
+	var reply story.Answer
+	if chosen.needsText() {
+		doc, err := library.Document(ctx, chosen.stories[0].ID)
+		if err != nil {
+			return story.Answer{}, err
+		}
+		reply = ofChapters(doc, intent)
+	} else {
+		reply = chosen.answer()
+	}
+	reply.Kind, reply.Route = cmp.Or(reply.Kind, story.KindCatalogue), story.RouteCatalogue
+	reply.Notes = append(reply.Notes, chosen.caveats(queue)...)
+	return reply, nil
+}
+
+func listing(text string, stories []story.Story) story.Answer {
+	reply := story.Answer{Text: text}
+	for _, s := range stories[:min(len(stories), storiesShown)] {
+		reply.Stories = append(reply.Stories, story.Listed{Story: s})
+	}
+	if len(stories) > storiesShown {
+		reply.Notes = []string{"The first " + counted(storiesShown, "story") + " are listed."}
+	}
+	return reply
+}

@@ -1,0 +1,48 @@
+package understand
+
+import (
+"slices"
+
+"storyshelf/backend/story"
+)
+
+// Intent is what a question asks for, as read without the chat model.
+type Intent struct {
+	Route story.Route
+	// Text is what is left to search for, or to put to the model. It stands alone:
+	// the words that became chips are gone, and a follow-up names its person. It is
+	// empty when a summary is of the plot, or a comparison is of nothing in particular.
+	Text string
+	// Scope is the question's own, in story ids, narrowed by Chips and never widened.
+	Scope    story.Scope
+	Chips    []story.Chip
+	FollowUp bool
+	// Chapters lie within Scope's one story and its chapter limit, or begin in each story of a comparison.
+	Chapters story.Chapters
+	Part     Part
+	// Facts is set on the catalogue route.
+	Facts Facts
+	// Settled is the whole reply where reading the question was enough: a title
+	// that is not on the shelf, a chapter past the limit, "which story?", help.
+	Settled *story.Answer
+}
+
+// Part is a stretch of a story that is named by its place.
+type Part string
+
+// The parts. The zero value is no part in particular.
+const (
+	PartOpening Part = "opening"
+	PartEnding  Part = "ending"
+)
+
+// Searches reports whether answering takes the small encoders.
+func (i Intent) Searches() bool {
+	return i.Settled == nil && slices.Contains([]story.Route{story.RoutePassages, story.RouteStories, story.RouteMentions, story.RouteCompare, story.RouteMore}, i.Route)
+}
+
+// Writes reports whether answering takes the chat model.
+func (i Intent) Writes() bool {
+	return i.Settled == nil && slices.Contains([]story.Route{story.RoutePassages, story.RouteSummary, story.RouteCompare, story.RouteMore}, i.Route)
+}
+

@@ -1,0 +1,74 @@
+// Package cast finds a story's characters by rule, with no model: capitalised
+// names, and nouns that speak or act as people do. It does not follow pronouns.
+package cast
+
+import (
+	"slices"
+	"strings"
+
+	"storyshelf/backend/ingest/split"
+	"storyshelf/backend/story"
+)
+
+const (
+	maxCharacters = 12
+	// minorShare leaves out anyone whom the lead outnumbers by more than this.
+	minorShare = 25
+)
+
+// mainCharacters returns those of some chapters, most mentioned first. It counts mentions
+// in these chapters alone, and learns who is who from the earlier ones too.
+func mainCharacters(doc story.Document, chapters story.Chapters) []story.Character {
+	readable := doc.Chapters
+	if chapters.Last > 0 && chapters.Last < len(readable) {
+		readable = readable[:chapters.Last]
+	}
+	first := max(chapters.First, 1)
+	if first > len(readable) {
+		return nil
+	}
+	t := read(doc.Text, readable)
+	figures := t.figures()
+	for i := range figures {
+		f := &figures[i]
+		f.phrases = slices.DeleteFunc(f.phrases, func(p phrase) bool { return t.span(p).Start < readable[first-1].Start })
+		slices.SortFunc(f.phrases, func(a, b phrase) int { return a.first - b.first })
+	}
+	slices.SortStableFunc(figures, func(a, b figure) int { return len(b.phrases) - len(a.phrases) })
+
+	var cast []story.Character
+	for _, f := range figures[:min(len(figures), maxCharacters)] {
+		// One mention is enough only where nobody has many more.
+		if lead := len(figures[0].phrases); len(f.phrases) >= max(1, min(2, lead/2), lead/minorShare) {
+			cast = append(cast, t.character(doc, f))
+		}
+	}
+	return cast
+}
+
+func (t *text) character(doc story.Document, f figure) story.Character {
+	c := story.Character{Name: f.name}
+	for _, p := range f.phrases {
+		c.Mentions = append(c.Mentions, t.span(p))
+	}
+	for _, s := range t.spellings(f.phrases) {
+		if !strings.EqualFold(s.text, strings.TrimPrefix(f.name, "the ")) {
+			c.Aliases = append(c.Aliases, s.text)
+		}
+	}
+	c.First = sentenceAt(doc, c.Mentions[0])
+	return c
+}
+
+func (t *text) span(p phrase) story.Span {
+	return story.Span{Start: t.at(p.first).Start, End: t.at(p.last).End}
+}
+
+// sentenceAt returns the sentence that holds a mention, or the two that it straddles.
+func sentenceAt(doc story.Document, mention story.Span) story.Passage {
+	index := slices.IndexFunc(doc.Chapters, func(c story.Chapter) bool { return mention.Start < c.End })
+	chapter := body(doc.Text, doc.Chapters[index])
+	span := split.WholeSentences(chapter.Of(doc.Text), story.Span{Start: mention.Start - chapter.Start, End: mention.End - chapter.Start})
+	span.Start, span.End = chapter.Start+span.Start, chapter.Start+span.End
+	return story.Passage{StoryID: doc.ID, Title: doc.Title, Chapter: index + 1, Span: span, Text: span.Of(doc.Text), Score: 1}
+}

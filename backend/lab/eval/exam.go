@@ -1,0 +1,140 @@
+// Package eval asks a shelf questions with known answers, and scores it.
+package eval
+
+import (
+	"context"
+	"os"
+	"time"
+
+	"storyshelf/backend/lab/quiz"
+	"storyshelf/backend/shelf"
+	"storyshelf/backend/story"
+)
+
+// Result is how one question went.
+type Result struct {
+	Question quiz.Question
+	Answer   story.Answer    // zero if only the passages were asked for
+	Passages []story.Passage // what the model was, or would be, given
+	Gold     Gold
+	// Held is set if the passages had the words of a reference answer.
+	Held bool
+	// PassagesMS is how long after the question they were ready to show.
+	PassagesMS float64
+}
+
+// Refused reports whether the answer was "not found".
+func (r Result) Refused() bool { return r.Answer.Kind == story.KindNotFound }
+
+// CitesGold reports whether the first citation is inside the gold evidence.
+func (r Result) CitesGold() bool {
+	return len(r.Answer.Citations) > 0 && r.Gold.Holds(r.Answer.Citations[0])
+}
+
+// Exam asks questions about the stories of one folder.
+type Exam struct {
+	shelf            *shelf.Shelf
+	stories          map[string]story.Document // by file name
+	alignments       map[string]alignment      // of those that have evidence
+	afresh, unscoped bool
+}
+
+// Prepare adds and indexes the stories, in folder, that the questions are about.
+// If there are other folders, it adds every story in them, and in folder too.
+func Prepare(ctx context.Context, s *shelf.Shelf, folder Folder, questions []quiz.Question, others []Folder, progress func(story.Progress)) (Exam, error) {
+	exam := Exam{shelf: s, stories: map[string]story.Document{}, alignments: map[string]alignment{}}
+	for _, q := range questions {
+		if err := exam.study(ctx, folder, q, progress); err != nil {
+			return exam, err
+		}
+	}
+	if len(others) > 0 {
+		others = append([]Folder{folder}, others...)
+	}
+	return exam, Stock(ctx, s, others, progress)
+}
+
+// study adds a question's story, and lines it up with its file, once each.
+func (e Exam) study(ctx context.Context, folder Folder, q quiz.Question, progress func(story.Progress)) error {
+	path := folder.path(q.Story)
+	if _, added := e.stories[q.Story]; !added {
+		id, err := add(ctx, e.shelf, path, progress)
+		if err != nil {
+			return err
+		}
+		if e.stories[q.Story], err = e.shelf.Show(ctx, id); err != nil {
+			return err
+		}
+	}
+	if _, aligned := e.alignments[q.Story]; aligned || len(q.Evidence) == 0 {
+		return nil
+	}
+	source, err := os.ReadFile(path)
+	e.alignments[q.Story] = align(string(source), e.stories[q.Story].Text)
+	return err
+}
+
+// Afresh returns the exam with no use made of reading ahead.
+func (e Exam) Afresh() Exam {
+	e.afresh = true
+	return e
+}
+
+// Unscoped returns the exam with each question asked of the whole library.
+func (e Exam) Unscoped() Exam {
+	e.unscoped = true
+	return e
+}
+
+// Ask puts a question to the chat model.
+func (e Exam) Ask(ctx context.Context, q quiz.Question) (Result, error) {
+	var (
+		passages []story.Passage
+		shown    time.Duration
+	)
+	start := time.Now()
+	answer, err := e.shelf.Ask(ctx, e.scoped(q), func(update story.Update) {
+		if update.Passages != nil {
+			passages, shown = append(passages, update.Passages...), time.Since(start)
+		}
+	})
+	return e.Mark(q, passages, shown, answer), err
+}
+
+// Retrieve only finds the passages for a question.
+func (e Exam) Retrieve(ctx context.Context, q quiz.Question) (Result, error) {
+	start := time.Now()
+	passages, err := e.shelf.Evidence(ctx, e.scoped(q))
+	return e.Mark(q, passages, time.Since(start), story.Answer{}), err
+}
+
+// Story returns the story that a question is asked of.
+func (e Exam) Story(q quiz.Question) story.Document { return e.stories[q.Story] }
+
+// StoryID returns that story's id.
+func (e Exam) StoryID(q quiz.Question) string { return e.Story(q).ID }
+
+// Mark sets an answer beside the question's evidence. took is the time to its passages.
+func (e Exam) Mark(q quiz.Question, passages []story.Passage, took time.Duration, answer story.Answer) Result {
+	return Result{
+		Question: q, Answer: answer, Passages: passages, PassagesMS: milliseconds(took),
+		Gold: e.alignments[q.Story].gold(e.Story(q), q.Evidence), Held: holdAnswer(passages, q.Answers),
+	}
+}
+
+func (e Exam) scoped(q quiz.Question) story.Question {
+	question := askOf(e.StoryID(q), q.Text)
+	question.Afresh = e.afresh
+	if e.unscoped {
+		question.Scope = story.Scope{}
+	}
+	return question
+}
+
+// askOf returns a question about one story, or about the whole library if name is empty.
+func askOf(name, text string) story.Question {
+	if name == "" {
+		return story.Question{Text: text}
+	}
+	return story.Question{Text: text, Scope: story.Scope{Stories: []string{name}}}
+}

@@ -1,0 +1,127 @@
+package eval
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"storyshelf/backend/internal/terms"
+	"storyshelf/backend/lab/quiz"
+	"storyshelf/backend/story"
+)
+
+// Summariser is the part of a shelf that writes summaries.
+type Summariser interface {
+	Ask(ctx context.Context, q story.Question, onUpdate func(story.Update)) (story.Answer, error)
+	SummariseOpening(ctx context.Context, storyID string, words int) (story.Answer, error)
+}
+
+// SummaryResult is one story, summarised both ways.
+type SummaryResult struct {
+	Story   string  `json:"story"`
+	Summary Summary `json:"summary"`
+	Opening Summary `json:"opening"`
+}
+
+// Summary is a summary with its scores, each against the reference that suits it best.
+type Summary struct {
+	story.Answer
+	Rouge1 float64 `json:"rouge_1"`
+	Rouge2 float64 `json:"rouge_2"`
+	RougeL float64 `json:"rouge_l"`
+	Words  int     `json:"words"`
+	WallMS float64 `json:"wall_ms"` // timed from outside, so that both sides are timed alike
+}
+
+// Summarise asks for a story's plot, and then for the same from as many words of its opening.
+// The instruction is the same, so the two prompts come to nearly as many tokens.
+func Summarise(ctx context.Context, s Summariser, storyID string, plot quiz.Question) (result SummaryResult, err error) {
+	result.Story = plot.Story
+	words := 0 // counted here, as a summary that the model declines has no Coverage
+	result.Summary, err = scoreSummary(plot.Answers, func() (story.Answer, error) {
+		return s.Ask(ctx, askOf(storyID, "Summarise it"), func(update story.Update) {
+			for _, passage := range update.Passages {
+				words += terms.Count(passage.Text)
+			}
+		})
+	})
+	if err != nil {
+		return result, err
+	}
+	if result.Summary.Route != story.RouteSummary || words == 0 {
+		return result, story.Errorf(story.CodeInvalid, "The chat model was asked for no summary of %s, so there is nothing to compare; leave that story out.", plot.Story)
+	}
+	result.Opening, err = scoreSummary(plot.Answers, func() (story.Answer, error) {
+		return s.SummariseOpening(ctx, storyID, words)
+	})
+	return result, err
+}
+
+func scoreSummary(references []string, write func() (story.Answer, error)) (Summary, error) {
+	start := time.Now()
+	answer, err := write()
+	took := time.Since(start)
+	text := scoredText(answer)
+	return Summary{
+		Answer: answer,
+		Rouge1: bestOf(references, text, rougeN(1)),
+		Rouge2: bestOf(references, text, rougeN(2)),
+		RougeL: bestOf(references, text, rougeL),
+		Words:  terms.Count(text),
+		WallMS: milliseconds(took),
+	}, err
+}
+
+// SummaryReport sets summaries of whole stories against summaries of their openings.
+type SummaryReport struct {
+	Model   string      `json:"model,omitempty"`
+	Stories int         `json:"stories"`
+	Summary SummarySide `json:"summary"`
+	Opening SummarySide `json:"opening"`
+}
+
+// SummarySide sums up one way to summarise.
+type SummarySide struct {
+	Rouge1       Contest `json:"rouge_1"`
+	Rouge2       Contest `json:"rouge_2"`
+	RougeL       Contest `json:"rouge_l"`
+	PromptTokens Mean    `json:"prompt_tokens"`
+	OutputTokens Mean    `json:"output_tokens"`
+	Words        Mean    `json:"words"`
+	NotFound     Mean    `json:"not_found"`
+	TotalMS      Mean    `json:"total_ms,omitzero"` // of those written afresh
+}
+
+// Contest is a mean score, with the number of stories on which it beat the other side's.
+type Contest struct {
+	Mean
+	Won int `json:"won"`
+}
+
+// Add counts one more story.
+func (r *SummaryReport) Add(result SummaryResult) {
+	r.Stories++
+	r.Model = cmp.Or(result.Summary.Model, r.Model)
+	r.Summary.add(result.Summary, result.Opening)
+	r.Opening.add(result.Opening, result.Summary)
+}
+
+func (s *SummarySide) add(own, rival Summary) {
+	s.Rouge1.play(own.Rouge1, rival.Rouge1)
+	s.Rouge2.play(own.Rouge2, rival.Rouge2)
+	s.RougeL.play(own.RougeL, rival.RougeL)
+	s.PromptTokens.add(float64(own.PromptTokens))
+	s.OutputTokens.add(float64(own.OutputTokens))
+	s.Words.add(float64(own.Words))
+	s.NotFound.tally(own.Kind == story.KindNotFound)
+	if !own.Cached {
+		s.TotalMS.add(own.WallMS)
+	}
+}
+
+func (c *Contest) play(own, rival float64) {
+	c.add(own)
+	if own > rival {
+		c.Won++
+	}
+}

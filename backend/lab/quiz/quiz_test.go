@@ -1,0 +1,30 @@
+package quiz_test
+
+import (
+	"io/fs"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"storyshelf/backend/lab/quiz"
+)
+
+func holding(lines string) fs.FS { return fstest.MapFS{quiz.FileName: {Data: []byte(lines)}} }
+
+func TestOnlyAnUnanswerableQuestionGoesWithoutAnswers(t *testing.T) {
+	questions, err := quiz.Read(holding(`{"story": "a", "question": "Who?", "unanswerable": true}`))
+	require.NoError(t, err)
+	assert.True(t, questions[0].Unanswerable)
+
+	_, err = quiz.Read(holding(`{"story": "a", "question": "Who?"}`))
+	require.ErrorContains(t, err, "Line 1 of questions.jsonl lacks")
+	_, err = quiz.Read(holding(`{"story": "a", "question": "Who?", "answers": ["I"], "unanswerable": true}`))
+	require.ErrorContains(t, err, "yet has answers")
+}
+
+func TestAWordingNeedsAKnownRoute(t *testing.T) {
+	_, err := quiz.ReadWordings(holding(`{"question": "Hi", "route": "help"}`+"\n"+`{"question": "Hi", "route": "halp"}`), quiz.FileName)
+	require.ErrorContains(t, err, "Line 2")
+}

@@ -1,0 +1,105 @@
+package onnx
+
+import (
+	"slices"
+
+	"storyshelf/backend/model/bert"
+	"storyshelf/backend/story"
+)
+
+// network lays BERT out as a graph.
+type network struct {
+	graph
+	config bert.Config
+}
+
+// Graph returns the contents of a model's bert.GraphFile.
+func Graph(model *bert.Model, pooling story.Pooling) []byte {
+	c, w := model.Config, model.Weights
+	n := network{config: c}
+	ids, mask, types := n.input(bert.InputIDs), n.input(bert.InputMask), n.input(bert.InputTypes)
+	mask = n.apply(standard, "Cast", []string{mask}, intAttribute("to", typeInt32))
+
+	x := n.embed(ids, types, w)
+	for i, layer := range w.Layers {
+		attended := n.attend(x, mask, layer)
+		if c.Classifies() && i == len(w.Layers)-1 {
+			// The classifier reads only [CLS], so the other tokens can stop here.
+			x, attended = n.firstToken(x), n.firstToken(attended)
+		}
+		x = n.normalize(n.add(x, n.linear(attended, layer.Output)), layer.AttentionNorm)
+		inner := n.apply(microsoft, "Gelu", []string{n.linear(x, layer.Up)})
+		x = n.normalize(n.add(x, n.linear(inner, layer.Down)), layer.FeedForwardNorm)
+	}
+
+	if c.Classifies() {
+		pooled := n.apply(standard, "Tanh", []string{n.exactLinear(x, w.Pooler)})
+		n.output(bert.OutputLogits, n.exactLinear(pooled, w.Classifier), varying("batch"), fixed(c.LabelCount()))
+	} else {
+		if pooling == story.PoolCLS {
+			// hugot only takes means, so every token is given the first one's vector.
+			first := n.apply(standard, "Gather", []string{x, n.int64s(0)}, intAttribute("axis", 1))
+			x = n.apply(standard, "Expand", []string{first, n.apply(standard, "Shape", []string{x})})
+		}
+		n.output(bert.OutputVectors, x, varying("batch"), varying("tokens"), fixed(c.Hidden))
+	}
+	return n.model()
+}
+
+func (n *network) embed(ids, types string, w *bert.Weights) string {
+	values, scales := quantize(w.Words, tableRange)
+	words := n.apply(standard, "Gather", []string{n.int8s(values, w.Words.Rows, w.Words.Columns), ids})
+	words = n.apply(standard, "Cast", []string{words}, intAttribute("to", typeFloat32))
+	words = n.apply(standard, "Mul", []string{words, n.apply(standard, "Gather", []string{n.floats(scales, len(scales), 1), ids})})
+
+	length := n.apply(standard, "Shape", []string{ids}, intAttribute("start", 1))
+	positions := n.apply(standard, "Slice", []string{n.matrix(w.Positions), n.int64s(0), length})
+	kinds := n.apply(standard, "Gather", []string{n.matrix(w.TokenTypes), types})
+	return n.normalize(n.add(n.add(words, kinds), positions), w.Norm)
+}
+
+// attend projects queries, keys and values in one INT8 product.
+func (n *network) attend(x, mask string, l bert.Layer) string {
+	weights, scales, bias := n.quantized(bert.Linear{
+		Weight: bert.Matrix{
+			Rows:    3 * n.config.Hidden,
+			Columns: n.config.Hidden,
+			Data:    slices.Concat(l.Query.Weight.Data, l.Key.Weight.Data, l.Value.Weight.Data),
+		},
+		Bias: slices.Concat(l.Query.Bias, l.Key.Bias, l.Value.Bias),
+	})
+	rounded, scale, zero := n.newName(), n.newName(), n.newName()
+	n.node(standard, "DynamicQuantizeLinear", []string{x}, []string{rounded, scale, zero})
+	return n.apply(microsoft, "QAttention", []string{rounded, weights, bias, scale, scales, mask, zero}, intAttribute("num_heads", n.config.Heads))
+}
+
+// linear rounds x to eight bits as it runs, and multiplies in integers.
+func (n *network) linear(x string, l bert.Linear) string {
+	const noZeroPoint = ""
+	weights, scales, bias := n.quantized(l)
+	return n.apply(microsoft, "DynamicQuantizeMatMul", []string{x, weights, scales, noZeroPoint, bias})
+}
+
+// quantized stores a layer with one scale for each output.
+func (n *network) quantized(l bert.Linear) (weights, scales, bias string) {
+	outputs, inputs := l.Weight.Rows, l.Weight.Columns
+	values, rowScales := quantize(l.Weight, productRange)
+	return n.int8s(transpose(values, outputs, inputs), inputs, outputs), n.floats(rowScales, outputs), n.floats(l.Bias, outputs)
+}
+
+// exactLinear is for the classifier, which runs on one token and is not worth rounding.
+func (n *network) exactLinear(x string, l bert.Linear) string {
+	return n.apply(standard, "Gemm", []string{x, n.matrix(l.Weight), n.floats(l.Bias, len(l.Bias))}, intAttribute("transB", 1))
+}
+
+func (n *network) normalize(x string, norm bert.Norm) string {
+	inputs := []string{x, n.floats(norm.Scale, len(norm.Scale)), n.floats(norm.Bias, len(norm.Bias))}
+	return n.apply(standard, "LayerNormalization", inputs, floatAttribute("epsilon", n.config.NormEpsilon))
+}
+
+func (n *network) firstToken(x string) string {
+	return n.apply(standard, "Gather", []string{x, n.constant(typeInt64, int64(0), nil)}, intAttribute("axis", 1))
+}
+
+func (n *network) add(a, b string) string      { return n.apply(standard, "Add", []string{a, b}) }
+func (n *network) matrix(m bert.Matrix) string { return n.floats(m.Data, m.Rows, m.Columns) }

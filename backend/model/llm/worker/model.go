@@ -1,0 +1,128 @@
+package worker
+
+import (
+	"cmp"
+	"context"
+	"os"
+
+	"github.com/hybridgroup/yzma/pkg/llama"
+
+	"storyshelf/backend/model/llm/internal/wire"
+	"storyshelf/backend/model/talk"
+	"storyshelf/backend/story"
+)
+
+// Options say which model to run, and how.
+type Options = wire.Options
+
+// Token is an id in a model's vocabulary.
+type Token = llama.Token
+
+// Model is a chat model loaded into this process. It is for one goroutine at a
+// time, and so is Load.
+type Model struct {
+	tokenizer
+	path        string
+	contextSize int
+	weights     llama.Model
+	context     llama.Context
+	memory      llama.Memory
+	batch       llama.Batch
+	// cuttable is set unless the model is recurrent, and so has one state for all that it has read.
+	cuttable bool
+	guesses  int
+	running  context.Context // of the decode in progress; llama.cpp polls it between operations
+	cached   [][]Token       // the batches at the start of the KV cache
+	saved    stateStore
+}
+
+// Load maps a GGUF file into memory.
+func Load(options Options) (*Model, error) {
+	engine, err := startEngine(options)
+	if err != nil {
+		return nil, err
+	}
+	file, err := statReadable(options.ModelPath)
+	if err != nil {
+		return nil, err
+	}
+	m := &Model{
+		path:        options.ModelPath,
+		contextSize: cmp.Or(options.ContextSize, defaultContextSize),
+		saved:       newStateStore(options, file, engine),
+	}
+	if m.weights, err = llama.ModelLoadFromFile(m.path, modelParams()); err != nil {
+		return nil, wire.Damaged(m.path).Because(err)
+	}
+	if m.cuttable = !llama.ModelIsRecurrent(m.weights) && !llama.ModelIsHybrid(m.weights); m.cuttable {
+		m.guesses = guessedTokens
+	}
+	m.batch = llama.BatchInit(maxSequences, 0, 1)
+	if err := m.newContext(m.contextParams(engine.Threads)); err != nil {
+		m.Close()
+		return nil, story.Errorf(story.CodeInternal,
+			"There is not enough memory for the chat model; close other programs or choose a smaller model.").Because(err)
+	}
+	m.tokenizer = newTokenizer(m.weights)
+	return m, nil
+}
+
+func (m *Model) newContext(params llama.ContextParams) (err error) {
+	if m.context, err = llama.InitFromModel(m.weights, params); err != nil {
+		return err
+	}
+	llama.SetAbortCallback(m.context, func() bool { return m.running.Err() != nil })
+	m.memory, err = llama.GetMemory(m.context)
+	return err
+}
+
+// statReadable keeps a file that may not be read from being called damaged.
+func statReadable(path string) (os.FileInfo, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return file.Stat()
+}
+
+// Close frees the model.
+func (m *Model) Close() {
+	// These fail only for a handle that was never made.
+	_ = llama.BatchFree(m.batch)
+	_ = llama.Free(m.context)
+	_ = llama.ModelFree(m.weights)
+}
+
+// inspect measures the model, and fails if it has no chat format.
+func (m *Model) inspect() (talk.ModelShape, error) {
+	_, err := m.frame([]talk.Message{{Role: talk.RoleSystem}, {Role: talk.RoleUser}})
+	return talk.ModelShape{
+		BitsPerWeight:   8 * float64(llama.ModelSize(m.weights)) / float64(llama.ModelNParams(m.weights)),
+		KVBytesPerToken: m.kvBytesPerToken(),
+	}, err
+}
+
+func (m *Model) kvBytesPerToken() int64 {
+	const keyAndValueBytes = 4 // F16 each
+	headSize := llama.ModelNEmbd(m.weights) / max(1, llama.ModelNHead(m.weights))
+	return keyAndValueBytes * int64(llama.ModelNLayer(m.weights)*llama.ModelNHeadKV(m.weights)*headSize)
+}
+
+// Choices returns, for each of the tokens, the one that the model would write
+// after reading up to and including it.
+func (m *Model) Choices(ctx context.Context, tokens []Token) ([]Token, error) {
+	m.keep(0)
+	choices := make([]Token, len(tokens))
+	for i := range tokens {
+		if err := m.decode(ctx, tokens[i:i+1]); err != nil {
+			return nil, err
+		}
+		next, err := m.forecast(lastOutput)
+		if err != nil {
+			return nil, err
+		}
+		choices[i] = next.likeliest()
+	}
+	return choices, nil
+}

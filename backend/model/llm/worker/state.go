@@ -1,0 +1,88 @@
+package worker
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"storyshelf/backend/model/talk"
+)
+
+// stateStore keeps the KV state of one model's latest preamble on disk. A file
+// is the state followed by its CRC, since llama.cpp would trust damaged bytes.
+type stateStore struct {
+	dir    string // empty to keep nothing
+	prefix string // of the names of this model's files
+	origin string // all that a state depends on, besides its tokens
+}
+
+func newStateStore(options Options, model os.FileInfo, engine talk.Engine) stateStore {
+	return stateStore{
+		dir:    options.StateDir,
+		prefix: digest(options.ModelPath) + "-",
+		origin: fmt.Sprintln(model.Size(), model.ModTime().UnixNano(), engine.Version, engine.Features, tuningKey()),
+	}
+}
+
+func (s stateStore) name(tokens []Token) string {
+	return s.prefix + digest(fmt.Sprint(s.origin, tokens)) + ".kv"
+}
+
+func (s stateStore) load(tokens []Token) (state []byte, ok bool) {
+	if s.dir == "" {
+		return nil, false
+	}
+	data, err := os.ReadFile(filepath.Join(s.dir, s.name(tokens)))
+	if err != nil || len(data) <= crc32.Size {
+		return nil, false
+	}
+	state = data[:len(data)-crc32.Size]
+	return state, bytes.Equal(data[len(state):], checksum(state))
+}
+
+// store does not sync: the checksum catches a file that a power cut has torn.
+func (s stateStore) store(tokens []Token, state []byte) error {
+	if s.dir == "" {
+		return nil
+	}
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return err
+	}
+	s.prune()
+	file, err := os.CreateTemp(s.dir, s.prefix+"*.tmp")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	_, stateErr := file.Write(state)
+	_, sumErr := file.Write(checksum(state))
+	if err := errors.Join(stateErr, sumErr, file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), filepath.Join(s.dir, s.name(tokens)))
+}
+
+// prune removes this model's earlier states, and any that a kill left half written.
+func (s stateStore) prune() {
+	entries, _ := os.ReadDir(s.dir)
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), s.prefix) {
+			os.Remove(filepath.Join(s.dir, entry.Name()))
+		}
+	}
+}
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return fmt.Sprintf("%x", sum[:12])
+}
+
+func checksum(state []byte) []byte {
+	return binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE(state))
+}
