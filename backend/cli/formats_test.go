@@ -14,16 +14,14 @@ import (
 	"storyshelf/backend/story"
 )
 
-// The format versions from which a library holds each thing. testdata/formats/README.md says what the fixtures hold.
+// Format versions of the library. testdata/formats/README.md says what the fixtures hold.
 const (
-	withTags    = 2
-	withLabels  = 4
-	withChats   = 5
-	withHistory = 6
+	firstReleased = 5
+	withHistory   = 6
 )
 
 func TestALibraryOfEachFormatVersionOpensWhole(t *testing.T) {
-	for version := presentFormat(t); version > 0; version-- {
+	for version := presentFormat(t); version >= firstReleased; version-- {
 		t.Run(fmt.Sprint(version), func(t *testing.T) {
 			newHome(t)
 			home, err := zip.OpenReader(fmt.Sprintf("testdata/formats/library-%d.zip", version))
@@ -38,7 +36,7 @@ func TestALibraryOfEachFormatVersionOpensWhole(t *testing.T) {
 }
 
 func TestAnOldExportIsTakenBackAndExportedAgain(t *testing.T) {
-	for path, version := range map[string]int{"testdata/formats/export-1.zip": withChats, "testdata/formats/export-2.zip": withHistory} {
+	for path, version := range map[string]int{"testdata/formats/export-1.zip": firstReleased, "testdata/formats/export-2.zip": withHistory} {
 		for range 2 {
 			newHome(t)
 			require.Len(t, runJSON[story.Addition](t, 0, "add", path), 2)
@@ -59,18 +57,12 @@ func requireFixture(t *testing.T, version int) {
 	require.Len(t, doc.Chapters, 2)
 	assert.Zero(t, doc.Unindexed)
 	assert.Contains(t, runJSON[story.Passage](t, 0, "search", "a cooking vessel as a hiding place", "--allow-spoilers")[0].Of(doc.Text), "copper kettle")
-	if version >= withTags {
-		assert.Equal(t, []string{"humour"}, doc.Genres)
-		assert.Contains(t, run("genres").stdout, "sea tale")
-	}
-	if version >= withLabels {
-		assert.Equal(t, []string{"Year 5"}, doc.Labels)
-	}
-	if version >= withChats {
-		listed := runJSON[story.Chat](t, 0, "chats", "list")[0]
-		cited := runJSON[story.Chat](t, 0, "chats", "show", listed.ID)[0].Turns[0].Answer.Citations[0]
-		assert.Equal(t, []string{doc.ID, cited.Text}, []string{cited.StoryID, cited.Of(doc.Text)})
-	}
+	assert.Equal(t, []string{"humour"}, doc.Genres)
+	assert.Contains(t, run("genres").stdout, "sea tale")
+	assert.Equal(t, []string{"Year 5"}, doc.Labels)
+	listed := runJSON[story.Chat](t, 0, "chats", "list")[0]
+	cited := runJSON[story.Chat](t, 0, "chats", "show", listed.ID)[0].Turns[0].Answer.Citations[0]
+	assert.Equal(t, []string{doc.ID, cited.Text}, []string{cited.StoryID, cited.Of(doc.Text)})
 	versions := runJSON[story.Version](t, 0, "history", "Turnip")
 	if version < withHistory {
 		assert.Len(t, versions, 1)
@@ -90,6 +82,6 @@ func presentFormat(t *testing.T) int {
 	file, err := os.ReadFile(filepath.Join(os.Getenv("STORYSHELF_HOME"), "library.db"))
 	require.NoError(t, err)
 	version := int(binary.BigEndian.Uint32(file[60:]))
-	require.GreaterOrEqual(t, version, withChats)
+	require.GreaterOrEqual(t, version, firstReleased)
 	return version
 }

@@ -1,9 +1,7 @@
 package library
 
 import (
-	"database/sql"
 	"fmt"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -86,15 +84,10 @@ func TestTheClassifierThatWentUnusedLongestMakesRoom(t *testing.T) {
 }
 
 func TestALibraryOfFormat5KeepsItsClassifiersAndItsProposal(t *testing.T) {
-	ctx, path := t.Context(), filepath.Join(t.TempDir(), "library.db")
-	db, err := sql.Open("sqlite", path)
-	require.NoError(t, err)
-	_, err = db.ExecContext(ctx, strings.Join(migrations()[:5], ";")+`; PRAGMA user_version = 5;
+	ctx := t.Context()
+	library := openFormat5(t, `
 		INSERT INTO classifiers VALUES (4, false, 'a', x'41'), (5, false, '', NULL), (7, false, 'b', x'42'), (8, true, 'c', x'43')`)
-	require.NoError(t, err)
-	require.NoError(t, db.Close())
 
-	library := open(t, path)
 	assert.Equal(t, "0: 1:a 2: [3:b] undo=2 proposed=c", lineageOf(t, library))
 	require.NoError(t, library.UseClassifier(ctx, 1))
 	assert.Equal(t, "0: [1:a] 2: 3:b undo=0 redo=2 proposed=c from=3", lineageOf(t, library))

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"database/sql"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -109,16 +108,11 @@ func TestARestoreTakesNeitherADamagedTextNorAnotherStorys(t *testing.T) {
 }
 
 func TestAStoryFromBeforeHistoryHasItsFirstVersion(t *testing.T) {
-	path, ctx := filepath.Join(t.TempDir(), "library.db"), t.Context()
-	db, err := sql.Open("sqlite", path)
-	require.NoError(t, err)
-	_, err = db.ExecContext(ctx, strings.Join(migrations()[:5], ";")+`; PRAGMA user_version = 5;
+	ctx := t.Context()
+	library := openFormat5(t, `
 		INSERT INTO stories (id, title, file_title, author, path, words, digest) VALUES ('log', 'Log', 'Log', 'Ann', '/log.txt', 2, ?);
 		INSERT INTO texts VALUES ('log', '[{"start": 0, "end": 6}]', 'A fox.')`, digestOf("A fox."))
-	require.NoError(t, err)
-	require.NoError(t, db.Close())
 
-	library := open(t, path)
 	save(t, library, draftOf("A hen."))
 
 	old, err := library.VersionText(ctx, "log", 1)

@@ -20,22 +20,21 @@ import (
 //go:embed schema
 var schema embed.FS
 
-// migrations bring a library from one format version to the next: the files in
-// schema/N, in the order of their names, make version N. A released one is never edited.
-func migrations() (steps []string) {
-	for {
-		// The pattern is sound, and embedded files can always be read.
-		names, _ := fs.Glob(schema, fmt.Sprintf("schema/%d/*.sql", len(steps)+1))
-		if len(names) == 0 {
-			return steps
-		}
-		var step []byte
-		for _, name := range names {
-			statements, _ := schema.ReadFile(name)
-			step = append(step, statements...)
-		}
-		steps = append(steps, string(step))
+// oldestFormat is that of the first release.
+const oldestFormat = 5
+
+// migration returns the files in schema/N, in the order of their names, or nothing if there is no such format.
+// Those of the oldest format make a new library, and the others bring one on from the format before.
+// A released one is never edited.
+func migration(format int) string {
+	// The pattern is sound, and embedded files can always be read.
+	names, _ := fs.Glob(schema, fmt.Sprintf("schema/%d/*.sql", format))
+	var step []byte
+	for _, name := range names {
+		statements, _ := schema.ReadFile(name)
+		step = append(step, statements...)
 	}
+	return string(step)
 }
 
 // Library is an open library.
@@ -82,11 +81,8 @@ func (l *Library) migrate(ctx context.Context) error {
 	if err := l.db.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&version); err != nil {
 		return err
 	}
-	steps := migrations()
-	if version > len(steps) {
-		return story.Errorf(story.CodeInvalid, "The library at %s was made by a newer Storyshelf; update Storyshelf to open it.", l.path)
-	}
-	if version == 0 {
+	switch {
+	case version == 0:
 		// SQLite gives its journal files the permissions of the database.
 		if err := os.Chmod(l.path, 0o600); err != nil {
 			return err
@@ -94,9 +90,14 @@ func (l *Library) migrate(ctx context.Context) error {
 		if _, err := l.db.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
 			return err
 		}
+	case version < oldestFormat:
+		return story.Errorf(story.CodeInvalid,
+			"The library at %s was made before Storyshelf's first release; open it once with Storyshelf 1.0.0, or move it away and add your stories again.", l.path)
+	case migration(version) == "":
+		return story.Errorf(story.CodeInvalid, "The library at %s was made by a newer Storyshelf; update Storyshelf to open it.", l.path)
 	}
-	for ; version < len(steps); version++ {
-		if err := l.exec(ctx, fmt.Sprintf("%s; PRAGMA user_version = %d", steps[version], version+1)); err != nil {
+	for next := max(version+1, oldestFormat); migration(next) != ""; next++ {
+		if err := l.exec(ctx, fmt.Sprintf("%s; PRAGMA user_version = %d", migration(next), next)); err != nil {
 			return err
 		}
 	}

@@ -182,15 +182,19 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	save(t, library, longer)
 }
 
-func TestANewerOrDamagedLibraryIsRefusedUntouched(t *testing.T) {
-	newer, damaged := newPath(t), filepath.Join(t.TempDir(), "library.db")
-	library := open(t, newer)
-	_, err := library.db.ExecContext(t.Context(), `PRAGMA user_version = 99`)
-	require.NoError(t, err)
-	require.NoError(t, library.Close())
+func TestANewerUnreleasedOrDamagedLibraryIsRefusedUntouched(t *testing.T) {
+	ofFormat := func(version string) string {
+		library := open(t, newPath(t))
+		require.NoError(t, library.exec(t.Context(), `PRAGMA user_version = `+version))
+		require.NoError(t, library.Close())
+		return library.path
+	}
+	damaged := filepath.Join(t.TempDir(), "library.db")
 	require.NoError(t, os.WriteFile(damaged, []byte(strings.Repeat("not a database ", 100)), 0o600))
 
-	for path, want := range map[string]string{newer: "newer Storyshelf", damaged: "is damaged"} {
+	for path, want := range map[string]string{
+		ofFormat("99"): "newer Storyshelf", ofFormat("1"): "first release", ofFormat("4"): "first release", damaged: "is damaged",
+	} {
 		before, err := os.ReadFile(path)
 		require.NoError(t, err)
 		_, err = Open(t.Context(), path)

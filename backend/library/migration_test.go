@@ -1,20 +1,57 @@
 package library
 
 import (
+	"archive/zip"
 	"database/sql"
+	"errors"
+	"fmt"
+	"os"
 	"path/filepath"
-	"strings"
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-func TestTheChatsAndPlacesOfFormat5AreBroughtUpToDate(t *testing.T) {
-	ctx, path := t.Context(), filepath.Join(t.TempDir(), "library.db")
+// openFormat5 opens a library of format 5 that some statements have filled.
+func openFormat5(t *testing.T, statements string, args ...any) *Library {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "library.db")
 	db, err := sql.Open("sqlite", path)
 	require.NoError(t, err)
-	_, err = db.ExecContext(ctx, strings.Join(migrations()[:5], ";")+`; PRAGMA user_version = 5;
+	_, err = db.ExecContext(t.Context(), migration(5)+`; PRAGMA user_version = 5;`+statements, args...)
+	require.NoError(t, err)
+	require.NoError(t, db.Close())
+	return open(t, path)
+}
+
+// schemaOf returns the statement of each table, index and trigger, less its comments and white space.
+func schemaOf(t *testing.T, library *Library) []string {
+	t.Helper()
+	statements, err := collect(t.Context(), library, itself[string], `SELECT coalesce(sql, name) FROM sqlite_schema ORDER BY name`)
+	require.NoError(t, err)
+	layout := regexp.MustCompile(`--.*|\s`)
+	for i, statement := range statements {
+		statements[i] = layout.ReplaceAllString(statement, "")
+	}
+	return statements
+}
+
+func TestANewLibraryHasTheSchemaOfAMigratedOne(t *testing.T) {
+	want := schemaOf(t, open(t, newPath(t)))
+	for format := oldestFormat; migration(format) != ""; format++ {
+		fixture, err := zip.OpenReader(fmt.Sprintf("../cli/testdata/formats/library-%d.zip", format))
+		require.NoError(t, err)
+		home := t.TempDir()
+		require.NoError(t, errors.Join(os.CopyFS(home, fixture), fixture.Close()))
+		assert.Equal(t, want, schemaOf(t, open(t, filepath.Join(home, "library.db"))), "format %d", format)
+	}
+}
+
+func TestTheChatsAndPlacesOfFormat5AreBroughtUpToDate(t *testing.T) {
+	ctx := t.Context()
+	library := openFormat5(t, `
 		INSERT INTO stories (id, title, author, path, words, digest, position) VALUES ('fox', 'Fox', '', '', 4, x'01', 7);
 		INSERT INTO texts VALUES ('fox', '[{"start": 0, "end": 14}]', 'A fox. It ran.');
 		INSERT INTO kept_answers VALUES ('fox', 'plot', '{"answer":"It ran."}'), ('fox', 'row', '{"answer":"A fox."}');
@@ -24,10 +61,7 @@ func TestTheChatsAndPlacesOfFormat5AreBroughtUpToDate(t *testing.T) {
 			('2', 'b', 1, '', '', '{}', '{"rows":[{"answer":{"answer":"A fox."}}]}'),
 			('3', 'b', 2, '', '', '{}', '{"answer":"A hen.","trace":{"prompt":"A story that was removed."}}');
 		INSERT INTO turn_stories VALUES ('1', 'fox'), ('2', 'fox'), ('3', 'hen')`)
-	require.NoError(t, err)
-	require.NoError(t, db.Close())
 
-	library := open(t, path)
 	doc, err := library.Document(ctx, "fox")
 	require.NoError(t, err)
 	assert.Equal(t, []int{7, 7, 0}, []int{doc.Position, doc.Shown, doc.SpoilerLimit})

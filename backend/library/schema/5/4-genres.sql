@@ -1,10 +1,3 @@
--- A JSON array of the genres that a person set; NULL if nobody has.
-ALTER TABLE stories ADD COLUMN tags TEXT;
-ALTER TABLE stories ADD COLUMN predicted TEXT NOT NULL DEFAULT '';
-ALTER TABLE stories ADD COLUMN predicted_unsure INTEGER NOT NULL DEFAULT 0;
--- The classifier that has judged the present text.
-ALTER TABLE stories ADD COLUMN predicted_by TEXT NOT NULL DEFAULT '';
-
 -- What a genre encoder made of a story, so that a new head retags at once.
 CREATE TABLE readings (
     story_id  TEXT NOT NULL REFERENCES stories ON DELETE CASCADE,
@@ -27,3 +20,9 @@ CREATE TABLE classifiers (
     id        TEXT NOT NULL, -- empty for the built-in classifier
     data      BLOB
 ) STRICT;
+
+-- Vector stores keep a story's genres with its points.
+CREATE TRIGGER genres_changed AFTER UPDATE OF tags, row_tags, predicted ON stories
+WHEN new.revision != 0 AND coalesce(new.tags, new.row_tags, new.predicted) != coalesce(old.tags, old.row_tags, old.predicted) BEGIN
+    UPDATE stories SET revision = random() WHERE id = new.id;
+END;

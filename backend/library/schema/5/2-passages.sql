@@ -1,23 +1,3 @@
-CREATE TABLE stories (
-    id        TEXT PRIMARY KEY,
-    title     TEXT NOT NULL,
-    author    TEXT NOT NULL,
-    path      TEXT NOT NULL,
-    words     INTEGER NOT NULL,
-    digest    BLOB NOT NULL UNIQUE, -- SHA-256 of the text
-    added_at  TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%fZ')),
-    -- Drawn anew whenever the story's vectors change.
-    revision  INTEGER NOT NULL DEFAULT (random())
-) STRICT;
-CREATE INDEX stories_by_path ON stories (path);
-
--- Apart from stories, so that listing the library reads no text.
-CREATE TABLE texts (
-    story_id  TEXT PRIMARY KEY REFERENCES stories ON DELETE CASCADE,
-    chapters  TEXT NOT NULL, -- JSON: [{title, start, end}]
-    text      TEXT NOT NULL
-) STRICT;
-
 CREATE TABLE passages (
     -- Never reused, so a stale vector cannot point at another passage.
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
