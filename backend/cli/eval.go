@@ -99,10 +99,10 @@ func (c *cli) marked(result eval.Result) {
 	case q.Unanswerable && !result.Refused():
 		text += "  (expected: not found)"
 	case !q.Unanswerable && (result.Refused() || !q.Accepts(result.Answer.Text)):
-		text += fmt.Sprintf("  (expected: %s)", q.Answers[0])
+		text += fmt.Sprintf("  (expected: %s)", q.Expected()[0])
 	}
 	c.result(markedAnswer{
-		ID: q.ID, Story: q.Story, Question: q.Text, Expected: q.Answers,
+		ID: q.ID, Story: q.Story, Question: q.Text, Expected: q.Expected(),
 		Explicit: q.Explicit, Paraphrased: q.Paraphrased, Unanswerable: q.Unanswerable,
 		Evidence: result.Gold, Passages: result.Passages,
 		Held: result.Held, Overlap: result.Gold.Overlaps(result.Passages...), CitesGold: result.CitesGold(),

@@ -13,6 +13,9 @@ import (
 // FileName is the file that holds a folder's own questions.
 const FileName = "questions.jsonl"
 
+// KindYesOrNo marks a question whose answer must begin with its key phrase.
+const KindYesOrNo = "yes or no"
+
 // Question is one line of questions.jsonl.
 type Question struct {
 	ID       string   `json:"id"`
@@ -20,7 +23,7 @@ type Question struct {
 	Text     string   `json:"question"`
 	Answers  []string `json:"answers"`
 	Explicit bool     `json:"explicit"` // the answer stands in the text
-	// Kind is any name by which a benchmark is to group it.
+	// Kind is any name by which a report is to group it.
 	Kind string `json:"kind"`
 	// Paraphrased questions share few words with the text.
 	Paraphrased bool `json:"paraphrased"`
@@ -42,16 +45,33 @@ func ReadFile(folder fs.FS, name string) ([]Question, error) {
 
 func (q Question) fault() string {
 	switch {
-	case q.Text == "" || q.Story == "" || len(q.Answers) == 0 && !q.Unanswerable:
-		return "lacks its question, story or answers; add them"
+	case q.Text == "" || q.Story == "" || len(q.Expected()) == 0 && !q.Unanswerable:
+		return "lacks its question, its story, or both answers and key phrases; add them"
 	case q.Unanswerable && len(q.Answers) > 0:
 		return "is unanswerable, yet has answers; remove one or the other"
 	}
 	return ""
 }
 
-// Accepts reports whether answer holds one of the key phrases, stem for stem.
+// Expected returns the reference answers, or failing those the key phrases.
+func (q Question) Expected() []string {
+	if len(q.Answers) > 0 {
+		return q.Answers
+	}
+	return q.Accept
+}
+
+// Accepts reports whether answer holds one of the key phrases. Beside reference answers they are
+// compared stem for stem. Alone they spell out every form, and are taken as they stand, in any letter case.
 func (q Question) Accepts(answer string) bool {
-	spaced := func(text string) string { return " " + strings.Join(terms.Stems(text), " ") + " " }
-	return slices.ContainsFunc(q.Accept, func(phrase string) bool { return strings.Contains(spaced(answer), spaced(phrase)) })
+	spaced := func(words []string) string { return " " + strings.Join(words, " ") + " " }
+	return slices.ContainsFunc(q.Accept, func(phrase string) bool {
+		switch {
+		case q.Kind == KindYesOrNo: // by whole words, as "Nobody knows" is not "no"
+			return strings.HasPrefix(spaced(terms.Words(answer)), spaced(terms.Words(phrase)))
+		case len(q.Answers) == 0:
+			return strings.Contains(strings.ToLower(answer), strings.ToLower(phrase))
+		}
+		return strings.Contains(spaced(terms.Stems(answer)), spaced(terms.Stems(phrase)))
+	})
 }

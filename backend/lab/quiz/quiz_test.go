@@ -24,6 +24,26 @@ func TestOnlyAnUnanswerableQuestionGoesWithoutAnswers(t *testing.T) {
 	require.ErrorContains(t, err, "yet has answers")
 }
 
+func TestKeyPhrasesAloneAreTakenAsTheyStand(t *testing.T) {
+	questions, err := quiz.Read(holding(`
+{"story": "a", "question": "Who is she?", "accept": ["Mill", "grinds"]}
+{"story": "a", "question": "Who is she?", "accept": ["Mill", "grinds"], "answers": ["She grinds."]}
+{"story": "a", "question": "Does she?", "accept": ["no"], "kind": "yes or no"}`))
+	require.NoError(t, err)
+
+	for answer, want := range map[string][3]bool{
+		"The MILLER.":        {true, false, false},
+		"She is grinding.":   {false, true, false},
+		"“No, she doesn't.”": {false, false, true},
+		"Nobody knows.":      {},
+		"Yes, no doubt.":     {},
+	} {
+		for i, q := range questions {
+			assert.Equal(t, want[i], q.Accepts(answer), "line %d: %s", i+1, answer)
+		}
+	}
+}
+
 func TestAWordingNeedsAKnownRoute(t *testing.T) {
 	_, err := quiz.ReadWordings(holding(`{"question": "Hi", "route": "help"}`+"\n"+`{"question": "Hi", "route": "halp"}`), quiz.FileName)
 	require.ErrorContains(t, err, "Line 2")
