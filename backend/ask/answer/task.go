@@ -42,7 +42,7 @@ func (t Task) Run(ctx context.Context, model Model, onUpdate func(story.Update))
 		}
 	}
 	answer := t.check(completion)
-	answer.Usage, answer.ReadAhead = completion.Usage, t.Prompt.Section.KeptIn != ""
+	answer.Usage, answer.Cached, answer.ReadAhead = completion.Usage, completion.Cached, t.Prompt.Section.KeptIn != ""
 	answer.Trace = &story.Trace{Prompt: completion.Prompt}
 	for _, passage := range t.Evidence {
 		if t.NeedsModel() && !slices.Contains(answer.Trace.Stories, passage.StoryID) {

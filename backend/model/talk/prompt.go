@@ -52,5 +52,7 @@ type Completion struct {
 	Doubt float64   `json:"doubt"`
 	// Prompt is all that the model read, in its own chat format.
 	Prompt string `json:"prompt"`
+	// Cached is set if it was written for an earlier request, and so took no time and came with no updates.
+	Cached bool `json:"cached,omitempty"`
 	story.Usage
 }

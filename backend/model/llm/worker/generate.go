@@ -28,6 +28,18 @@ func (m *Model) generate(ctx context.Context, prompt talk.Prompt, onUpdate func(
 	if err != nil {
 		return talk.Completion{}, err
 	}
+	key := m.replyKey(prompt, p)
+	completion, found := m.replies.load(key)
+	if !found {
+		if completion, err = m.reply(ctx, prompt, p, onUpdate); err == nil {
+			m.replies.store(key, completion)
+		}
+	}
+	completion.Prompt = m.spellOut(slices.Concat(p.preamble, p.known, p.rest))
+	return completion, err
+}
+
+func (m *Model) reply(ctx context.Context, prompt talk.Prompt, p tokenized, onUpdate func(story.Update)) (_ talk.Completion, err error) {
 	var reused int
 	turn := slices.Concat(p.known, p.rest)
 	if m.holds(p) {
@@ -40,7 +52,6 @@ func (m *Model) generate(ctx context.Context, prompt talk.Prompt, onUpdate func(
 	}
 	completion, err := m.write(ctx, prompt, turn, func(text string) { onUpdate(story.Update{Text: text}) })
 	completion.PromptTokens, completion.CachedTokens = len(p.preamble)+len(turn), reused
-	completion.Prompt = m.spellOut(slices.Concat(p.preamble, turn))
 	return completion, err
 }
 

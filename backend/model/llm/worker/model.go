@@ -34,6 +34,7 @@ type Model struct {
 	running  context.Context // of the decode in progress; llama.cpp polls it between operations
 	cached   [][]Token       // the batches at the start of the KV cache
 	saved    stateStore
+	replies  replyStore
 }
 
 // Load maps a GGUF file into memory.
@@ -50,6 +51,7 @@ func Load(options Options) (*Model, error) {
 		path:        options.ModelPath,
 		contextSize: cmp.Or(options.ContextSize, defaultContextSize),
 		saved:       newStateStore(options, file, engine),
+		replies:     newReplyStore(options, file, engine),
 	}
 	if m.weights, err = llama.ModelLoadFromFile(m.path, modelParams()); err != nil {
 		return nil, wire.Damaged(m.path).Because(err)

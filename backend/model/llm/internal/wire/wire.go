@@ -39,6 +39,7 @@ type Options struct {
 	LibDir      string `json:"lib_dir"` // holds llama.cpp's libraries
 	ModelPath   string `json:"model_path"`
 	StateDir    string `json:"state_dir"`    // for the preamble's saved state; empty saves none
+	ReplyDir    string `json:"reply_dir"`    // for replies, to be given again to the same prompt; empty keeps none
 	Threads     int    `json:"threads"`      // 0 is every CPU that the process may use
 	ContextSize int    `json:"context_size"` // in tokens; 0 is 4,096
 }
