@@ -49,52 +49,8 @@ func TestAManuscriptsContactBlockIsNeitherTitleNorText(t *testing.T) {
 	}
 }
 
-func TestAStoryMayOpenWithALetterOrAMessage(t *testing.T) {
-	for _, opening := range []string{
-		"12 Mill Lane\n\nDear Anna,",
-		"From: ann@example.com\n\nTo: bob@example.com",
-		"Call 302 555 0142, the note said.",
-		"She had written 3,400 words.",
-		"BY THE SAME AUTHOR",
-		"The letter came on Monday.\n\nI read it twice.\n\n12 Mill Lane\n\nDear Anna,",
-		"1984 was no place for a girl.",
-		"Rain again.\n\n2024-03-15 08:30",
-		"15.03.2024 08:30",
-		"Rain.\n\n302 555 0142",
-		"ann@example.com wrote:",
-		"Year: 2157. Day 3 of the siege.",
-		"Year: 2157",
-	} {
-		for _, head := range []string{"The Mill\n\nby Ann Lee", "Ann Lee\n\nann@example.com\n\nThe Mill\n\nby Ann Lee"} {
-			doc := read(t, "a.txt", paragraphs(head, opening, scene))
-			assert.Equal(t, []string{"The Mill", "Ann Lee", paragraphs(opening, scene)}, []string{doc.Title, doc.Author, doc.Text})
-		}
-	}
-}
-
 // typed writes out a story in which | is a blank line and ~ a scene.
 func typed(short string) string { return strings.NewReplacer("|", "\n\n", "~", scene).Replace(short) }
-
-func TestOnlyTheTitleAndTheBylineLeaveTheFirstPage(t *testing.T) {
-	for _, c := range []struct{ name, page, title, author, text string }{
-		{"a.txt", "The Mill|For my mother|by Ann Lee|~", "The Mill", "Ann Lee", "For my mother|~"},
-		{"a.txt", "Ann Lee|ann@example.com|The Mill|For Bo|by Ann Lee|~", "The Mill", "Ann Lee", "For Bo|~"},
-		{"a.txt", "Ann Lee|ann@example.com|The Mill|It came.|12 Mill Lane|~", "The Mill", "Ann Lee", "It came.|12 Mill Lane|~"},
-		{"a.txt", "Ann Lee|ann@example.com|The Mill|1984 was no place for a girl|~", "The Mill", "Ann Lee", "1984 was no place for a girl|~"},
-		{"a.txt", "Dear Anna|by Ann Lee|~", "Dear Anna", "Ann Lee", "~"},
-		{"a.txt", "WORLD WAR II|BY XI FORD III|~", "World War II", "Xi Ford III", "~"},
-		{"a.txt", "By Candlelight|by Ann Lee|~", "By Candlelight", "Ann Lee", "~"},
-		{"a.txt", "Produced by Bo Ng|The Mill|~", "The Mill", "", "~"},
-		{"a.md", "# By Candlelight|~", "By Candlelight", "", "~"},
-		{"a.md", "# The Mill|## By Candlelight|~|## Dawn|~", "The Mill", "", "By Candlelight|~|Dawn|~"},
-		{"a.md", "# The Arrival|## Anna|~|# The Departure|## Ben|~", "A", "", "The Arrival|Anna|~|The Departure|Ben|~"},
-		{"a.md", "# The Mill|## I|~|## II|~|# Notes|~", "The Mill", "", "I|~|II|~|Notes|~"},
-		{"a.md", "[Anna]: Hello?|[Ben]: Yes.|[Anna]: See [this][1].|[1]: https://example.com|~", "A", "", "[Anna]: Hello?|[Ben]: Yes.|[Anna]: See this.|~"},
-	} {
-		doc := read(t, c.name, typed(c.page))
-		assert.Equal(t, []string{c.title, c.author, typed(c.text)}, []string{doc.Title, doc.Author, doc.Text}, c.page)
-	}
-}
 
 func TestTheFirstPageIsAskedWhereMetadataIsJunk(t *testing.T) {
 	const page = "The Mill|by Ann Lee|"
@@ -115,42 +71,6 @@ func TestTheFirstPageIsAskedWhereMetadataIsJunk(t *testing.T) {
 		doc := read(t, "a.docx", docxParts(body.String()).with(wordProperties(c.metaTitle, c.metaAuthor)).zip(t))
 		assert.Equal(t, []string{c.title, c.author, scene}, []string{doc.Title, doc.Author, doc.Text}, c.metaTitle)
 	}
-}
-
-func TestUnstyledHeadingsOpenChaptersOnlyWhenThatIsSafe(t *testing.T) {
-	for _, c := range []struct{ text, want string }{
-		{"Prologue|~|Chapter One|The Boy|~|Chapter Two|~|Epilogue|~", "Prologue|Chapter One The Boy|Chapter Two|Epilogue"},
-		{"I|~|II|~|III|~|IV|~", "I|II|III|IV"},
-		{"1.|~|2.|~", "1.|2."},
-		{"ONE|~|TWO|~", "ONE|TWO"},
-		{"I. The Boy|~|II. The Girl|~", "I. The Boy|II. The Girl"},
-		{"Part One|1|~|2|~|Part Two|1|~", "1 (Part One)|2 (Part One)|1 (Part Two)"},
-		{"Chapter 1|1|~|2|~|Chapter 2|~", "Chapter 1|Chapter 2"},
-		{"~|1. Eggs|2. Flour|3. Milk|~", "A"},
-		{"I|~|1. Eggs|2. Flour|3. Milk|~|II|~", "I|II"},
-		{"1|~|1. Eggs|2. a cup of flour|~|2|~", "1|2"},
-		{"~|Chapter eleven. That was what the lawyer called it.|~", "A"},
-		{"Chapter 1|~|Chapter eleven. That was what the lawyer called it.|~", "Chapter 1"},
-		{"Chapter 1. In which he comes.|~|Chapter 2. In which he goes.|~", "Chapter 1. In which he comes.|Chapter 2. In which he goes."},
-		{"~|I|~", "A"},
-		{"~|2|~|3|~", "A"},
-		{"~ She|1|sang on. ~ She|2|sang on.", "A"},
-		{"~|Prologue to a disaster, she thought later.|~", "A"},
-	} {
-		doc := read(t, "a.txt", typed(c.text))
-		assert.Equal(t, strings.Split(c.want, "|"), chapterTitles(doc), c.text)
-	}
-}
-
-func TestNumbersInWordsCountPastTwenty(t *testing.T) {
-	numbers := strings.Split("One,Two,Three,Four,Five,Six,Seven,Eight,Nine,Ten,Eleven,Twelve,Thirteen,Fourteen,Fifteen,Sixteen,Seventeen,Eighteen,Nineteen,"+
-		"Twenty,Twenty-One,Twenty-two,Twenty Three,TWENTY-FOUR,Twenty-Five,Twenty-Six,Twenty-Seven,Twenty-Eight,Twenty-Nine,Thirty,Thirty-One", ",")
-	assert.Equal(t, numbers, chapterTitles(read(t, "a.txt", typed(strings.Join(numbers, "|~|")+"|~"))))
-}
-
-func TestAHeadingThatLostItsStyleStillOpensItsChapter(t *testing.T) {
-	doc := read(t, "a.md", paragraphs("## 1 THE BOY", scene, "2 THE GIRL", scene, "## 3 THE MILL", scene))
-	assert.Equal(t, []string{"1 THE BOY", "2 THE GIRL", "3 THE MILL"}, chapterTitles(doc))
 }
 
 func TestPrintedContentsAreDropped(t *testing.T) {

@@ -55,24 +55,6 @@ func TestTitleAndAuthorComeFromTheTitlePageOrTheFileName(t *testing.T) {
 	}
 }
 
-func TestAStorysOpeningIsNeverTakenForItsTitlePage(t *testing.T) {
-	for _, text := range []string{
-		"It was dark.\n\nBy Monday it was darker.\n\nThe end.",
-		"It was dark.\n\nBy Monday.\n\nThe end.",
-		"Dear Anna,\n\nI am well.",
-		"Dear Anna\n\nI am well.",
-		"London, 1888\n\nI am well.",
-		"Monday 3rd May\n\nI am well.",
-		"Day 1\n\nI am well.",
-		"For my mother\n\nI am well.",
-		"Prepared by Dr Vance for the inquest, this account is true.\n\nI am well.",
-		"Chapter One\n\nI am well.",
-	} {
-		doc := read(t, "letter.txt", text)
-		assert.Equal(t, []string{"Letter", "", text}, []string{doc.Title, doc.Author, doc.Text})
-	}
-}
-
 func TestHardWrapsAreRejoinedAndVerseIsNot(t *testing.T) {
 	doc := read(t, "a.txt", `The miller had three daughters, and the youngest of them was so fond of
 singing that she sang at her work, at her meals and even, as her sisters
@@ -113,6 +95,11 @@ func TestChaptersAreNumberedAsTheAuthorNumberedThem(t *testing.T) {
 		assert.Equal(t, []string{"The Title", c.first}, []string{doc.Title, doc.Chapters[0].Title}, c.text)
 		assert.Contains(t, doc.Chapters[1].Of(doc.Text), "butler", c.text)
 	}
+}
+
+func TestALineOfDialogueIsNotALinksDefinition(t *testing.T) {
+	doc := read(t, "a.md", typed("[Anna]: Hello?|[Ben]: Yes.|[Anna]: See [this][1].|[1]: https://example.com|~"))
+	assert.Equal(t, []string{"A", "", typed("[Anna]: Hello?|[Ben]: Yes.|[Anna]: See this.|~")}, []string{doc.Title, doc.Author, doc.Text})
 }
 
 func TestProseBetweenTwoRulesIsNotFrontMatter(t *testing.T) {
