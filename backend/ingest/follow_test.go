@@ -50,6 +50,34 @@ func TestAStoryFollowsItsFileUnlessTheTextIsPlainlyUnrelated(t *testing.T) {
 	}
 }
 
+func TestAFileThatIsClearedForAnotherStoryLeavesTheFirstWhole(t *testing.T) {
+	for _, restored := range []bool{false, true} {
+		d := newDesk(t)
+		id := d.add(d.write("a.md", "# Gull\nby Ann Lee\n\n"+tale(1, 10)))[0].ID
+		require.NoError(t, d.library.Label(t.Context(), []string{id}, []string{"mine"}, nil))
+		require.Equal(t, id, d.add(d.write("a.md", "# Fox\n"+fox))[0].ID)
+		if restored {
+			require.NoError(t, d.library.Restore(t.Context(), id, 1, ingest.Derive))
+		}
+
+		second := d.add(d.write("a.md", "# Fox\n"+fox+"\n\n"+tale(2, 3)))[0]
+		require.Equal(t, story.StatusAdded, second.Status)
+		assert.Equal(t, second.ID, d.add(d.write("a.md", "# Fox\n"+fox+"\n\n"+tale(2, 6)))[0].ID)
+		old, now := d.document(id), d.document(second.ID)
+		assert.Equal(t, []any{"Gull", "Ann Lee", tale(1, 10), true}, []any{old.Title, old.Author, old.Text, old.HasLabel("mine")})
+		assert.Equal(t, []any{"Fox", "", false}, []any{now.Title, now.Author, now.HasLabel("mine")})
+	}
+}
+
+func TestAFileThatIsClearedAndFilledAgainIsTheSameStory(t *testing.T) {
+	d := newDesk(t)
+	id := d.add(d.write("a.md", tale(1, 10)))[0].ID
+	for _, text := range []string{fox, tale(1, 9) + "\n\n" + fox} {
+		assert.Equal(t, id, d.add(d.write("a.md", text))[0].ID)
+		assert.Equal(t, text, d.document(id).Text)
+	}
+}
+
 func TestARowWithNoIdDoesNotTakeAnothersPlace(t *testing.T) {
 	d := newDesk(t)
 	id := d.add(d.write("a.csv", "text\n"+fox))[0].ID

@@ -37,6 +37,9 @@ func (d delivery) recognise(ctx context.Context, a *arrival, overruled []story.D
 		edited, a.DraftOf = near.last, ""
 	}
 	a.ID = edited.ID
+	if near.lastWasCleared && a.ID != near.last.ID {
+		return d.giveBack(ctx, near.last)
+	}
 	return nil
 }
 
@@ -47,6 +50,8 @@ type neighbours struct {
 	replaced  []story.Document // from its path, though their stories follow other files now
 	moved     []story.Document // gone
 	elsewhere []story.Document
+	// lastWasCleared is set if last is an earlier text of its story, which a save has cut to a few words.
+	lastWasCleared bool
 }
 
 func (d delivery) neighbours(ctx context.Context, a arrival, overruled []story.Document) (near neighbours, err error) {
@@ -83,8 +88,17 @@ func (d delivery) neighbours(ctx context.Context, a arrival, overruled []story.D
 			near.elsewhere = append(near.elsewhere, doc)
 		}
 	}
+	if a.Words >= tellingWords && !a.isNameless {
+		for i, doc := range near.here {
+			if near.here[i], err = d.beforeClearing(ctx, doc); err != nil {
+				return near, err
+			}
+		}
+	}
 	if len(atPath) > 0 {
-		near.last = first(near.here, func(doc story.Document) bool { return doc.ID == atPath[0].ID })
+		isLast := func(doc story.Document) bool { return doc.ID == atPath[0].ID }
+		near.last = first(near.here, isLast)
+		near.lastWasCleared = near.last.Words >= tellingWords && atPath[0].Words < tellingWords && !slices.ContainsFunc(overruled, isLast)
 	}
 	return near, nil
 }

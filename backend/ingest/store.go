@@ -20,6 +20,8 @@ type Library interface {
 	MoveOverruled(ctx context.Context, old story.Story, path string) error
 	WasRemoved(ctx context.Context, doc story.Document, sketch story.Sketch) (bool, error)
 	Document(ctx context.Context, id string) (story.Document, error)
+	History(ctx context.Context, id string) ([]story.Version, error)
+	VersionText(ctx context.Context, id string, version int) (story.VersionText, error)
 	Save(ctx context.Context, doc story.Document, passages []story.Passage, sketch story.Sketch) (stored story.Story, saved bool, err error)
 	Describe(ctx context.Context, s story.Story) (changed bool, err error)
 	Label(ctx context.Context, ids, add, remove []string) error
