@@ -11,10 +11,26 @@ import (
 )
 
 // SetSpoilerLimit puts a story's limit at the end of a chapter that it has, or at its reading place. The zero choice removes it.
+// The drafts that it is on offer with are held to the new limit too.
 func (l *Library) SetSpoilerLimit(ctx context.Context, id string, choice story.LimitChoice) error {
-	return l.exec(ctx, `UPDATE stories SET spoiler_follows = ?2,
-		spoiler_end = (SELECT value ->> 'end' FROM texts, json_each(chapters) WHERE story_id = ?1 AND key + 1 = ?3) WHERE id = ?1`,
-		id, choice.Follow, choice.Chapter)
+	return l.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `UPDATE stories SET spoiler_follows = ?2,
+			spoiler_end = (SELECT value ->> 'end' FROM texts, json_each(chapters) WHERE story_id = ?1 AND key + 1 = ?3) WHERE id = ?1`,
+			id, choice.Follow, choice.Chapter)
+		if err != nil {
+			return err
+		}
+		copies, err := scanAll(ctx, tx, itself[string], `
+			WITH RECURSIVE kin (id) AS (
+				SELECT ?1 UNION SELECT iif(s.id = kin.id, s.draft_of, s.id) FROM kin JOIN stories s ON s.id = kin.id OR s.draft_of = kin.id
+			) SELECT id FROM kin WHERE id != ?1`, id)
+		for _, other := range copies {
+			if err := shareLimit(ctx, tx, id, other); err != nil {
+				return err
+			}
+		}
+		return err
+	})
 }
 
 // Limits returns the spoiler limits that withhold something.
@@ -37,17 +53,21 @@ func (l *Library) Limits(ctx context.Context) ([]story.Limit, error) {
 	return limits, err
 }
 
-// inheritLimit gives a new draft the limit of the story that it nearly repeats, whose ending it would otherwise tell.
-func inheritLimit(ctx context.Context, tx *sql.Tx, draft story.Document) error {
-	earlier, err := placed(ctx, tx, draft.DraftOf, limitEnd+` NOT NULL`)
-	if err != nil || earlier.ID == "" {
+// shareLimit gives a story's limit to one that nearly repeats it, and would otherwise tell its ending. It never widens that one's own.
+func shareLimit(ctx context.Context, tx *sql.Tx, fromID, toID string) error {
+	from, err := placed(ctx, tx, fromID, limitEnd+` NOT NULL`)
+	if err != nil || from.ID == "" {
 		return err
 	}
-	own, err := placed(ctx, tx, draft.ID, `true`)
+	own, err := placed(ctx, tx, toID, `true`)
 	if err != nil {
 		return err
 	}
-	return savePlaces(ctx, tx, draft.ID, merged(own.Places, moved(earlier.Places, drift.Between(earlier, draft))))
+	shared := moved(from.Places, drift.Between(from, own))
+	if own.SpoilerEnd > shared.SpoilerEnd {
+		own.SpoilerLimit = 0
+	}
+	return savePlaces(ctx, tx, toID, merged(own.Places, shared))
 }
 
 // limitedTurn is the limits that a saved answer was given within.

@@ -75,7 +75,7 @@ func storeText(ctx context.Context, tx *sql.Tx, doc story.Document, passages []s
 	if _, err := describe(ctx, tx, doc.Story); err != nil {
 		return err
 	}
-	if err := inheritLimit(ctx, tx, doc); err != nil {
+	if err := shareLimit(ctx, tx, doc.DraftOf, doc.ID); err != nil {
 		return err
 	}
 	if err := addLabels(ctx, tx, []string{doc.ID}, doc.Labels); err != nil {

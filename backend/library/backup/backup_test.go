@@ -136,6 +136,19 @@ func TestAnOldExportIsNeverOfferedToReplaceAnEditedStory(t *testing.T) {
 	}
 }
 
+func TestAnotherTextFromAnExportTakesTheStorysSpoilerLimit(t *testing.T) {
+	s, path := newShelf(t), write(t, "goat.md", goat)
+	id := s.add(path)[0].ID
+	older := s.export("older.zip")
+	s.add(write(t, path, goat+"\nThe goat ate it.\n"))
+	require.NoError(t, s.SetSpoilerLimit(t.Context(), id, story.LimitChoice{Chapter: 1}))
+
+	beside, err := s.Document(t.Context(), s.add(older)[0].ID)
+	require.NoError(t, err)
+	require.NotEqual(t, id, beside.ID)
+	assert.Equal(t, 1, beside.SpoilerLimit)
+}
+
 func TestWhatIsSoundInADamagedLibraryIsStillExported(t *testing.T) {
 	from, id := usedShelf(t)
 	db, err := sql.Open("sqlite", from.path)

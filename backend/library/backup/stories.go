@@ -82,8 +82,12 @@ func (r restoring) save(ctx context.Context, e entry, doc story.Document) (story
 	asFiled.Title, asFiled.Author, asFiled.Genres = doc.FileTitle, doc.FileAuthor, doc.FileGenres
 	passages, sketch := ingest.Derive(doc)
 	stored, _, err := r.Library.Save(ctx, asFiled, passages, sketch)
-	doc.ID = stored.ID
-	return doc, err
+	if doc.ID = stored.ID; err != nil {
+		return doc, err
+	}
+	// The export's text would tell the ending that is withheld from the library's.
+	own.Places = story.Places{SpoilerLimit: own.SpoilerLimit, SpoilerEnd: own.SpoilerEnd}
+	return doc, r.Library.MergePlaces(ctx, doc.ID, own)
 }
 
 // counterpart returns the library's story with the entry's id, or else from its file. It has no id if there is none.
