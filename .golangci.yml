@@ -39,65 +39,66 @@ linters:
   settings:
     depguard:
       rules:
+        wiring:
+          files: ["**/backend/{ask,guide,ingest,genre,library,vector,model,jobs,samples}/**.go", "!$test"]
+          deny:
+            - {pkg: storyshelf/backend/shelf, desc: "imports point away from the wiring"}
+            - {pkg: storyshelf/backend/cli, desc: "imports point away from the wiring"}
+        lab:
+          files: ["**/backend/{ask,guide,ingest,genre,library,vector,model,jobs,shelf}/**.go", "!$test"]
+          deny:
+            - {pkg: storyshelf/backend/lab, desc: "the product carries nothing that only measures it"}
         front-ends:
-          files: ["**/app/*.go", "**/backend/cli/*.go", "**/backend/eval/*.go", "!$test"]
-          list-mode: lax
-          allow: [storyshelf/backend/shelf, storyshelf/backend/story, storyshelf/backend/eval, storyshelf/backend/bench, storyshelf/backend/samples, storyshelf/backend/quiz, storyshelf/backend/jsonl, storyshelf/backend/terms, storyshelf/backend/instance]
+          files: ["**/app/*.go", "**/backend/cli/*.go", "!$test"]
           deny:
-            - {pkg: storyshelf, desc: "the window and the commands reach everything through a shelf"}
-        bench:
-          files: ["**/backend/bench/*.go", "!$test"]
+            - {pkg: storyshelf/backend/ask/, desc: "a front end uses the parts that a shelf has built"}
+            - {pkg: storyshelf/backend/model/llm, desc: "a front end uses the parts that a shelf has built"}
+            - {pkg: storyshelf/backend/model/hub, desc: "a front end uses the parts that a shelf has built"}
+            - {pkg: storyshelf/backend/model/encoder, desc: "a front end uses the parts that a shelf has built"}
+            - {pkg: storyshelf/backend/vector, desc: "a front end uses the parts that a shelf has built"}
+        stages:
+          files: ["**/backend/{ask,guide}/*/*.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/shelf, storyshelf/backend/story, storyshelf/backend/eval, storyshelf/backend/samples, storyshelf/backend/quiz, storyshelf/backend/split, storyshelf/backend/vector$, storyshelf/backend/vector/exact]
+          allow: [storyshelf/backend/story, storyshelf/backend/internal, storyshelf/backend/ask/, storyshelf/backend/ingest/split, storyshelf/backend/library/lookup, storyshelf/backend/model/talk, storyshelf/backend/vector$]
           deny:
-            - {pkg: storyshelf, desc: "a benchmark times the parts that a shelf lends it"}
-        use-cases:
-          files: ["**/backend/{ingest,ahead,spoiler,drift,cast,understand,catalogue,retrieve,answer}/*.go", "!$test"]
+            - {pkg: storyshelf, desc: "a stage declares the interfaces that it needs, so it reads text only through a spoiler.View"}
+        ingest:
+          files: ["**/backend/ingest/**.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/tracing, storyshelf/backend/answer, storyshelf/backend/vector$]
+          allow: [storyshelf/backend/story, storyshelf/backend/internal, storyshelf/backend/ingest/, storyshelf/backend/jobs]
           deny:
-            - {pkg: storyshelf, desc: "a use case declares the interfaces it needs, and the shelf plugs adapters in"}
+            - {pkg: storyshelf, desc: "reading files needs no library and no model"}
+        structure:
+          files: ["**/backend/ingest/{structure,split}/*.go", "!$test"]
+          deny:
+            - {pkg: storyshelf/backend/ingest/extract, desc: "titles and chapters are found alike in every format"}
         genres:
           files: ["**/backend/genre/*.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/story, storyshelf/backend/split, storyshelf/backend/terms, storyshelf/backend/sheet, storyshelf/backend/bert, storyshelf/backend/setfit]
+          allow: [storyshelf/backend/story, storyshelf/backend/internal, storyshelf/backend/ingest/split, storyshelf/backend/model/bert, storyshelf/backend/genre/setfit]
           deny:
-            - {pkg: storyshelf, desc: "a use case too, which may also do arithmetic on an encoder's weights"}
-        export:
-          files: ["**/backend/export/*.go", "!$test"]
-          list-mode: lax
-          allow: [storyshelf/backend/story, storyshelf/backend/terms, storyshelf/backend/sheet]
-          deny:
-            - {pkg: storyshelf, desc: "an export is made from what it is given"}
-        backup:
-          files: ["**/backend/backup/*.go", "!$test"]
-          list-mode: lax
-          allow: [storyshelf/backend/story, storyshelf/backend/terms, storyshelf/backend/export, storyshelf/backend/genre, storyshelf/backend/ingest]
-          deny:
-            - {pkg: storyshelf, desc: "a use case that is built on others, and knows no adapter"}
+            - {pkg: storyshelf, desc: "tagging knows no library, and only an encoder's weights"}
         setfit:
-          files: ["**/backend/setfit/**.go", "!$test"]
+          files: ["**/backend/genre/setfit/**.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/bert, storyshelf/backend/setfit]
+          allow: [storyshelf/backend/model/bert, storyshelf/backend/genre/setfit]
           deny:
             - {pkg: storyshelf, desc: "training knows nothing of stories or genres"}
         adapters:
-          files: ["**/backend/{library,vector,llm,encoder,hub,convert,extract}/**.go", "!$test"]
+          files: ["**/backend/library/*.go", "**/backend/vector/**.go", "**/backend/model/*/**.go", "!$test"]
           deny:
-            - {pkg: storyshelf/backend/shelf, desc: "imports point away from the shelf"}
-            - {pkg: storyshelf/backend/ingest, desc: "adapters do not know the use cases"}
-            - {pkg: storyshelf/backend/understand, desc: "adapters do not know the use cases"}
-            - {pkg: storyshelf/backend/retrieve, desc: "adapters do not know the use cases"}
-            - {pkg: storyshelf/backend/answer, desc: "adapters do not know the use cases"}
+            - {pkg: storyshelf/backend/ask, desc: "adapters do not know the use cases"}
+            - {pkg: storyshelf/backend/guide, desc: "adapters do not know the use cases"}
             - {pkg: storyshelf/backend/genre, desc: "adapters do not know the use cases"}
+            - {pkg: storyshelf/backend/ingest, desc: "adapters do not know the use cases"}
         leaves:
-          files: ["**/backend/{story,config,disk,native,child,sched,tracing,instance,bert,checkpoint,split,redline,terms,jsonl,sheet}/*.go", "!$test"]
+          files: ["**/backend/{story,jobs}/*.go", "**/backend/internal/**.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/story, storyshelf/backend/terms, storyshelf/backend/checkpoint, storyshelf/backend/disk]
+          allow: [storyshelf/backend/story, storyshelf/backend/internal]
           deny:
-            - {pkg: storyshelf, desc: "everything may import a leaf, so a leaf imports only the lowest leaves"}
+            - {pkg: storyshelf, desc: "everything may import a leaf, so a leaf imports only leaves"}
         llama:
-          files: ["$all", "!**/backend/llm/worker/*.go"]
+          files: ["$all", "!**/backend/model/llm/worker/*.go"]
           deny:
             - {pkg: github.com/hybridgroup/yzma, desc: "llama.cpp runs only in the worker, where a crash costs one answer"}
         wails:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
+	"storyshelf/backend/jobs"
 	"storyshelf/backend/shelf"
 )
 
@@ -29,11 +30,10 @@ type App struct {
 
 // opening is a shelf until it is closed, or the reason that it did not open.
 type opening struct {
-	ctx        context.Context
-	stop       context.CancelCauseFunc
-	shelf      *shelf.Shelf
-	background *background
-	err        error
+	ctx   context.Context
+	stop  context.CancelCauseFunc
+	shelf *shelf.Shelf
+	err   error
 }
 
 func newApp() *App {
@@ -50,7 +50,7 @@ func (a *App) startup(ctx context.Context) {
 
 func (a *App) shutdown() {
 	<-a.started
-	a.stop(shelf.ErrClosing)
+	a.stop(jobs.ErrClosing)
 	a.whileClosed(func() {})
 }
 
@@ -67,7 +67,7 @@ func (a *App) open() {
 		o.shelf, o.err = shelf.Open(o.ctx, shelf.Options{})
 	}
 	if o.err == nil {
-		o.background = startBackground(o.ctx, o.shelf, a.news)
+		a.news.tend(o.shelf)
 	}
 	a.opened.Store(o)
 }
@@ -78,14 +78,14 @@ func (a *App) whileClosed(work func()) {
 	a.reopening.Lock()
 	defer a.reopening.Unlock()
 	o := a.opened.Load()
-	o.stop(shelf.ErrClosing)
+	o.stop(jobs.ErrClosing)
 	a.inUse.Lock()
 	defer a.inUse.Unlock()
 	if o.err == nil {
-		o.background.wait()
 		if err := o.shelf.Close(); err != nil {
 			runtime.LogErrorf(a.ctx, "closing the shelf: %v", err)
 		}
+		a.news.flush()
 	}
 	work()
 	a.open()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"storyshelf/backend/samples"
 	"storyshelf/backend/story"
 )
 
@@ -11,7 +12,7 @@ import (
 // everything so far: how it was read, the passages, the latest progress, and all of the text or rows.
 func (a *App) Ask(task string, question story.Question) (story.Answer, error) {
 	return runTask(a, task, func(ctx context.Context, o *opening, draft *feed[story.Update]) (story.Answer, error) {
-		return o.shelf.Ask(ctx, question, func(next story.Update) {
+		return o.shelf.Asker.Ask(ctx, question, func(next story.Update) {
 			draft.update(func(soFar *story.Update) { merge(soFar, next) })
 		})
 	})
@@ -29,17 +30,23 @@ func merge(soFar *story.Update, next story.Update) {
 
 // EstimateEach tells how long it would take to ask a question of each story in its scope.
 func (a *App) EstimateEach(question story.Question) (story.Estimate, error) {
-	return get(a, func(o *opening) (story.Estimate, error) { return o.shelf.EstimateEach(o.ctx, question) })
+	return get(a, func(o *opening) (story.Estimate, error) { return o.shelf.Asker.EstimateEach(o.ctx, question) })
 }
 
 // SuggestQuestions returns ready-made questions for a scope, if it has any.
 func (a *App) SuggestQuestions(scope story.Scope) ([]story.Question, error) {
-	return get(a, func(o *opening) ([]story.Question, error) { return o.shelf.Suggestions(o.ctx, scope) })
+	return get(a, func(o *opening) ([]story.Question, error) {
+		inScope, err := o.shelf.Desk.List(o.ctx, scope)
+		if err != nil {
+			return nil, err
+		}
+		return samples.Suggestions(o.ctx, inScope)
+	})
 }
 
 // ReadAhead has the chat model read a story while nothing else needs it. The task reports a story.Progress.
 func (a *App) ReadAhead(task string, plan story.AheadPlan) (story.AheadReport, error) {
 	return runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (story.AheadReport, error) {
-		return o.shelf.ReadAhead(ctx, plan, progress.set)
+		return o.shelf.Asker.ReadAhead(ctx, plan, progress.set)
 	})
 }

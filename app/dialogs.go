@@ -6,13 +6,13 @@ import (
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
-	"storyshelf/backend/shelf"
+	"storyshelf/backend/ingest/extract"
 )
 
 // ChooseStoryFiles shows the system's file picker and returns what was chosen.
 func (a *App) ChooseStoryFiles() ([]string, error) {
 	var patterns []string
-	for _, extension := range shelf.Extensions() {
+	for _, extension := range extract.NewReader().Extensions() {
 		patterns = append(patterns, "*"+extension, "*"+strings.ToUpper(extension))
 	}
 	return runtime.OpenMultipleFilesDialog(a.window(), runtime.OpenDialogOptions{

@@ -10,21 +10,21 @@ import (
 // that AddStories takes back. The task reports nothing, but can be cancelled.
 func (a *App) ExportLibrary(task, path string) (story.Exported, error) {
 	return runTask(a, task, func(ctx context.Context, o *opening, _ *feed[struct{}]) (story.Exported, error) {
-		return o.shelf.Export(ctx, path)
+		return o.shelf.Desk.Export(ctx, path)
 	})
 }
 
 // ExportTags writes the genres and labels of the stories in a scope to a CSV file.
 func (a *App) ExportTags(path string, scope story.Scope) error {
-	return a.do(func(o *opening) error { return o.shelf.ExportTags(o.ctx, scope, path) })
+	return a.do(func(o *opening) error { return o.shelf.Desk.ExportTags(o.ctx, scope, path) })
 }
 
 // ExportChat writes a chat with its quotations to a Markdown file.
 func (a *App) ExportChat(id, path string) error {
-	return a.do(func(o *opening) error { return o.shelf.ExportChat(o.ctx, id, path) })
+	return a.do(func(o *opening) error { return o.shelf.Desk.ExportChat(o.ctx, id, path) })
 }
 
 // ExportTable writes the answers to a question that was asked of each story to a CSV file.
 func (a *App) ExportTable(path, question string, rows []story.Row) error {
-	return a.do(func(o *opening) error { return o.shelf.ExportTable(path, question, rows) })
+	return a.do(func(o *opening) error { return o.shelf.Desk.ExportTable(path, question, rows) })
 }

@@ -14,8 +14,8 @@ func (a *App) receive(message instance.Message) {
 	}
 	// Not through do, which would keep the sender waiting while the data moves.
 	if o := a.opened.Load(); o.err == nil {
-		o.shelf.NoticeChanges()
-		o.background.catchUp()
+		o.shelf.Vectors.Outdate()
+		o.catchUp()
 	}
 	a.news.libraryChanged()
 }

@@ -3,65 +3,65 @@ package app
 import (
 	"context"
 
-	"storyshelf/backend/shelf"
+	"storyshelf/backend/library/desk"
 	"storyshelf/backend/story"
 )
 
 // ListStories returns the stories in a scope.
 func (a *App) ListStories(scope story.Scope) ([]story.Story, error) {
-	return get(a, func(o *opening) ([]story.Story, error) { return o.shelf.List(o.ctx, scope) })
+	return get(a, func(o *opening) ([]story.Story, error) { return o.shelf.Desk.List(o.ctx, scope) })
 }
 
 // ShowStory returns a story with its text.
 func (a *App) ShowStory(id string) (story.Document, error) {
-	return get(a, func(o *opening) (story.Document, error) { return o.shelf.Show(o.ctx, id) })
+	return get(a, func(o *opening) (story.Document, error) { return o.shelf.Desk.Show(o.ctx, id) })
 }
 
 // FindStories searches the library. The task reports nothing, but can be cancelled.
 func (a *App) FindStories(task string, search story.Search) (story.Found, error) {
 	return runTask(a, task, func(ctx context.Context, o *opening, _ *feed[struct{}]) (story.Found, error) {
-		return o.shelf.FindStories(ctx, search)
+		return o.shelf.Asker.FindStories(ctx, search)
 	})
 }
 
 // RenameStory gives a story a title and an author that edits to its file leave alone.
 func (a *App) RenameStory(id, title, author string) error {
 	return a.edit(func(o *opening) ([]story.Story, error) {
-		return o.shelf.Rename(o.ctx, id, shelf.Names{Title: &title, Author: &author})
+		return o.shelf.Desk.Rename(o.ctx, id, desk.Names{Title: &title, Author: &author})
 	})
 }
 
 // TagStories sets the genres of stories. With none, each goes back to its predicted one.
 func (a *App) TagStories(ids, genres []string) error {
-	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Tag(o.ctx, ids, genres) })
+	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Desk.Tag(o.ctx, ids, genres) })
 }
 
 // LabelStories adds labels to stories, and takes others off them.
 func (a *App) LabelStories(ids, add, remove []string) error {
-	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Label(o.ctx, ids, add, remove) })
+	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Desk.Label(o.ctx, ids, add, remove) })
 }
 
 // RemoveStories takes stories off the shelf, and leaves their files alone.
 func (a *App) RemoveStories(ids []string) error {
-	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Remove(o.ctx, ids...) })
+	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Desk.Remove(o.ctx, ids...) })
 }
 
 // ReplaceDraft gives a story's text to the one that it is a draft of, which takes its place.
 func (a *App) ReplaceDraft(id string) error {
 	return a.edit(func(o *opening) ([]story.Story, error) {
-		defer o.background.wake() // to tag the new text
-		return o.shelf.ReplaceDraft(o.ctx, id)
+		defer o.wake() // to tag the new text
+		return o.shelf.Desk.ReplaceDraft(o.ctx, id)
 	})
 }
 
 // KeepBothDrafts declines the offer to replace an earlier draft with a story.
 func (a *App) KeepBothDrafts(id string) error {
-	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.KeepBothDrafts(o.ctx, id) })
+	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Desk.KeepBothDrafts(o.ctx, id) })
 }
 
 // OfferDraft undoes KeepBothDrafts.
 func (a *App) OfferDraft(id, earlierID string) error {
-	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.OfferDraft(o.ctx, id, earlierID) })
+	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Desk.OfferDraft(o.ctx, id, earlierID) })
 }
 
 // edit sends the page no stories, as it lists them all again.

@@ -3,37 +3,38 @@ package app
 import (
 	"context"
 
-	"storyshelf/backend/shelf"
+	"storyshelf/backend/lab/bench"
+	"storyshelf/backend/model"
 	"storyshelf/backend/story"
 )
 
 // Readiness says which models are needed and whether they are installed.
 func (a *App) Readiness() (story.Readiness, error) {
-	return get(a, func(o *opening) (story.Readiness, error) { return o.shelf.Readiness(), nil })
+	return get(a, func(o *opening) (story.Readiness, error) { return o.shelf.Models.Readiness(), nil })
 }
 
 // Setup installs the encoders and a chat model, which becomes the current one.
-// An empty model means the current one. The task reports a story.Progress.
-func (a *App) Setup(task, model string) error {
-	return a.download(task, (*shelf.Shelf).Setup, model)
+// An empty id means the current one. The task reports a story.Progress.
+func (a *App) Setup(task, id string) error {
+	return a.download(task, (*model.Manager).Setup, id)
 }
 
 // Models lists the catalogue's models, and those that the user added.
 func (a *App) Models() ([]story.Model, error) {
-	return get(a, func(o *opening) ([]story.Model, error) { return o.shelf.Models(), nil })
+	return get(a, func(o *opening) ([]story.Model, error) { return o.shelf.Models.List(), nil })
 }
 
 // PullModel downloads a model. Cancelling the task pauses it: a later pull goes on
 // from there, and RemoveModel throws it away. The task reports a story.Progress.
 func (a *App) PullModel(task, id string) error {
-	return a.download(task, (*shelf.Shelf).PullModel, id)
+	return a.download(task, (*model.Manager).Pull, id)
 }
 
-func (a *App) download(task string, fetch func(*shelf.Shelf, context.Context, string, func(story.Progress)) error, id string) error {
+func (a *App) download(task string, fetch func(*model.Manager, context.Context, string, func(story.Progress)) error, id string) error {
 	return a.do(func(o *opening) error {
-		defer o.background.wake() // even a failure may leave the encoders ready
+		defer o.wake() // even a failure may leave the encoders ready
 		return follow(o.ctx, a, task, func(ctx context.Context, progress *feed[story.Progress]) error {
-			return fetch(o.shelf, ctx, id, progress.set)
+			return fetch(o.shelf.Models, ctx, id, progress.set)
 		})
 	})
 }
@@ -42,8 +43,8 @@ func (a *App) download(task string, fetch func(*shelf.Shelf, context.Context, st
 // loaded. A switch that a later one overtakes ends as cancelled.
 func (a *App) UseModel(choice story.ModelChoice) error {
 	return a.do(func(o *opening) error {
-		defer o.background.wake()
-		return o.shelf.UseModel(o.ctx, choice)
+		defer o.wake()
+		return o.shelf.Models.Use(o.ctx, choice)
 	})
 }
 
@@ -51,19 +52,19 @@ func (a *App) UseModel(choice story.ModelChoice) error {
 // folder. The task reports a story.Progress.
 func (a *App) AddModel(task string, own story.OwnModel) ([]story.Model, error) {
 	return runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) ([]story.Model, error) {
-		defer o.background.wake()
-		return o.shelf.AddModel(ctx, own, progress.set)
+		defer o.wake()
+		return o.shelf.Models.Add(ctx, own, progress.set)
 	})
 }
 
 // RemoveModel deletes a model that is not in use, or an unfinished download.
 func (a *App) RemoveModel(id string) (story.Model, error) {
-	return get(a, func(o *opening) (story.Model, error) { return o.shelf.RemoveModel(id) })
+	return get(a, func(o *opening) (story.Model, error) { return o.shelf.Models.Remove(id) })
 }
 
 // Advise times the chat model for up to a minute, and recommends one. The task reports a story.Progress.
 func (a *App) Advise(task string) (story.Advice, error) {
 	return runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (story.Advice, error) {
-		return o.shelf.Advise(ctx, progress.set)
+		return bench.Advise(ctx, o.shelf, progress.set)
 	})
 }

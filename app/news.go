@@ -6,12 +6,6 @@ import (
 	"storyshelf/backend/story"
 )
 
-// Activity is what the app is doing unasked, or why it could not.
-type Activity struct {
-	Progress *story.Progress `json:"progress,omitempty"`
-	Error    *story.Error    `json:"error,omitempty"`
-}
-
 // StoreNews is the state of the vector store, with the progress of any copying to it.
 type StoreNews struct {
 	Status   story.StoreStatus `json:"status"`
@@ -20,23 +14,23 @@ type StoreNews struct {
 
 // news is what the page hears without asking. Each field is the event of the same name.
 type news struct {
-	activity *feed[Activity]
-	store    *feed[StoreNews]
-	library  *feed[struct{}] // stories, failures, the queue or the watched folders have changed
-	opened   *feed[[]string] // the paths that wait for TakeOpened
+	jobs    *feed[[]story.Job]
+	store   *feed[StoreNews]
+	library *feed[struct{}] // stories, failures, the queue or the watched folders have changed
+	opened  *feed[[]string] // the paths that wait for TakeOpened
 }
 
 func newNews(emitter func(name string) func(event)) news {
 	return news{
-		activity: newFeed[Activity](emitter("activity")),
-		store:    newFeed[StoreNews](emitter("store")),
-		library:  newFeed[struct{}](emitter("library")),
-		opened:   newFeed[[]string](emitter("opened")),
+		jobs:    newFeed[[]story.Job](emitter("jobs")),
+		store:   newFeed[StoreNews](emitter("store")),
+		library: newFeed[struct{}](emitter("library")),
+		opened:  newFeed[[]string](emitter("opened")),
 	}
 }
 
 func (n news) flush() {
-	n.activity.flush()
+	n.jobs.flush()
 	n.store.flush()
 	n.library.flush()
 	n.opened.flush()
@@ -57,14 +51,9 @@ func (n news) announcer() func() {
 	}
 }
 
-// Activity returns the background work of this moment.
-func (a *App) Activity() (Activity, error) {
-	return get(a, func(*opening) (Activity, error) { return a.news.activity.get(), nil })
-}
-
 // Store returns the state of the vector store at this moment.
 func (a *App) Store() (StoreNews, error) {
 	return get(a, func(o *opening) (StoreNews, error) {
-		return StoreNews{o.shelf.StoreStatus(), a.news.store.get().Progress}, nil
+		return StoreNews{o.shelf.Vectors.Status(), a.news.store.get().Progress}, nil
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
+	"storyshelf/backend/ingest"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
@@ -26,7 +27,7 @@ func (c *cli) addCommand() *cobra.Command {
 		},
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, paths []string) error {
 			var ids []string
-			report := shelf.Reporter{Progress: c.progress, Addition: func(a story.Addition) {
+			report := ingest.Reporter{Progress: c.progress, Addition: func(a story.Addition) {
 				if c.added(a); a.ID != "" {
 					ids = append(ids, a.ID)
 				}
@@ -36,7 +37,7 @@ func (c *cli) addCommand() *cobra.Command {
 					return err
 				}
 			}
-			if err := s.Add(ctx, paths, report); err != nil || len(ids) == 0 {
+			if err := s.Importer.Add(ctx, paths, report); err != nil || len(ids) == 0 {
 				return err
 			}
 			s.TellWindow(ctx)

@@ -29,7 +29,7 @@ func (c *cli) readAheadCommand() *cobra.Command {
 			c.warnOfMemory(s)
 			plan.Since = time.Now()
 			for _, plan.Story = range names {
-				switch reading, err := s.ReadAhead(ctx, plan, c.progress); {
+				switch reading, err := s.Asker.ReadAhead(ctx, plan, c.progress); {
 				case ctx.Err() != nil:
 					return ctx.Err()
 				case err != nil:

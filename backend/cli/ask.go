@@ -63,7 +63,7 @@ func (c *cli) ask(ctx context.Context, s *shelf.Shelf, q story.Question) error {
 		draft strings.Builder
 		route story.Route
 	)
-	answer, err := s.Ask(ctx, q, func(update story.Update) {
+	answer, err := s.Asker.Ask(ctx, q, func(update story.Update) {
 		if update.Gist != nil {
 			route = update.Gist.Route
 		}
@@ -97,7 +97,7 @@ func (c *cli) noteChat(q story.Question, answer story.Answer) {
 
 // askEach prints each row as soon as it, and every row before it, has its answer.
 func (c *cli) askEach(ctx context.Context, s *shelf.Shelf, q story.Question, csvPath string) error {
-	estimate, err := s.EstimateEach(ctx, q)
+	estimate, err := s.Asker.EstimateEach(ctx, q)
 	if err != nil {
 		return err
 	}
@@ -105,7 +105,7 @@ func (c *cli) askEach(ctx context.Context, s *shelf.Shelf, q story.Question, csv
 		c.note(describeEstimate(estimate))
 	}
 	var waiting []story.Row
-	table, err := s.Ask(ctx, q, func(update story.Update) {
+	table, err := s.Asker.Ask(ctx, q, func(update story.Update) {
 		waiting = story.WithRows(waiting, update.Rows)
 		for ; len(waiting) > 0 && waiting[0].Done(); waiting = waiting[1:] {
 			c.printRow(q, waiting[0])
@@ -127,7 +127,7 @@ func (c *cli) askEach(ctx context.Context, s *shelf.Shelf, q story.Question, csv
 	c.note(table.Text)
 	c.noteChat(q, table)
 	if csvPath != "" {
-		err = s.ExportTable(csvPath, q.Text, table.Rows)
+		err = s.Desk.ExportTable(csvPath, q.Text, table.Rows)
 	}
 	return errors.Join(err, ctx.Err())
 }

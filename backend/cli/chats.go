@@ -19,7 +19,7 @@ func (c *cli) chatsCommand() *cobra.Command {
 		Short: "Print a chat, by id",
 		Args:  cobra.ExactArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
-			chat, err := s.Chat(ctx, args[0])
+			chat, err := s.Library.Chat(ctx, args[0])
 			if err == nil {
 				c.result(chat, describeChat(chat, allowSpoilers))
 			}
@@ -53,7 +53,7 @@ func (c *cli) chatsCommand() *cobra.Command {
 
 func (c *cli) listChats(ctx context.Context, s *shelf.Shelf, words []string) error {
 	search := terms.OneLine(strings.Join(words, " "))
-	chats, err := s.Chats(ctx, search)
+	chats, err := s.Library.Chats(ctx, search)
 	switch {
 	case err != nil:
 		return err
@@ -96,7 +96,7 @@ func describeChat(chat story.Chat, allowSpoilers bool) string {
 }
 
 func (c *cli) renameChat(ctx context.Context, s *shelf.Shelf, args []string) error {
-	if err := s.RenameChat(ctx, args[0], args[1]); err != nil {
+	if err := s.Desk.RenameChat(ctx, args[0], args[1]); err != nil {
 		return err
 	}
 	chat, err := listedChat(ctx, s, args[0])
@@ -114,7 +114,7 @@ func (c *cli) removeChats(ctx context.Context, s *shelf.Shelf, ids []string) (er
 			return err
 		}
 	}
-	if err := s.RemoveChats(ctx, ids); err != nil {
+	if err := s.Library.RemoveChats(ctx, ids); err != nil {
 		return err
 	}
 	for _, chat := range chats {
@@ -125,9 +125,9 @@ func (c *cli) removeChats(ctx context.Context, s *shelf.Shelf, ids []string) (er
 
 func (c *cli) exportChat(ctx context.Context, s *shelf.Shelf, args []string) error {
 	if len(args) == 2 && args[1] != "-" {
-		return c.wrote(args[1], s.ExportChat(ctx, args[0], args[1]))
+		return c.wrote(args[1], s.Desk.ExportChat(ctx, args[0], args[1]))
 	}
-	markdown, err := s.ChatMarkdown(ctx, args[0])
+	markdown, err := s.Desk.ChatMarkdown(ctx, args[0])
 	if err == nil {
 		c.result(map[string]string{"markdown": markdown}, strings.TrimSuffix(markdown, "\n"))
 	}
@@ -136,7 +136,7 @@ func (c *cli) exportChat(ctx context.Context, s *shelf.Shelf, args []string) err
 
 // listedChat returns a chat as a list shows it, without its turns.
 func listedChat(ctx context.Context, s *shelf.Shelf, id string) (story.Chat, error) {
-	chat, err := s.Chat(ctx, id)
+	chat, err := s.Library.Chat(ctx, id)
 	chat.Turns = nil
 	return chat, err
 }

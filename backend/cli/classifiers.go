@@ -8,20 +8,21 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"storyshelf/backend/genre/teach"
 	"storyshelf/backend/shelf"
 )
 
 // switchCommand makes a command that changes which classifier is in use.
-func (c *cli) switchCommand(use, summary string, change func(*shelf.Shelf, context.Context) error) *cobra.Command {
+func (c *cli) switchCommand(use, summary string, change func(teach.Teacher, context.Context) error) *cobra.Command {
 	return &cobra.Command{
 		Use:   use,
 		Short: summary,
 		Args:  cobra.NoArgs,
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, _ []string) error {
-			if err := change(s, ctx); err != nil {
+			if err := change(s.Teacher, ctx); err != nil {
 				return err
 			}
-			if err := s.Retag(ctx, c.progress); err != nil {
+			if err := s.Teacher.Retag(ctx, c.progress); err != nil {
 				return err
 			}
 			return c.showTeaching(ctx, s)
@@ -31,8 +32,8 @@ func (c *cli) switchCommand(use, summary string, change func(*shelf.Shelf, conte
 
 func (c *cli) useClassifierCommand() *cobra.Command {
 	var version int
-	command := c.switchCommand("use VERSION", "Put any version of the classifier to use", func(s *shelf.Shelf, ctx context.Context) error {
-		return s.UseClassifier(ctx, version)
+	command := c.switchCommand("use VERSION", "Put any version of the classifier to use", func(t teach.Teacher, ctx context.Context) error {
+		return t.UseClassifier(ctx, version)
 	})
 	command.Args = func(_ *cobra.Command, args []string) (err error) {
 		if len(args) == 1 {
@@ -51,7 +52,7 @@ func (c *cli) classifierVersionsCommand() *cobra.Command {
 		Short: "List the classifier's versions",
 		Args:  cobra.NoArgs,
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, _ []string) error {
-			lineage, err := s.ClassifierLineage(ctx)
+			lineage, err := s.Teacher.Lineage(ctx)
 			if err != nil {
 				return err
 			}

@@ -93,8 +93,8 @@ func (c *cli) run(ctx context.Context, options shelf.Options, act action, args [
 	s, err := shelf.Open(ctx, options)
 	if err == nil {
 		err = act(ctx, s, args)
-		s.SettleStore(ctx, c.progress)
-		c.noteOnce(s.StoreStatus().Notice)
+		s.Vectors.Settle(ctx, c.progress)
+		c.noteOnce(s.Vectors.Status().Notice)
 		s.TellWindow(context.WithoutCancel(ctx))
 		err = errors.Join(err, s.Close())
 	}
@@ -105,7 +105,7 @@ func (c *cli) run(ctx context.Context, options shelf.Options, act action, args [
 }
 
 // warnOfMemory comes before the chat model can be loaded.
-func (c *cli) warnOfMemory(s *shelf.Shelf) { c.noteOnce(s.Readiness().Chat.Warning) }
+func (c *cli) warnOfMemory(s *shelf.Shelf) { c.noteOnce(s.Models.Readiness().Chat.Warning) }
 
 func scopeFlags(command *cobra.Command, scope *story.Scope) {
 	command.Flags().StringArrayVar(&scope.Stories, "story", nil, "only this `STORY`, by id or title; may be repeated")

@@ -85,7 +85,7 @@ func (c *cli) configure(ctx context.Context, s *shelf.Shelf, key, value string) 
 		return err
 	}
 	c.warnOfMemory(s)
-	c.noteOnce(s.StoreStatus().Warning)
+	c.noteOnce(s.Vectors.Status().Warning)
 	if strings.EqualFold(key, "embedder") {
 		return s.Index(ctx, c.progress)
 	}

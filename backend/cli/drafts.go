@@ -17,7 +17,7 @@ func (c *cli) draftCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(1),
 		Run: c.editing(
 			func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
-				return s.ReplaceDraft(ctx, args[0])
+				return s.Desk.ReplaceDraft(ctx, args[0])
 			},
 			func(s story.Story) string {
 				return s.Title + " (" + s.ID + ") now has the new draft's text; `storyshelf draft undo " + s.ID + "` parts them again."
@@ -28,7 +28,7 @@ func (c *cli) draftCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(1),
 		Run: c.editing(
 			func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
-				parted, err := s.UndoReplace(ctx, args[0])
+				parted, err := s.Desk.UndoReplace(ctx, args[0])
 				if err != nil {
 					return nil, err
 				}
@@ -41,7 +41,7 @@ func (c *cli) draftCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(1),
 		Run: c.editing(
 			func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
-				return s.KeepBothDrafts(ctx, args[0])
+				return s.Desk.KeepBothDrafts(ctx, args[0])
 			},
 			func(s story.Story) string { return s.Title + " stays a story of its own." }),
 	})

@@ -9,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
+	"storyshelf/backend/library/desk"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
@@ -37,11 +38,11 @@ func (c *cli) removeCommand() *cobra.Command {
 		Short: "Take stories out of the library, leaving their files alone",
 		Args:  cobra.MinimumNArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, names []string) error {
-			chats, err := s.ChatsAbout(ctx, names)
+			chats, err := s.Desk.ChatsAbout(ctx, names)
 			if err != nil {
 				return err
 			}
-			removed, err := s.Remove(ctx, names...)
+			removed, err := s.Desk.Remove(ctx, names...)
 			if err != nil {
 				return err
 			}
@@ -71,7 +72,7 @@ func (c *cli) settleChats(ctx context.Context, s *shelf.Shelf, chats []story.Cha
 			count, english.PluralWord(len(chats), "it", "them"), strings.Join(ids, " ")))
 		return nil
 	}
-	if err := s.RemoveChats(ctx, ids); err != nil {
+	if err := s.Library.RemoveChats(ctx, ids); err != nil {
 		return err
 	}
 	c.note("Removed " + count + " too.")
@@ -80,7 +81,7 @@ func (c *cli) settleChats(ctx context.Context, s *shelf.Shelf, chats []story.Cha
 
 func (c *cli) renameCommand() *cobra.Command {
 	var (
-		names  shelf.Names
+		names  desk.Names
 		author string
 	)
 	command := &cobra.Command{
@@ -98,7 +99,7 @@ func (c *cli) renameCommand() *cobra.Command {
 		},
 		Run: c.editing(
 			func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
-				return s.Rename(ctx, args[0], names)
+				return s.Desk.Rename(ctx, args[0], names)
 			},
 			func(s story.Story) string {
 				if names.Author == nil {
@@ -120,9 +121,9 @@ func (c *cli) labelCommand() *cobra.Command {
 		Run: c.editing(
 			func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
 				if removing {
-					return s.Label(ctx, args[:1], nil, args[1:])
+					return s.Desk.Label(ctx, args[:1], nil, args[1:])
 				}
-				return s.Label(ctx, args[:1], args[1:], nil)
+				return s.Desk.Label(ctx, args[:1], args[1:], nil)
 			},
 			func(s story.Story) string { return s.Title + ": " + cmp.Or(strings.Join(s.Labels, ", "), "no labels") }),
 	}

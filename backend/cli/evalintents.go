@@ -41,7 +41,7 @@ func (c *cli) evaluateTitles(ctx context.Context, s *shelf.Shelf, folder string,
 	if err != nil {
 		return err
 	}
-	library, err := s.List(ctx, story.Scope{})
+	library, err := s.Desk.List(ctx, story.Scope{})
 	if err != nil {
 		return err
 	}

@@ -39,7 +39,7 @@ func (c *cli) evaluateSummaries(ctx context.Context, s *shelf.Shelf, folder stri
 	c.warnOfMemory(s)
 	var report eval.SummaryReport
 	for plot := range counted(c, "Story", plots) {
-		result, err := eval.Summarise(ctx, s, exam.StoryID(plot), plot)
+		result, err := eval.Summarise(ctx, eval.Summaries{Asker: s.Asker}, exam.StoryID(plot), plot)
 		if err != nil {
 			return err
 		}

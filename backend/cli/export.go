@@ -23,7 +23,7 @@ func (c *cli) exportCommand() *cobra.Command {
 			if info, err := os.Stat(args[0]); err == nil && !info.IsDir() && !force {
 				return story.Errorf(story.CodeInvalid, "%s is there already; name another file, or replace it with --force.", args[0])
 			}
-			wrote, err := s.Export(ctx, args[0])
+			wrote, err := s.Desk.Export(ctx, args[0])
 			if err == nil {
 				c.result(wrote, fmt.Sprintf("Wrote %s and %s to %s.", english.Plural(wrote.Stories, "story", "stories"), english.Plural(wrote.Chats, "chat", ""), wrote.Path))
 			}

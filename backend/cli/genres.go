@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"storyshelf/backend/genre/teach"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
@@ -19,11 +20,11 @@ func (c *cli) genresCommand() *cobra.Command {
 	}
 	command.AddCommand(
 		c.trainCommand(), c.addGenreCommand(), c.removeGenreCommand(),
-		c.switchCommand("apply", "Put the proposed classifier to use", func(s *shelf.Shelf, ctx context.Context) error { return s.ApplyProposal(ctx, "") }),
-		c.switchCommand("discard", "Forget the proposed classifier", (*shelf.Shelf).DiscardProposal),
-		c.switchCommand("undo", "Go back to the classifier before this one", (*shelf.Shelf).UndoTeaching),
-		c.switchCommand("redo", "Go forward to the classifier that was gone back from", (*shelf.Shelf).RedoTeaching),
-		c.switchCommand("reset", "Go back to the built-in classifier, keeping the tags that you set", (*shelf.Shelf).ResetTeaching),
+		c.switchCommand("apply", "Put the proposed classifier to use", func(t teach.Teacher, ctx context.Context) error { return t.ApplyProposal(ctx, "") }),
+		c.switchCommand("discard", "Forget the proposed classifier", teach.Teacher.DiscardProposal),
+		c.switchCommand("undo", "Go back to the classifier before this one", teach.Teacher.UndoTeaching),
+		c.switchCommand("redo", "Go forward to the classifier that was gone back from", teach.Teacher.RedoTeaching),
+		c.switchCommand("reset", "Go back to the built-in classifier, keeping the tags that you set", teach.Teacher.ResetTeaching),
 		c.classifierVersionsCommand(), c.useClassifierCommand(), c.exportTagsCommand(), c.testGenresCommand(), c.saveClassifierCommand(),
 	)
 	return command
@@ -75,10 +76,10 @@ func (c *cli) lessonCommand(lessonOf func(args []string) story.Lesson) *cobra.Co
 	command := &cobra.Command{Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
 		lesson := lessonOf(args)
 		// A lesson builds on any proposal, which would then be applied unasked.
-		if before, err := s.Teaching(ctx); err == nil && !preview && !lesson.FromScratch && before.Proposed != nil && describeSurprises(before) != "" {
+		if before, err := s.Teacher.Teaching(ctx); err == nil && !preview && !lesson.FromScratch && before.Proposed != nil && describeSurprises(before) != "" {
 			return story.Errorf(story.CodeBusy, "A proposal is waiting.%s Run `storyshelf genres apply` or `storyshelf genres discard` first.", describeSurprises(before))
 		}
-		teaching, err := s.Teach(ctx, lesson, c.progress)
+		teaching, err := s.Teacher.Teach(ctx, lesson, c.progress)
 		if err != nil {
 			return err
 		}
@@ -86,10 +87,10 @@ func (c *cli) lessonCommand(lessonOf func(args []string) story.Lesson) *cobra.Co
 			c.result(teaching, describeProposal(teaching))
 			return nil
 		}
-		if err := s.ApplyProposal(ctx, ""); err != nil {
+		if err := s.Teacher.ApplyProposal(ctx, ""); err != nil {
 			return err
 		}
-		applied, err := s.Teaching(ctx)
+		applied, err := s.Teacher.Teaching(ctx)
 		if err != nil {
 			return err
 		}
@@ -108,7 +109,7 @@ func (c *cli) saveClassifierCommand() *cobra.Command {
 		Hidden: true, // for `make genre-model`
 		Args:   cobra.ExactArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
-			return c.wrote(args[0], s.SaveClassifier(ctx, args[0]))
+			return c.wrote(args[0], s.Teacher.SaveClassifier(ctx, args[0]))
 		}),
 	}
 }

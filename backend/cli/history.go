@@ -19,7 +19,7 @@ func (c *cli) historyCommand() *cobra.Command {
 		Short: "List the texts that a story has had, oldest first",
 		Args:  cobra.ExactArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
-			versions, err := s.History(ctx, args[0])
+			versions, err := s.Desk.History(ctx, args[0])
 			rows := [][]string{{"VERSION", "SAVED", "WORDS", "BY", "PATH"}}
 			for _, v := range versions {
 				c.result(v, "")
@@ -57,7 +57,7 @@ func (c *cli) restoreCommand() *cobra.Command {
 		}),
 		Run: c.editing(
 			func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
-				restored, err := s.Restore(ctx, args[0], version)
+				restored, err := s.Desk.Restore(ctx, args[0], version)
 				if err != nil {
 					return nil, err
 				}
@@ -79,7 +79,7 @@ func (c *cli) indexed(ctx context.Context, s *shelf.Shelf, stories []story.Story
 		if err := s.Index(ctx, c.progress, each.ID); err != nil {
 			c.noteOnce(story.Explain(err).Message) // the change is made, and the queue keeps the rest
 		}
-		doc, err := s.Show(context.WithoutCancel(ctx), each.ID)
+		doc, err := s.Desk.Show(context.WithoutCancel(ctx), each.ID)
 		if err != nil {
 			return nil, err
 		}

@@ -19,7 +19,7 @@ func (c *cli) listCommand() *cobra.Command {
 		Short: "List the stories in the library",
 		Args:  cobra.NoArgs,
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, _ []string) error {
-			stories, err := s.List(ctx, scope)
+			stories, err := s.Desk.List(ctx, scope)
 			if err == nil {
 				c.listed(stories, scope)
 			}
@@ -59,9 +59,9 @@ func (c *cli) showCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(1),
 	}
 	command.Run = c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
-		doc, err := s.Show(ctx, args[0])
+		doc, err := s.Desk.Show(ctx, args[0])
 		if err == nil && command.Flags().Changed("at") {
-			doc, err = s.ShowVersion(ctx, doc.ID, version)
+			doc, err = s.Desk.ShowVersion(ctx, doc.ID, version)
 		}
 		if err == nil {
 			c.result(doc, titlePage(doc)+"\n"+doc.Text)

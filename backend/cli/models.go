@@ -13,7 +13,7 @@ import (
 
 func (c *cli) modelsCommand() *cobra.Command {
 	list := c.onShelf(func(_ context.Context, s *shelf.Shelf, _ []string) error {
-		c.listModels(s.Models(), s.Machine())
+		c.listModels(s.Models.List(), s.Machine())
 		return nil
 	})
 	command := &cobra.Command{Use: "models", Short: "List, download, switch, add and remove models", Args: cobra.NoArgs, Run: list}
@@ -55,19 +55,19 @@ func (c *cli) introduce(m story.Model) {
 }
 
 func (c *cli) pullModel(ctx context.Context, s *shelf.Shelf, id string) error {
-	model, err := s.Model(id)
+	model, err := s.Models.Describe(id)
 	if err != nil {
 		return err
 	}
 	c.introduce(model)
-	if err := s.PullModel(ctx, id, c.progress); err != nil {
+	if err := s.Models.Pull(ctx, id, c.progress); err != nil {
 		return err
 	}
 	return c.reportModel(s, id, "%s is installed.")
 }
 
 func (c *cli) removeModel(_ context.Context, s *shelf.Shelf, id string) error {
-	was, err := s.RemoveModel(id)
+	was, err := s.Models.Remove(id)
 	if err != nil {
 		return err
 	}
@@ -84,10 +84,10 @@ func (c *cli) useModelCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "use MODEL", Short: "Make an installed chat model or embedder the current one", Args: cobra.ExactArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
-			if err := s.UseModel(ctx, story.ModelChoice{ID: args[0], Force: force}); err != nil {
+			if err := s.Models.Use(ctx, story.ModelChoice{ID: args[0], Force: force}); err != nil {
 				return err
 			}
-			if model, _ := s.Model(args[0]); model.Role == story.ModelEmbedder {
+			if model, _ := s.Models.Describe(args[0]); model.Role == story.ModelEmbedder {
 				if err := s.Index(ctx, c.progress); err != nil {
 					return err
 				}
@@ -105,7 +105,7 @@ func (c *cli) addModelCommand() *cobra.Command {
 		Use: "add PATH", Short: "Add a GGUF file, a safetensors folder, or a copy of another machine's model folder", Args: cobra.ExactArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
 			own.Path = args[0]
-			added, err := s.AddModel(ctx, own, c.progress)
+			added, err := s.Models.Add(ctx, own, c.progress)
 			for _, model := range added {
 				c.result(model, fmt.Sprintf("Added %s (%s).", model.ID, size(model.DiskBytes)))
 			}
@@ -122,7 +122,7 @@ func (c *cli) addModelCommand() *cobra.Command {
 }
 
 func (c *cli) reportModel(s *shelf.Shelf, id, format string) error {
-	model, err := s.Model(id)
+	model, err := s.Models.Describe(id)
 	if err == nil {
 		c.result(model, fmt.Sprintf(format, model.ID))
 	}

@@ -91,11 +91,11 @@ func narrow(ctx context.Context, s *shelf.Shelf, scope story.Scope, name string)
 	if name == "" {
 		return scope, nil
 	}
-	named, err := s.List(ctx, story.Scope{Stories: []string{name}})
+	named, err := s.Desk.List(ctx, story.Scope{Stories: []string{name}})
 	if err != nil {
 		return scope, err
 	}
-	allowed, err := s.List(ctx, scope)
+	allowed, err := s.Desk.List(ctx, scope)
 	if err != nil {
 		return scope, err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
+	"storyshelf/backend/ingest"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
@@ -31,32 +32,32 @@ func (c *cli) queueCommand() *cobra.Command {
 		Run:   c.onShelf(c.showQueue),
 	}
 	command.AddCommand(
-		step("pause", "Stop indexing until it is resumed", func(ctx context.Context, s *shelf.Shelf) error { return s.PauseQueue(ctx) }),
+		step("pause", "Stop indexing until it is resumed", func(ctx context.Context, s *shelf.Shelf) error { return s.Library.PauseQueue(ctx) }),
 		step("resume", "Finish whatever was paused, cancelled or cut short", c.finishQueue),
-		step("cancel", "Empty the queue; stored stories stay, to be found by their words", func(ctx context.Context, s *shelf.Shelf) error { return s.CancelQueue(ctx) }),
+		step("cancel", "Empty the queue; stored stories stay, to be found by their words", func(ctx context.Context, s *shelf.Shelf) error { return s.Library.CancelQueue(ctx) }),
 	)
 	return command
 }
 
 func (c *cli) finishQueue(ctx context.Context, s *shelf.Shelf) error {
-	if err := s.ResumeQueue(ctx); err != nil {
+	if err := s.Library.ResumeQueue(ctx); err != nil {
 		return err
 	}
-	if err := s.ResumeAdding(ctx, shelf.Reporter{Progress: c.progress, Addition: func(story.Addition) {}}); err != nil {
+	if err := s.Importer.Resume(ctx, ingest.Reporter{Progress: c.progress, Addition: func(story.Addition) {}}); err != nil {
 		return err
 	}
-	if queue, err := s.Queue(ctx); err == nil && queue.Files > 0 {
+	if queue, err := s.Library.Queue(ctx); err == nil && queue.Files > 0 {
 		c.note("Another Storyshelf is adding files; resume again when it has finished.")
 	}
 	return s.Index(ctx, c.progress)
 }
 
 func (c *cli) showQueue(ctx context.Context, s *shelf.Shelf, _ []string) error {
-	queue, err := s.Queue(ctx)
+	queue, err := s.Library.Queue(ctx)
 	if err != nil {
 		return err
 	}
-	failures, err := s.Failures(ctx)
+	failures, err := s.Library.Failures(ctx)
 	if err != nil {
 		return err
 	}

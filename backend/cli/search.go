@@ -20,20 +20,20 @@ func (c *cli) searchCommand() *cobra.Command {
 }
 
 func (c *cli) search(ctx context.Context, s *shelf.Shelf, q story.Question) error {
-	passages, err := s.Search(ctx, q)
+	passages, err := s.Asker.Search(ctx, q)
 	if err != nil {
 		return err
 	}
 	for _, passage := range passages {
 		c.result(passage, quote(passage)+"\n")
 	}
-	withheld, err := s.Withheld(ctx, q)
+	withheld, err := s.Asker.Withheld(ctx, q)
 	c.noteOnce(strings.Join(withheld, " "))
 	return err
 }
 
 func (c *cli) evidence(ctx context.Context, s *shelf.Shelf, q story.Question) error {
-	passages, err := s.Evidence(ctx, q)
+	passages, err := s.Asker.Evidence(ctx, q)
 	if err != nil {
 		return err
 	}

@@ -21,11 +21,11 @@ func (c *cli) setupCommand() *cobra.Command {
 }
 
 func (c *cli) setup(ctx context.Context, s *shelf.Shelf, _ []string) error {
-	c.introduce(s.Readiness().Chat)
-	err := s.Setup(ctx, "", c.progress)
-	if ready := s.Readiness(); story.Is(err, story.CodeRefused) && c.options.Model == "" && canFallBack(ready) {
+	c.introduce(s.Models.Readiness().Chat)
+	err := s.Models.Setup(ctx, "", c.progress)
+	if ready := s.Models.Readiness(); story.Is(err, story.CodeRefused) && c.options.Model == "" && canFallBack(ready) {
 		c.note(fmt.Sprintf("%s\nGoing on with %s (licence: %s).", story.Explain(err).Message, ready.Fallback.ID, ready.Fallback.Licence))
-		err = s.Setup(ctx, ready.Fallback.ID, c.progress)
+		err = s.Models.Setup(ctx, ready.Fallback.ID, c.progress)
 	}
 	if err != nil {
 		return err
@@ -33,7 +33,7 @@ func (c *cli) setup(ctx context.Context, s *shelf.Shelf, _ []string) error {
 	if err := s.Index(ctx, c.progress); err != nil {
 		return err
 	}
-	model := s.Readiness().Chat.ID
+	model := s.Models.Readiness().Chat.ID
 	c.result(map[string]string{"model": model}, "Ready, with "+model+".")
 	return nil
 }

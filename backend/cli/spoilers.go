@@ -27,9 +27,9 @@ func (c *cli) spoilersCommand() *cobra.Command {
 		},
 		Run: c.editing(func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
 			if choice == (story.LimitChoice{}) && !clearing {
-				return s.List(ctx, story.Scope{Stories: args})
+				return s.Desk.List(ctx, story.Scope{Stories: args})
 			}
-			return s.LimitSpoilers(ctx, args[0], choice)
+			return s.Desk.LimitSpoilers(ctx, args[0], choice)
 		}, describeLimit),
 	}
 	command.Flags().IntVar(&choice.Chapter, "until-chapter", 0, "tell nothing past the end of chapter `N`")

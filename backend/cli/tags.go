@@ -25,13 +25,13 @@ func (c *cli) tagCommand() *cobra.Command {
 			return nil
 		},
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
-			tagged, err := s.Tag(ctx, args[:1], args[1:])
+			tagged, err := s.Desk.Tag(ctx, args[:1], args[1:])
 			if err != nil {
 				return err
 			}
 			c.result(tagged[0], fmt.Sprintf("%s: %s", tagged[0].Title, describeTags(tagged[0])))
 			// The tag is stored whatever comes of this, so it adds no JSON line.
-			if teaching, err := s.Teach(ctx, story.Lesson{}, c.progress); err != nil {
+			if teaching, err := s.Teacher.Teach(ctx, story.Lesson{}, c.progress); err != nil {
 				c.complain(story.Explain(err).Message)
 			} else if !c.json {
 				c.result(nil, "\n"+describeProposal(teaching))
@@ -66,13 +66,13 @@ func (c *cli) exportTagsCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
 			if args[0] == "-" {
-				table, err := s.TagsCSV(ctx, scope)
+				table, err := s.Desk.TagsCSV(ctx, scope)
 				if err == nil {
 					c.result(map[string]string{"csv": string(table)}, strings.TrimSuffix(string(table), "\n"))
 				}
 				return err
 			}
-			return c.wrote(args[0], s.ExportTags(ctx, scope, args[0]))
+			return c.wrote(args[0], s.Desk.ExportTags(ctx, scope, args[0]))
 		}),
 	}
 	scopeFlags(command, &scope)

@@ -13,7 +13,7 @@ import (
 )
 
 func (c *cli) showTeaching(ctx context.Context, s *shelf.Shelf) error {
-	teaching, err := s.Teaching(ctx)
+	teaching, err := s.Teacher.Teaching(ctx)
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ func (c *cli) watchCommand() *cobra.Command {
 		Long:  "Have the library follow the files in folders, and list those that it does.\nThey are followed while the window is open, or with --follow.",
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, folders []string) error {
 			for _, folder := range folders {
-				if err := s.Watch(ctx, folder); err != nil {
+				if err := s.Watcher.Watch(ctx, folder); err != nil {
 					return err
 				}
 			}
@@ -38,33 +38,25 @@ func (c *cli) watchCommand() *cobra.Command {
 // follow indexes beside the watcher, so that a save never waits for a novel.
 func (c *cli) follow(ctx context.Context, s *shelf.Shelf) error {
 	c.note("Following the watched folders; Ctrl+C stops.")
-	var (
-		printing sync.Mutex
-		indexing sync.WaitGroup
-	)
-	defer indexing.Wait()
-	complain := func(err error) {
+	var printing sync.Mutex
+	told := 0
+	s.Jobs.Observe(func(all []story.Job) {
 		printing.Lock()
 		defer printing.Unlock()
-		if err != nil && ctx.Err() == nil {
-			c.complain(story.Explain(err).Message)
+		for _, job := range all {
+			if job.Error != nil && job.ID > told {
+				told = job.ID
+				c.complain(job.Error.Message)
+			}
 		}
-	}
-	quiet := func(story.Progress) {}
-	report := shelf.Reporter{Progress: quiet, Addition: func(a story.Addition) {
+	})
+	s.Jobs.Keep(story.JobIndex, func(ctx context.Context) error { return s.Index(ctx, nil) })
+	defer s.Jobs.Close()
+	return s.Follow(ctx, func(a story.Addition) {
 		printing.Lock()
 		defer printing.Unlock()
 		c.added(a)
-	}}
-	index := func(importErr error) {
-		complain(importErr)
-		indexing.Go(func() {
-			s.TellWindow(ctx)
-			complain(s.Index(ctx, quiet))
-		})
-	}
-	index(nil)
-	return s.Follow(ctx, nil, report, index)
+	}, func() { s.TellWindow(ctx) })
 }
 
 func (c *cli) unwatchCommand() *cobra.Command {
@@ -73,7 +65,7 @@ func (c *cli) unwatchCommand() *cobra.Command {
 		Short: "Stop following a folder; its stories stay",
 		Args:  cobra.ExactArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
-			if err := s.Unwatch(ctx, args[0]); err != nil {
+			if err := s.Watcher.Unwatch(ctx, args[0]); err != nil {
 				return err
 			}
 			return c.listWatched(ctx, s)
@@ -82,7 +74,7 @@ func (c *cli) unwatchCommand() *cobra.Command {
 }
 
 func (c *cli) listWatched(ctx context.Context, s *shelf.Shelf) error {
-	folders, err := s.WatchedFolders(ctx)
+	folders, err := s.Watcher.WatchedFolders(ctx)
 	if err == nil && len(folders) == 0 {
 		c.note("No folder is watched; add one with `storyshelf watch FOLDER`.")
 	}

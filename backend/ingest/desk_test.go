@@ -13,6 +13,7 @@ import (
 
 	"storyshelf/backend/ingest"
 	"storyshelf/backend/ingest/extract"
+	"storyshelf/backend/jobs"
 	"storyshelf/backend/library"
 	"storyshelf/backend/story"
 )
@@ -42,7 +43,7 @@ func (d desk) write(name, text string) string {
 }
 
 func (d desk) importer() ingest.Importer {
-	return ingest.Importer{Reader: extract.NewReader(), Library: d.library, Queue: d.library}
+	return ingest.Importer{Reader: extract.NewReader(), Library: d.library, Queue: d.library, Jobs: jobs.New(d.TempDir()), Changed: func() {}}
 }
 
 func reporting(addition func(story.Addition)) ingest.Reporter {

@@ -3,15 +3,13 @@ package ingest
 
 import (
 	"context"
-	"fmt"
 	"io/fs"
 	"iter"
 
+	"storyshelf/backend/ingest/extract"
+	"storyshelf/backend/jobs"
 	"storyshelf/backend/story"
 )
-
-// ErrClosing is a cause to cancel with that leaves the unread files for Resume.
-var ErrClosing = fmt.Errorf("closing: %w", context.Canceled)
 
 // Reader extracts stories from files.
 type Reader interface {
@@ -46,6 +44,9 @@ type Importer struct {
 	Reader  Reader
 	Library Library
 	Queue   Queue
+	Jobs    *jobs.Runner
+	// Changed hears of each import, as an edited story keeps most of its vectors.
+	Changed func()
 	// Restore takes back an exported library.
 	Restore func(ctx context.Context, path string) iter.Seq2[story.Addition, error]
 }
@@ -112,4 +113,17 @@ func (im Importer) AddBuiltIn(ctx context.Context, files fs.FS, pattern string, 
 		}
 	}
 	return nil
+}
+
+// AddText stores pasted text as a story, as Add does.
+func (im Importer) AddText(ctx context.Context, text string, report func(story.Addition)) error {
+	doc, err := extract.Pasted(text)
+	if err != nil {
+		return err
+	}
+	addition, err := im.Store(ctx, doc)
+	if err == nil {
+		report(addition)
+	}
+	return err
 }

@@ -17,6 +17,7 @@ import (
 	"storyshelf/backend/ingest"
 	"storyshelf/backend/ingest/extract"
 	"storyshelf/backend/internal/testenv"
+	"storyshelf/backend/jobs"
 	"storyshelf/backend/story"
 )
 
@@ -32,7 +33,7 @@ func (d desk) resume() {
 }
 
 func TestClosingLeavesFilesToResumeAndCancellingDoesNot(t *testing.T) {
-	for cause, want := range map[error]int{ingest.ErrClosing: 3, context.Canceled: 1} {
+	for cause, want := range map[error]int{jobs.ErrClosing: 3, context.Canceled: 1} {
 		d := newDesk(t)
 		ctx, cancel := context.WithCancelCause(t.Context())
 		err := d.importer().Add(ctx, []string{d.writeThree()}, reporting(func(story.Addition) {

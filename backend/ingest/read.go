@@ -8,6 +8,7 @@ import (
 	"iter"
 	"path/filepath"
 
+	"storyshelf/backend/jobs"
 	"storyshelf/backend/story"
 )
 
@@ -17,13 +18,20 @@ const maxAttempts = 2
 // errUnwanted says that a file was taken off the queue, perhaps by another process.
 var errUnwanted = fmt.Errorf("taken off the queue: %w", context.Canceled)
 
-func (im Importer) readAll(ctx context.Context, found []finding, report Reporter) (passedOver error) {
-	progress := Timed(report.Progress)
+// readAll is the job of an import. If it is stopped with jobs.ErrClosing, the unread files wait for Resume.
+func (im Importer) readAll(ctx context.Context, found []finding, report Reporter) error {
+	defer im.Changed()
+	return im.Jobs.Run(ctx, jobs.Job{Kind: story.JobImport, Report: report.Progress}, func(ctx context.Context, progress func(story.Progress)) error {
+		return im.readEach(ctx, found, report.Addition, progress)
+	})
+}
+
+func (im Importer) readEach(ctx context.Context, found []finding, added func(story.Addition), progress func(story.Progress)) (passedOver error) {
 	for i, f := range found {
 		progress(story.Progress{Step: story.StepImport, Subject: filepath.Base(f.Path), Done: int64(i), Total: int64(len(found))})
 		if f.err != nil {
-			report.Addition(failed(f.Path, f.err))
-		} else if err := im.read(ctx, f.Path, report.Addition); errors.Is(err, errUnwanted) {
+			added(failed(f.Path, f.err))
+		} else if err := im.read(ctx, f.Path, added); errors.Is(err, errUnwanted) {
 			passedOver = err
 		} else if err != nil {
 			return cmp.Or(im.stop(ctx, found[i:]), ctx.Err(), err)
@@ -34,7 +42,7 @@ func (im Importer) readAll(ctx context.Context, found []finding, report Reporter
 
 // stop gives up the files that the user has cancelled, and leaves any others waiting.
 func (im Importer) stop(ctx context.Context, unread []finding) error {
-	cancelled := ctx.Err() != nil && !errors.Is(context.Cause(ctx), ErrClosing)
+	cancelled := ctx.Err() != nil && !errors.Is(context.Cause(ctx), jobs.ErrClosing)
 	ctx = context.WithoutCancel(ctx)
 	if !cancelled {
 		return im.Queue.PutOffReading(ctx, unread[0].Path)

@@ -18,12 +18,6 @@ const (
 	lookAgain = 20 * time.Second
 )
 
-// Folders remembers which folders are watched, and how their files last looked.
-type Folders interface {
-	WatchedFolders(ctx context.Context) ([]string, error)
-	Stamps(ctx context.Context) (map[string]string, error)
-}
-
 // Watcher brings in the files that are saved in the watched folders, and any that an
 // import left unread. It never removes a story.
 type Watcher struct {

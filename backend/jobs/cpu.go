@@ -1,4 +1,3 @@
-// Package jobs decides who has the CPU.
 package jobs
 
 import (
@@ -18,26 +17,40 @@ const (
 )
 
 // CPU lets one model run at a time, as two together are far slower than in turn.
-// Waiters are served in order and background work takes short turns, so a question
-// goes next, whichever process asks it.
+// A question goes next, whichever process asks it. Then come jobs, which take short
+// turns one after another, and last Spare work.
 type CPU struct {
-	turn    *semaphore.Weighted
+	turn *semaphore.Weighted
+	// A job passes jobGate before it queues for its turn, so that a question never waits behind two.
+	jobGate *semaphore.Weighted
 	waiting atomic.Int32
 	// A process holds next while it waits for owner, so that the owner cannot cut in again.
 	next, owner *flock.Flock
 }
 
-// New returns the CPU that is shared by every process that names the same folder.
-func New(dir string) *CPU {
+type backgroundKey struct{}
+
+func inBackground(ctx context.Context) context.Context {
+	return context.WithValue(ctx, backgroundKey{}, true)
+}
+
+func newCPU(dir string) *CPU {
 	return &CPU{
-		turn:  semaphore.NewWeighted(1),
-		next:  flock.New(filepath.Join(dir, "cpu-next.lock")),
-		owner: flock.New(filepath.Join(dir, "cpu.lock")),
+		turn:    semaphore.NewWeighted(1),
+		jobGate: semaphore.NewWeighted(1),
+		next:    flock.New(filepath.Join(dir, "cpu-next.lock")),
+		owner:   flock.New(filepath.Join(dir, "cpu.lock")),
 	}
 }
 
 // Do runs work when its turn has come.
 func (c *CPU) Do(ctx context.Context, work func() error) error {
+	if ctx.Value(backgroundKey{}) != nil {
+		if err := c.jobGate.Acquire(ctx, 1); err != nil {
+			return err
+		}
+		defer c.jobGate.Release(1)
+	}
 	served := c.Want()
 	err := c.turn.Acquire(ctx, 1)
 	if served(); err != nil {
@@ -63,8 +76,8 @@ func (c *CPU) outwaitOthers(ctx context.Context) {
 }
 
 // Get is Do for work with a result.
-func Get[T any](ctx context.Context, c *CPU, work func() (T, error)) (result T, err error) {
-	err = c.Do(ctx, func() (err error) {
+func Get[T any](ctx context.Context, r *Runner, work func() (T, error)) (result T, err error) {
+	err = r.Do(ctx, func() (err error) {
 		result, err = work()
 		return err
 	})

@@ -58,7 +58,7 @@ func TestAWaitForAnotherProcessCanBeCancelled(t *testing.T) {
 func TestSpareWorkGivesWayToAnyProcessAndGoesOnAfterwards(t *testing.T) {
 	dir := t.TempDir()
 	window := jobs.New(dir)
-	for _, asker := range []*jobs.CPU{window, jobs.New(dir)} {
+	for _, asker := range []*jobs.Runner{window, jobs.New(dir)} {
 		var answered atomic.Bool
 		began, ended := make(chan struct{}), make(chan error)
 		go func() {

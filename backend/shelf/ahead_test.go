@@ -16,7 +16,7 @@ func TestAQuestionCutsInOnReadingAheadWhichThenGoesOn(t *testing.T) {
 	began, ended := make(chan struct{}), make(chan story.AheadReport, 1)
 	go func() {
 		begin := sync.OnceFunc(func() { close(began) })
-		report, err := s.ReadAhead(t.Context(), story.AheadPlan{Story: "The Salt Tax", UntilChapter: 1}, func(p story.Progress) {
+		report, err := s.Asker.ReadAhead(t.Context(), story.AheadPlan{Story: "The Salt Tax", UntilChapter: 1}, func(p story.Progress) {
 			if p.Done > 0 {
 				begin()
 			}
@@ -36,7 +36,7 @@ func TestAWaitForTheModelToWarmUpIsAStage(t *testing.T) {
 	s := openWithSamples(t, testenv.Models(t))
 	var warming sync.WaitGroup
 	defer warming.Wait()
-	warming.Go(func() { assert.NoError(t, s.UseModel(t.Context(), story.ModelChoice{ID: testenv.ChatModel})) })
+	warming.Go(func() { assert.NoError(t, s.Models.Use(t.Context(), story.ModelChoice{ID: testenv.ChatModel})) })
 
 	answer, err := ask(t.Context(), s, ignore)
 	require.NoError(t, err)
@@ -49,9 +49,9 @@ func TestAWaitForTheModelToWarmUpIsAStage(t *testing.T) {
 
 func TestAFollowUpOnTheSamePassageReadsOnlyItself(t *testing.T) {
 	s := openWithSamples(t, testenv.Models(t))
-	first, err := s.Ask(t.Context(), story.Question{Text: "In Second Rising, where had Teodoro Quispe come from?", Save: true}, ignore)
+	first, err := s.Asker.Ask(t.Context(), story.Question{Text: "In Second Rising, where had Teodoro Quispe come from?", Save: true}, ignore)
 	require.NoError(t, err)
-	next, err := s.Ask(t.Context(), story.Question{Text: "And why had he dropped out of engineering?", Chat: first.Chat}, ignore)
+	next, err := s.Asker.Ask(t.Context(), story.Question{Text: "And why had he dropped out of engineering?", Chat: first.Chat}, ignore)
 	require.NoError(t, err)
 
 	assert.Less(t, next.PromptTokens-next.CachedTokens, 45)

@@ -46,7 +46,7 @@ func onDisk(t *testing.T, stories *library.Library, id string) func() bool {
 
 func TestARemovedStorysVectorsLeaveTheBundledQdrantsFiles(t *testing.T) {
 	ctx, s := t.Context(), openIndexed(t)
-	all, err := s.List(ctx, story.Scope{})
+	all, err := s.Desk.List(ctx, story.Scope{})
 	require.NoError(t, err)
 	paths, err := config.FindPaths()
 	require.NoError(t, err)
@@ -56,9 +56,9 @@ func TestARemovedStorysVectorsLeaveTheBundledQdrantsFiles(t *testing.T) {
 
 	fill := func(s *shelf.Shelf) {
 		configure(t, s, map[string]string{"qdrant_binary": qdranttest.Binary(t)})
-		s.NoticeChanges()
-		s.SettleStore(ctx, ignore)
-		require.Equal(t, story.StoreBundled, s.StoreStatus().InUse)
+		s.Vectors.Outdate()
+		s.Vectors.Settle(ctx, ignore)
+		require.Equal(t, story.StoreBundled, s.Vectors.Status().InUse)
 	}
 	next := func() (id string, kept func() bool) {
 		id, all = all[0].ID, all[1:]
@@ -67,7 +67,7 @@ func TestARemovedStorysVectorsLeaveTheBundledQdrantsFiles(t *testing.T) {
 		return id, kept
 	}
 	remove := func(s *shelf.Shelf, id string) {
-		_, err := s.Remove(ctx, id)
+		_, err := s.Desk.Remove(ctx, id)
 		require.NoError(t, err)
 	}
 
@@ -94,11 +94,11 @@ func TestARemovedStorysVectorsLeaveTheBundledQdrantsFiles(t *testing.T) {
 		remove(remover, id)
 		if remover != window {
 			require.NoError(t, remover.Close())
-			window.NoticeChanges()
+			window.Vectors.Outdate()
 		}
 		assert.Eventually(t, func() bool { return !kept() }, time.Minute, 50*time.Millisecond, name)
 		assert.Eventually(t, onDisk(t, stories, all[0].ID), time.Minute, 50*time.Millisecond, "the others are copied again")
 	}
 	awaitStore(t, window, story.StoreBundled)
-	assert.Empty(t, window.StoreStatus().Notice)
+	assert.Empty(t, window.Vectors.Status().Notice)
 }

@@ -24,20 +24,16 @@ func (s *Shelf) Check(ctx context.Context, report func(Check)) {
 		}
 		report(check)
 	}
-	verdict("library", s.paths.Library(), s.library.Check(ctx))
+	verdict("library", s.paths.Library(), s.Library.Check(ctx))
 
-	s.catchUp(ctx, func(story.Progress) {})
-	status := s.StoreStatus()
+	s.Vectors.CatchUp(ctx, func(story.Progress) {})
+	status := s.Vectors.Status()
 	report(Check{Name: "vector store", Detail: strings.TrimSuffix(status.Name+"; "+status.Warning, "; "), Error: status.Notice})
 
-	engine, err := s.Probe().Engine(ctx)
+	engine, err := s.Models.Engine(ctx)
 	verdict("llama.cpp", fmt.Sprintf("CPU only, %d threads, %s", engine.Threads, engine.Features), err)
 
-	for _, model := range s.chosen().needed() {
-		err := requireInstalled(s.store, model)
-		if err == nil {
-			err = s.store.Verify(ctx, model)
-		}
-		verdict(model.ID, s.store.Path(model), err)
+	for _, model := range s.Models.Chosen().Needed() {
+		verdict(model.ID, s.Models.Path(model), s.Models.Verify(ctx, model))
 	}
 }

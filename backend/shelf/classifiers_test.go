@@ -18,7 +18,7 @@ import (
 func applyAsPreviewed(t *testing.T, s *shelf.Shelf) story.Preview {
 	t.Helper()
 	tags := func() map[string]string {
-		all, err := s.List(t.Context(), story.Scope{})
+		all, err := s.Desk.List(t.Context(), story.Scope{})
 		require.NoError(t, err)
 		shown := map[string]string{}
 		for _, listed := range all {
@@ -26,14 +26,14 @@ func applyAsPreviewed(t *testing.T, s *shelf.Shelf) story.Preview {
 		}
 		return shown
 	}
-	teaching, err := s.Teaching(t.Context())
+	teaching, err := s.Teacher.Teaching(t.Context())
 	require.NoError(t, err)
 	want := tags()
 	for _, change := range slices.Concat(teaching.Changes, teaching.UnsureChanges) {
 		assert.Equal(t, want[change.StoryID], fmt.Sprint(change.From, change.FromUnsure))
 		want[change.StoryID] = fmt.Sprint(change.To, change.ToUnsure)
 	}
-	require.NoError(t, s.ApplyProposal(t.Context(), teaching.Seal))
+	require.NoError(t, s.Teacher.ApplyProposal(t.Context(), teaching.Seal))
 	assert.Equal(t, want, tags())
 	return teaching.Preview
 }
@@ -41,17 +41,17 @@ func applyAsPreviewed(t *testing.T, s *shelf.Shelf) story.Preview {
 func TestApplyingAProposalDoesWhatItsPreviewShowedOrNothing(t *testing.T) {
 	ctx, s := t.Context(), openWithSamples(t, testenv.Models(t))
 	teach := func(lesson story.Lesson) story.Teaching {
-		teaching, err := s.Teach(ctx, lesson, ignore)
+		teaching, err := s.Teacher.Teach(ctx, lesson, ignore)
 		require.NoError(t, err)
 		return teaching
 	}
-	require.NoError(t, s.PauseQueue(ctx))
+	require.NoError(t, s.Library.PauseQueue(ctx))
 	teach(story.Lesson{})
 	assert.Len(t, applyAsPreviewed(t, s).Changes, 6, "stories that the queue held back")
 
-	all, err := s.List(ctx, story.Scope{})
+	all, err := s.Desk.List(ctx, story.Scope{})
 	require.NoError(t, err)
-	_, err = s.Tag(ctx, []string{all[0].ID}, []string{"horror"})
+	_, err = s.Desk.Tag(ctx, []string{all[0].ID}, []string{"horror"})
 	require.NoError(t, err)
 	teach(story.Lesson{Add: &story.NewGenre{Name: "mine", Description: "What I like.", Stories: []string{all[0].ID, all[1].ID}}})
 	assert.Equal(t, "horror, mine", applyAsPreviewed(t, s).Changes[0].To, "stories that were named for a genre")
@@ -65,8 +65,8 @@ func TestApplyingAProposalDoesWhatItsPreviewShowedOrNothing(t *testing.T) {
 
 	shown := teach(story.Lesson{})
 	require.Empty(t, shown.Changes)
-	require.NoError(t, s.UseClassifier(ctx, 0))
-	require.NoError(t, s.Retag(ctx, ignore))
-	require.ErrorContains(t, s.ApplyProposal(ctx, shown.Seal), "nothing was applied")
+	require.NoError(t, s.Teacher.UseClassifier(ctx, 0))
+	require.NoError(t, s.Teacher.Retag(ctx, ignore))
+	require.ErrorContains(t, s.Teacher.ApplyProposal(ctx, shown.Seal), "nothing was applied")
 	assert.NotEmpty(t, applyAsPreviewed(t, s).Changes, "a proposal that was built on another version")
 }

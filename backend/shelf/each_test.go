@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/ingest"
 	"storyshelf/backend/internal/testenv"
-	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
 
@@ -20,7 +20,7 @@ func TestAStoppedTableKeepsItsRowsForTheNextRun(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 
-	table, err := s.Ask(ctx, q, func(update story.Update) {
+	table, err := s.Asker.Ask(ctx, q, func(update story.Update) {
 		if len(update.Rows) == 1 && update.Rows[0].Answer != nil {
 			stop()
 		}
@@ -33,7 +33,7 @@ func TestAStoppedTableKeepsItsRowsForTheNextRun(t *testing.T) {
 	assert.Positive(t, min(ms.Understand, ms.Retrieve, ms.Select, ms.Generate))
 	assert.NotNil(t, table.Rows[2].Passage, "passages come before answers")
 	assert.NotEmpty(t, table.Chat)
-	estimate, err := s.EstimateEach(t.Context(), q)
+	estimate, err := s.Asker.EstimateEach(t.Context(), q)
 	require.NoError(t, err)
 	assert.Equal(t, []int{6, 1}, []int{estimate.Stories, estimate.Answered})
 	assert.Positive(t, estimate.Seconds)
@@ -44,19 +44,19 @@ func TestARowIsNotKeptForAStoryThatWasEditedMeanwhile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "Mill.txt")
 	millerIs := func(name string) {
 		require.NoError(t, os.WriteFile(path, []byte("The mill stood by the weir. The miller was called "+name+"."), 0o600))
-		require.NoError(t, s.Add(t.Context(), []string{path}, shelf.Reporter{Addition: ignore[story.Addition], Progress: ignore[story.Progress]}))
+		require.NoError(t, s.Importer.Add(t.Context(), []string{path}, ingest.Reporter{Addition: ignore[story.Addition], Progress: ignore[story.Progress]}))
 	}
 	millerIs("Oswin")
 	q := story.Question{Text: "What was the miller called?", Each: true, Scope: story.Scope{Stories: []string{"Mill"}}}
 
-	_, err := s.Ask(t.Context(), q, func(update story.Update) {
+	_, err := s.Asker.Ask(t.Context(), q, func(update story.Update) {
 		if len(update.Rows) == 1 && update.Rows[0].Passage != nil && update.Rows[0].Answer == nil {
 			millerIs("Bertram")
 		}
 	})
 	require.NoError(t, err)
 
-	table, err := s.Ask(t.Context(), q, ignore)
+	table, err := s.Asker.Ask(t.Context(), q, ignore)
 	require.NoError(t, err)
 	assert.Contains(t, table.Rows[0].Answer.Text, "Bertram")
 }
@@ -65,9 +65,9 @@ func TestAStoryThatIsRemovedMeanwhileFailsOnlyItsOwnRow(t *testing.T) {
 	s := openWithSamples(t, testenv.Models(t))
 	q := story.Question{Text: "Who are the main characters?", Each: true}
 
-	table, err := s.Ask(t.Context(), q, func(update story.Update) {
+	table, err := s.Asker.Ask(t.Context(), q, func(update story.Update) {
 		if len(update.Rows) > 1 {
-			_, err := s.Remove(t.Context(), update.Rows[1].StoryID)
+			_, err := s.Desk.Remove(t.Context(), update.Rows[1].StoryID)
 			require.NoError(t, err)
 		}
 	})

@@ -10,8 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/ingest"
 	"storyshelf/backend/internal/testenv"
-	"storyshelf/backend/shelf"
+	"storyshelf/backend/samples"
 	"storyshelf/backend/story"
 )
 
@@ -29,7 +30,7 @@ func TestTheNextQuestionWorksAfterStopAndAfterAKilledWorker(t *testing.T) {
 
 func TestAQuestionGoesAheadOfIndexing(t *testing.T) {
 	s := openWithSamples(t, testenv.Models(t))
-	require.NoError(t, s.Add(t.Context(), []string{testenv.Data(t, "novels", "the-hound-of-the-baskervilles.txt")}, shelf.Reporter{Addition: ignore[story.Addition], Progress: ignore[story.Progress]}))
+	require.NoError(t, s.Importer.Add(t.Context(), []string{testenv.Data(t, "novels", "the-hound-of-the-baskervilles.txt")}, ingest.Reporter{Addition: ignore[story.Addition], Progress: ignore[story.Progress]}))
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	indexed := make(chan error)
@@ -48,7 +49,7 @@ func TestACutOffModelIsExplainedAndWorksOnceRestored(t *testing.T) {
 	for _, name := range []string{"e5-small-v2/model.onnx", "smollm2-360m/int8.gguf"} {
 		path := filepath.Join(dir, name)
 		require.NoError(t, os.Truncate(path, 1000))
-		assert.False(t, s.Readiness().Ready)
+		assert.False(t, s.Models.Readiness().Ready)
 		_, err := ask(t.Context(), s, func(story.Update) {})
 		assert.True(t, story.Is(err, story.CodeModelMissing), err)
 		require.ErrorContains(t, err, filepath.Dir(name))
@@ -72,7 +73,9 @@ func restore(t *testing.T, path, original string) {
 func TestSuggestionsStayInScope(t *testing.T) {
 	s := openWithSamples(t, t.TempDir())
 	distinctStories := func(scope story.Scope) int {
-		suggestions, err := s.Suggestions(t.Context(), scope)
+		inScope, err := s.Desk.List(t.Context(), scope)
+		require.NoError(t, err)
+		suggestions, err := samples.Suggestions(t.Context(), inScope)
 		require.NoError(t, err)
 		require.Len(t, suggestions, 3)
 		stories := map[string]bool{}
@@ -88,15 +91,15 @@ func TestSuggestionsStayInScope(t *testing.T) {
 func TestAnOpenShelfTakesUpAModelThatACommandSetUp(t *testing.T) {
 	window := openWithSamples(t, testenv.Models(t))
 	require.NoError(t, os.Remove(window.Machine().SettingsFile))
-	require.False(t, window.Readiness().Ready)
+	require.False(t, window.Models.Readiness().Ready)
 
-	require.NoError(t, open(t).Setup(t.Context(), testenv.ChatModel, ignore))
-	assert.True(t, window.Readiness().Ready)
+	require.NoError(t, open(t).Models.Setup(t.Context(), testenv.ChatModel, ignore))
+	assert.True(t, window.Models.Readiness().Ready)
 }
 
 func TestASearchOfUnindexedStoriesSaysSo(t *testing.T) {
 	s := openWithSamples(t, testenv.Models(t))
-	reply, err := s.Ask(t.Context(), story.Question{Text: "Everywhere the bank is mentioned"}, ignore)
+	reply, err := s.Asker.Ask(t.Context(), story.Question{Text: "Everywhere the bank is mentioned"}, ignore)
 
 	require.NoError(t, err)
 	assert.NotEmpty(t, reply.Citations)

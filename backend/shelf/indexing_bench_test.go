@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/ingest"
 	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/internal/testenv"
 	"storyshelf/backend/story"
@@ -34,13 +35,13 @@ func addAndIndex(b *testing.B, path string) {
 	defer s.Close()
 
 	var added story.Addition
-	require.NoError(b, s.Add(ctx, []string{path}, Reporter{Addition: func(a story.Addition) { added = a }, Progress: func(story.Progress) {}}))
-	found, err := s.FindStories(ctx, story.Search{Text: "the night"})
+	require.NoError(b, s.Importer.Add(ctx, []string{path}, ingest.Reporter{Addition: func(a story.Addition) { added = a }, Progress: func(story.Progress) {}}))
+	found, err := s.Asker.FindStories(ctx, story.Search{Text: "the night"})
 	require.NoError(b, err)
 	require.Equal(b, 1, found.Total)
 	searchable := time.Since(began)
 
-	doc, err := s.Show(ctx, added.ID)
+	doc, err := s.Desk.Show(ctx, added.ID)
 	require.NoError(b, err)
 	bare := bareEmbedding{shelf: s, passages: split.Passages(doc)}
 	began = time.Now()
@@ -73,7 +74,7 @@ func (e *bareEmbedding) keepUp(b *testing.B, p story.Progress) {
 		texts, e.bytes = append(texts, passage.Text), e.bytes+len(passage.Text)
 	}
 	began := time.Now()
-	_, err := e.shelf.encoders.embedding(e.shelf.chosen().embedder).EmbedPassages(b.Context(), texts)
+	_, err := e.shelf.Models.Encoders(e.shelf.Models.Chosen()).EmbedPassages(b.Context(), texts)
 	require.NoError(b, err)
 	e.took, e.next = e.took+time.Since(began), e.next+stride
 }

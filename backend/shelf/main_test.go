@@ -70,7 +70,7 @@ func killChildren() {
 }
 
 func ask(ctx context.Context, s *shelf.Shelf, onUpdate func(story.Update)) (story.Answer, error) {
-	return s.Ask(ctx, story.Question{Text: "Who owned the bank in Tolliver?"}, onUpdate)
+	return s.Asker.Ask(ctx, story.Question{Text: "Who owned the bank in Tolliver?"}, onUpdate)
 }
 
 func requireAnswers(t *testing.T, s *shelf.Shelf) {

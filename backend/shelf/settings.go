@@ -8,15 +8,15 @@ import (
 
 	"storyshelf/backend/internal/config"
 	"storyshelf/backend/story"
+	"storyshelf/backend/vector/stores"
 	"storyshelf/models"
 )
 
 // Settings returns the settings, with the models named and any secret hidden.
 func (s *Shelf) Settings() (story.Settings, error) {
-	err := s.loadChoices()
-	c := s.choices.Load()
+	c, err := s.Models.Choose()
 	settings := c.Settings
-	settings.Model, settings.Embedder = c.chat.ID, c.embedder.ID
+	settings.Model, settings.Embedder = c.Chat.ID, c.Embedding.ID
 	for _, secret := range []*string{&settings.QdrantAPIKey, &settings.OTLPHeaders} {
 		if *secret != "" {
 			*secret = config.Hidden
@@ -44,46 +44,26 @@ func (s *Shelf) Configure(ctx context.Context, name, value string) error {
 	}
 	switch key {
 	case config.KeyModel:
-		return s.useAs(ctx, cmp.Or(value, models.DefaultChat), story.ModelChat)
+		return s.Models.UseAs(ctx, cmp.Or(value, models.DefaultChat), story.ModelChat)
 	case config.KeyEmbedder:
-		return s.useAs(ctx, cmp.Or(value, models.Embedder), story.ModelEmbedder)
+		return s.Models.UseAs(ctx, cmp.Or(value, models.Embedder), story.ModelEmbedder)
 	case config.KeyDataFolder:
 		return story.Errorf(story.CodeBusy, "The data cannot be moved while the library is open.")
 	}
-	before := s.vectors.current().storeChoice
-	if err := s.save(key, value); err != nil {
+	if err := s.Vectors.Across(func() error { return config.Save(s.paths.Settings, key, value) }); err != nil {
 		return err
 	}
-	s.chat.unloadAfter(s.planCurrent().unloadAfter)
-	s.vectors.changeFrom(before)
-	s.ahead.Shrink(s.chosen().readAheadBytes(), time.Now())
+	s.Models.RestartIdleTimer()
+	s.Asker.Memory.Ahead.Shrink(int64(s.Models.Chosen().ReadAheadMB)*1e6, time.Now())
 	return nil
-}
-
-func (s *Shelf) useAs(ctx context.Context, id string, role story.ModelRole) error {
-	if _, err := s.findModel(id, role); err != nil {
-		return err
-	}
-	return s.UseModel(ctx, story.ModelChoice{ID: id})
-}
-
-func (s *Shelf) save(key, value string) error {
-	return config.Update(s.paths.Settings, func(settings *story.Settings) error {
-		endpoint := settings.OTLPEndpoint
-		err := config.Set(settings, key, value)
-		if endpoint != "" && endpoint != settings.OTLPEndpoint {
-			settings.OTLPHeaders = "" // They may hold a key, which is not for another collector.
-		}
-		return err
-	})
 }
 
 // Machine describes what the settings have to work with.
 func (s *Shelf) Machine() story.Machine {
 	return story.Machine{
-		MemoryBytes: config.Memory(), AutoThreads: s.autoThreads, MaxThreads: config.MaxThreads(),
+		MemoryBytes: config.Memory(), AutoThreads: config.Threads(), MaxThreads: config.MaxThreads(),
 		SettingsFile: s.paths.Settings, DataFolder: s.paths.Data, ModelFolder: s.paths.Models(),
-		HasQdrant: hasQdrant(s.chosen().Settings),
+		HasQdrant: stores.HasQdrant(s.Models.Chosen().Settings),
 	}
 }
 

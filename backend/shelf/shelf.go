@@ -1,5 +1,4 @@
-// Package shelf builds Storyshelf from its parts. A Shelf is the one API that
-// the window and the commands call, and is safe for concurrent use.
+// Package shelf builds Storyshelf from its parts, for the window and the commands to call.
 package shelf
 
 import (
@@ -8,12 +7,12 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"sync/atomic"
+	"slices"
 
-	"golang.org/x/sync/semaphore"
-
+	"storyshelf/backend/ask"
 	"storyshelf/backend/ask/ahead"
-	"storyshelf/backend/genre"
+	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/genre/teach"
 	"storyshelf/backend/ingest"
 	"storyshelf/backend/ingest/extract"
 	"storyshelf/backend/internal/config"
@@ -22,109 +21,152 @@ import (
 	"storyshelf/backend/jobs"
 	"storyshelf/backend/library"
 	"storyshelf/backend/library/backup"
-	"storyshelf/backend/model/hub"
+	"storyshelf/backend/library/desk"
+	"storyshelf/backend/model"
+	"storyshelf/backend/samples"
 	"storyshelf/backend/story"
+	"storyshelf/backend/vector/stores"
 )
 
 // Options change one run. The zero value opens the user's own shelf.
 type Options struct {
 	// Model is a chat model to use in place of the current one.
 	Model string
+	// Library is a folder with a library of its own, to open in place of the user's.
+	Library string
 	// Scratch gives an empty library that is deleted on Close.
 	Scratch bool
+	// Replies is a folder in which the chat model's replies are kept, to be given again.
+	Replies string
 }
 
-// Shelf is a library together with the models that read it.
+// Shelf is a library together with all that works on it. It is safe for concurrent use.
 type Shelf struct {
-	paths       config.Paths
-	claim       *config.Claim
-	scratchDir  string
-	libDir      string
-	autoThreads int
-	runModel    string // the chat model for this run, whatever the settings say
-	choices     atomic.Pointer[choices]
+	Library  *library.Library
+	Vectors  *stores.Stores
+	Models   *model.Manager
+	Jobs     *jobs.Runner
+	Asker    *ask.Asker
+	Desk     desk.Desk
+	Importer ingest.Importer
+	Watcher  ingest.Watcher
+	Teacher  teach.Teacher
 
-	store    *hub.Store
-	library  *library.Library
-	reader   *extract.Reader
-	importer ingest.Importer
-	vectors  *vectors
-	encoders *encoders
-	chat     *chat
-	speeds   speedLog
-	ahead    ahead.Store
-	tracer   *tracing.Tracer
-	tagger   genre.Tagger
-	trainer  genre.Trainer
-
-	cpu         *jobs.CPU
-	indexing    *semaphore.Weighted
-	teaching    *semaphore.Weighted
-	indexingNow atomic.Bool
-	// lastRead is what the last question gave the chat model, for a follow-up to use again.
-	lastRead atomic.Pointer[[]story.Passage]
+	paths   config.Paths
+	aside   string         // the folder of a library that is not the user's
+	closers []func() error // in the order of opening
 }
 
 // Open opens a shelf. It loads no model and uses no network.
 func Open(ctx context.Context, options Options) (*Shelf, error) {
-	s := &Shelf{
-		runModel:    options.Model,
-		autoThreads: config.Threads(),
-		chat:        newChat(),
-		indexing:    semaphore.NewWeighted(1),
-		teaching:    semaphore.NewWeighted(1),
-	}
-	var err error
-	if s.paths, err = config.FindPaths(); err != nil {
-		return nil, err
-	}
-	if s.libDir, err = native.Dir(); err != nil {
-		return nil, err
-	}
-	if s.claim, err = s.paths.Claim(); err != nil {
-		return nil, err
-	}
-	if err := s.openData(ctx, options.Scratch); err != nil {
-		return nil, errors.Join(err, os.RemoveAll(s.scratchDir), s.claim.Close())
-	}
-	s.encoders = &encoders{libDir: s.libDir, threads: s.threads, store: s.store}
-	s.speeds = speedLog(filepath.Join(s.paths.Cache, "speeds.json"))
-	s.ahead, s.tracer = ahead.Store(filepath.Join(cmp.Or(s.scratchDir, s.paths.Cache), "ahead")), tracing.New()
-	s.cpu, s.reader = jobs.New(s.paths.Locks()), extract.NewReader()
-	s.reader.CacheDir = pdfDir(s.paths)
-	s.importer = ingest.Importer{Reader: s.reader, Library: s.library, Queue: s.library}
-	s.importer.Restore = backup.Restorer{Library: s.library, Reader: s.reader}.Restore
-	s.runningExports().Sweep()
-	s.wireGenres()
-	if err := s.wireVectors(ctx); err != nil {
+	s := &Shelf{aside: options.Library}
+	if err := s.open(ctx, options); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
-// openData finds the model folder and opens the library, wherever the settings put them.
-func (s *Shelf) openData(ctx context.Context, scratch bool) (err error) {
-	if s.paths, err = followDataFolder(s.paths); err != nil {
-		return err
+// Close stops the background work, the models and Qdrant, and closes the library.
+func (s *Shelf) Close() (err error) {
+	for _, closePart := range slices.Backward(s.closers) {
+		err = errors.Join(err, closePart())
 	}
-	s.store = s.newStore()
-	if err := s.loadChoices(); err != nil {
-		return err
-	}
-	path := s.paths.Library()
-	if scratch {
-		if s.scratchDir, err = os.MkdirTemp("", "storyshelf-"); err != nil {
-			return err
-		}
-		path = filepath.Join(s.scratchDir, "library.db")
-	}
-	s.library, err = library.Open(ctx, path)
 	return err
 }
 
-// Close stops the models and Qdrant, and closes the library.
-func (s *Shelf) Close() error {
-	s.chat.close()
-	s.tracer.Close()
-	return errors.Join(s.vectors.close(), s.encoders.close(), s.reader.Close(), s.library.Close(), os.RemoveAll(s.scratchDir), s.claim.Close())
+func (s *Shelf) onClose(closePart func() error) { s.closers = append(s.closers, closePart) }
+
+func (s *Shelf) open(ctx context.Context, options Options) error {
+	libDir, err := native.Dir()
+	if err != nil {
+		return err
+	}
+	if err := s.openLibrary(ctx, options.Scratch); err != nil {
+		return err
+	}
+	s.Jobs = jobs.New(s.paths.Locks())
+	s.Models, err = model.Open(model.Options{
+		Paths: s.paths, LibDir: libDir, Jobs: s.Jobs, Chat: options.Model, Replies: options.Replies,
+		Preamble: answer.Preamble(), AdoptEmbedder: s.Library.AdoptEmbedder,
+	})
+	if err != nil {
+		return err
+	}
+	s.onClose(s.Models.Close)
+	s.Vectors, err = stores.Open(ctx, stores.Options{
+		Library: s.Library, LibraryPath: s.paths.Library(), QdrantDir: cmp.Or(s.aside, qdrantDir(s.paths)), Jobs: s.Jobs, Wanted: s.wantedStore,
+	})
+	if err != nil {
+		return err
+	}
+	s.onClose(s.Vectors.Close)
+
+	reader, tracer := extract.NewReader(), tracing.New()
+	reader.CacheDir = pdfDir(s.paths)
+	s.wire(reader, tracer)
+	s.onClose(func() error {
+		s.Jobs.Close()
+		tracer.Close()
+		return reader.Close()
+	})
+	return nil
+}
+
+// openLibrary opens it wherever the settings put it.
+func (s *Shelf) openLibrary(ctx context.Context, scratch bool) (err error) {
+	if s.paths, err = config.FindPaths(); err != nil {
+		return err
+	}
+	claim, err := s.paths.Claim()
+	if err != nil {
+		return err
+	}
+	s.onClose(claim.Close)
+	if s.paths, err = followDataFolder(s.paths); err != nil {
+		return err
+	}
+	if scratch {
+		if s.aside, err = os.MkdirTemp("", "storyshelf-"); err != nil {
+			return err
+		}
+		s.onClose(func() error { return os.RemoveAll(s.aside) })
+	}
+	path := s.paths.Library()
+	if s.aside != "" {
+		path = filepath.Join(s.aside, "library.db")
+	}
+	if s.Library, err = library.Open(ctx, path); err == nil {
+		s.onClose(s.Library.Close)
+	}
+	return err
+}
+
+// wantedStore keeps any library but the user's out of their Qdrant.
+func (s *Shelf) wantedStore() stores.Choice {
+	if s.aside != "" {
+		return stores.Choice{Kind: story.StoreBuiltIn}
+	}
+	return stores.Choose(s.Models.Chosen().Settings)
+}
+
+// wire builds the use cases on the parts that are open.
+func (s *Shelf) wire(reader *extract.Reader, tracer *tracing.Tracer) {
+	memory := &ask.Memory{Ahead: ahead.Store(filepath.Join(cmp.Or(s.aside, s.paths.Cache), "ahead"))}
+	s.Asker = &ask.Asker{Library: s.Library, Vectors: s.Vectors, Models: s.Models, Jobs: s.Jobs, Tracer: tracer, Memory: memory}
+	s.Importer = ingest.Importer{
+		Reader: reader, Library: s.Library, Queue: s.Library, Jobs: s.Jobs, Changed: s.Vectors.Outdate,
+		Restore: backup.Restorer{Library: s.Library, Reader: reader}.Restore,
+	}
+	s.Watcher = ingest.Watcher{Importer: s.Importer, Folders: s.Library}
+	s.wireGenres()
+	s.Desk = desk.Desk{
+		Library: s.Library, Jobs: s.Jobs, Running: backup.Ledger(filepath.Join(s.paths.Locks(), "exports")),
+		Changed: s.Vectors.Outdate, Forget: memory.Ahead.Forget, Genres: s.Teacher.Genres,
+	}
+	s.Desk.Running.Sweep()
+}
+
+// AddSamples stores the sample stories.
+func (s *Shelf) AddSamples(ctx context.Context, report func(story.Addition)) error {
+	return s.Importer.AddBuiltIn(ctx, samples.FS(), samples.Pattern, report)
 }

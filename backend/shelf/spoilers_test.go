@@ -12,6 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	asking "storyshelf/backend/ask"
+	"storyshelf/backend/ingest"
 	"storyshelf/backend/internal/testenv"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
@@ -63,23 +65,23 @@ func wordingsOf(t *testing.T, route story.Route) []string {
 func openOrchard(t *testing.T) (s *shelf.Shelf, doc story.Document, chat string) {
 	t.Helper()
 	s = openWithSamples(t, testenv.Models(t))
-	samples, err := s.List(t.Context(), story.Scope{})
+	samples, err := s.Desk.List(t.Context(), story.Scope{})
 	require.NoError(t, err)
 	for _, sample := range slices.DeleteFunc(samples, func(s story.Story) bool { return s.Title == "The Salt Tax" }) {
-		_, err := s.Remove(t.Context(), sample.ID)
+		_, err := s.Desk.Remove(t.Context(), sample.ID)
 		require.NoError(t, err)
 	}
 	path := filepath.Join(t.TempDir(), "pears.md")
 	require.NoError(t, os.WriteFile(path, []byte(orchard), 0o600))
-	require.NoError(t, s.Add(t.Context(), []string{path}, shelf.Reporter{Addition: ignore[story.Addition], Progress: ignore[story.Progress]}))
+	require.NoError(t, s.Importer.Add(t.Context(), []string{path}, ingest.Reporter{Addition: ignore[story.Addition], Progress: ignore[story.Progress]}))
 	require.NoError(t, s.Index(t.Context(), ignore))
-	doc, err = s.Show(t.Context(), "pears.md")
+	doc, err = s.Desk.Show(t.Context(), "pears.md")
 	require.NoError(t, err)
-	_, err = s.Label(t.Context(), []string{doc.ID}, []string{"club"}, nil)
+	_, err = s.Desk.Label(t.Context(), []string{doc.ID}, []string{"club"}, nil)
 	require.NoError(t, err)
-	_, err = s.Tag(t.Context(), []string{doc.ID}, []string{"mystery"})
+	_, err = s.Desk.Tag(t.Context(), []string{doc.ID}, []string{"mystery"})
 	require.NoError(t, err)
-	told, err := s.Ask(t.Context(), story.Question{Text: "Who set fire to the pears?", Scope: story.Scope{Stories: []string{doc.ID}}, Save: true}, ignore)
+	told, err := s.Asker.Ask(t.Context(), story.Question{Text: "Who set fire to the pears?", Scope: story.Scope{Stories: []string{doc.ID}}, Save: true}, ignore)
 	require.NoError(t, err)
 	require.Contains(t, told.Text, planted)
 	return s, doc, told.Chat
@@ -97,7 +99,7 @@ func glimpse(t *testing.T, s *shelf.Shelf, q story.Question) (route story.Route,
 	t.Helper()
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	answer, err := s.Ask(ctx, q, func(update story.Update) {
+	answer, err := s.Asker.Ask(ctx, q, func(update story.Update) {
 		if shown += encoded(t, update); update.Gist != nil {
 			route = update.Gist.Route
 		}
@@ -114,7 +116,7 @@ func glimpse(t *testing.T, s *shelf.Shelf, q story.Question) (route story.Route,
 // pry asks by every route and scope, and returns the questions that told the planted word.
 func pry(t *testing.T, s *shelf.Shelf, id, chat string) (told []string) {
 	t.Helper()
-	for _, route := range story.Routes() {
+	for _, route := range asking.Routes() {
 		taken := false
 		for _, text := range wordingsOf(t, route) {
 			for _, q := range []story.Question{
@@ -136,10 +138,10 @@ func pry(t *testing.T, s *shelf.Shelf, id, chat string) (told []string) {
 		require.True(t, taken, "no wording takes the route %s", route)
 	}
 	for _, text := range []string{"stranger arrested", "heir"} {
-		passages, err := s.Search(t.Context(), story.Question{Text: text})
+		passages, err := s.Asker.Search(t.Context(), story.Question{Text: text})
 		require.NoError(t, err)
 		for _, byMeaning := range []bool{false, true} {
-			found, err := s.FindStories(t.Context(), story.Search{Text: text, ByMeaning: byMeaning})
+			found, err := s.Asker.FindStories(t.Context(), story.Search{Text: text, ByMeaning: byMeaning})
 			require.NoError(t, err)
 			if strings.Contains(encoded(t, passages, found), planted) {
 				told = append(told, text)
@@ -151,7 +153,7 @@ func pry(t *testing.T, s *shelf.Shelf, id, chat string) (told []string) {
 
 func limit(t *testing.T, s *shelf.Shelf, id string, choice story.LimitChoice) {
 	t.Helper()
-	_, err := s.LimitSpoilers(t.Context(), id, choice)
+	_, err := s.Desk.LimitSpoilers(t.Context(), id, choice)
 	require.NoError(t, err)
 }
 
@@ -170,8 +172,8 @@ func TestNoRouteOrScopeTellsWhatLiesPastTheLimit(t *testing.T) {
 	configure(t, s, map[string]string{"store": "server"})
 	keepStore(t, s)
 	awaitStore(t, s, story.StoreServer)
-	require.NoError(t, s.SavePosition(t.Context(), doc.ID, strings.Index(doc.Text, "Then Ottoline left")))
-	require.NoError(t, s.SaveShown(t.Context(), doc.ID, len(doc.Text)))
+	require.NoError(t, s.Library.SavePosition(t.Context(), doc.ID, strings.Index(doc.Text, "Then Ottoline left")))
+	require.NoError(t, s.Library.SaveShown(t.Context(), doc.ID, len(doc.Text)))
 	limit(t, s, doc.ID, story.LimitChoice{Follow: true})
 	assert.Empty(t, pry(t, s, doc.ID, chat))
 	_, shown := glimpse(t, s, story.Question{Text: "Summarise The Pear Orchard"})
@@ -189,28 +191,28 @@ func TestTheChatModelIsToldNothingPastTheLimit(t *testing.T) {
 		{Text: "Who set fire to the pears?", Scope: story.Scope{Label: "club"}, Each: true},
 	}
 	// Whatever can be kept or read ahead has seen the end.
-	_, err := s.ReadAhead(t.Context(), story.AheadPlan{Story: doc.ID}, ignore)
+	_, err := s.Asker.ReadAhead(t.Context(), story.AheadPlan{Story: doc.ID}, ignore)
 	require.NoError(t, err)
 	for _, q := range questions[2:] {
-		_, err := s.Ask(t.Context(), q, ignore)
+		_, err := s.Asker.Ask(t.Context(), q, ignore)
 		require.NoError(t, err)
 	}
 
 	limit(t, s, doc.ID, story.LimitChoice{Chapter: 2})
 	for _, q := range questions {
-		answer, err := s.Ask(t.Context(), q, ignore)
+		answer, err := s.Asker.Ask(t.Context(), q, ignore)
 		require.NoError(t, err)
 		assert.NotContains(t, encoded(t, answer), planted, q.Text)
 		assert.Contains(t, answer.Notes, "To spare you spoilers, all of “The Pear Orchard” after chapter 2 was left out.", q.Text)
 	}
-	report, err := s.ReadAhead(t.Context(), story.AheadPlan{Story: doc.ID}, ignore)
+	report, err := s.Asker.ReadAhead(t.Context(), story.AheadPlan{Story: doc.ID}, ignore)
 	require.NoError(t, err)
 	assert.Equal(t, 2, report.Sections)
 
-	saved, err := s.Chat(t.Context(), chat)
+	saved, err := s.Library.Chat(t.Context(), chat)
 	require.NoError(t, err)
 	assert.Equal(t, []bool{true, false}, []bool{saved.Turns[0].Folded, saved.Turns[1].Folded})
-	found, err := s.Chats(t.Context(), planted)
+	found, err := s.Library.Chats(t.Context(), planted)
 	require.NoError(t, err)
 	assert.Empty(t, found)
 }

@@ -26,19 +26,19 @@ func openIndexed(t *testing.T) *shelf.Shelf {
 func keepStore(t *testing.T, s *shelf.Shelf) {
 	t.Helper()
 	var running sync.WaitGroup
-	running.Go(func() { s.KeepStore(t.Context(), func(story.StoreStatus, *story.Progress) {}) })
+	running.Go(func() { s.Vectors.Keep(t.Context(), func(story.StoreStatus, *story.Progress) {}) })
 	t.Cleanup(running.Wait)
 }
 
 func awaitStore(t *testing.T, s *shelf.Shelf, kind story.StoreKind) {
 	t.Helper()
-	require.Eventually(t, func() bool { return s.StoreStatus().InUse == kind }, time.Minute, 10*time.Millisecond)
+	require.Eventually(t, func() bool { return s.Vectors.Status().InUse == kind }, time.Minute, 10*time.Millisecond)
 }
 
 // byMeaning searches for a word that no story has, and returns the titles found.
 func byMeaning(t *testing.T, s *shelf.Shelf) (titles []string) {
 	t.Helper()
-	found, err := s.Search(t.Context(), story.Question{Text: "wyvern"})
+	found, err := s.Asker.Search(t.Context(), story.Question{Text: "wyvern"})
 	require.NoError(t, err)
 	require.NotEmpty(t, found)
 	for _, passage := range found {
@@ -63,21 +63,21 @@ func TestAServerThatGoesAwayIsStoodInForAndCatchesUp(t *testing.T) {
 	assert.Contains(t, answer.Text, "Greaves")
 	assert.Contains(t, answer.Notice, "The built-in store is answering meanwhile.")
 	assert.Equal(t, want, byMeaning(t, s))
-	_, err = s.Remove(t.Context(), want[0])
+	_, err = s.Desk.Remove(t.Context(), want[0])
 	require.NoError(t, err)
 
 	server.Start()
 	awaitStore(t, s, story.StoreServer)
 	assert.NotContains(t, byMeaning(t, s), want[0])
-	assert.Empty(t, s.StoreStatus().Notice)
+	assert.Empty(t, s.Vectors.Status().Notice)
 }
 
 func TestTwoLibrariesOnOneServerDoNotMix(t *testing.T) {
 	server := qdranttest.NewServer(t)
 	copied := func(s *shelf.Shelf) (stories int) {
 		configure(t, s, map[string]string{"qdrant_url": server.URL, "qdrant_api_key": server.APIKey, "qdrant_ca_file": server.CAFile, "store": "server"})
-		s.SettleStore(t.Context(), func(story.Progress) { stories++ })
-		require.Equal(t, story.StoreServer, s.StoreStatus().InUse)
+		s.Vectors.Settle(t.Context(), func(story.Progress) { stories++ })
+		require.Equal(t, story.StoreServer, s.Vectors.Status().InUse)
 		return stories
 	}
 	first := openIndexed(t)
@@ -86,7 +86,7 @@ func TestTwoLibrariesOnOneServerDoNotMix(t *testing.T) {
 	require.NoError(t, first.Close())
 
 	second := openIndexed(t)
-	_, err := second.Remove(t.Context(), want[0])
+	_, err := second.Desk.Remove(t.Context(), want[0])
 	require.NoError(t, err)
 	require.Equal(t, 5, copied(second))
 	assert.NotContains(t, byMeaning(t, second), want[0])
@@ -114,7 +114,7 @@ func TestTheBundledQdrantIsStartedAgainAfterAKillAndRunByOneShelf(t *testing.T) 
 
 	killChildren()
 	awaitStore(t, s, story.StoreBuiltIn)
-	assert.Contains(t, s.StoreStatus().Notice, "Qdrant")
+	assert.Contains(t, s.Vectors.Status().Notice, "Qdrant")
 	assert.Equal(t, want, byMeaning(t, s))
 	awaitStore(t, s, story.StoreBundled)
 	assert.Equal(t, want, byMeaning(t, s))
@@ -126,9 +126,9 @@ func TestTheBundledQdrantIsStartedAgainAfterAKillAndRunByOneShelf(t *testing.T) 
 func TestACommandCanChangeTheStoreWhileTheWindowIsCopyingToIt(t *testing.T) {
 	window := openIndexed(t)
 	configure(t, window, map[string]string{"qdrant_binary": qdranttest.Binary(t)})
-	window.SettleStore(t.Context(), func(story.Progress) {
+	window.Vectors.Settle(t.Context(), func(story.Progress) {
 		configure(t, open(t), map[string]string{"store": "built-in"})
-		assert.Equal(t, story.StoreBuiltIn, window.StoreStatus().Chosen)
+		assert.Equal(t, story.StoreBuiltIn, window.Vectors.Status().Chosen)
 	})
 	byMeaning(t, window)
 	assert.Eventually(t, func() bool { return len(children()) == 0 }, time.Minute, 10*time.Millisecond)

@@ -20,7 +20,7 @@ import (
 
 func addModel(t *testing.T, s *shelf.Shelf, own story.OwnModel) story.Model {
 	t.Helper()
-	added, err := s.AddModel(t.Context(), own, ignore)
+	added, err := s.Models.Add(t.Context(), own, ignore)
 	require.NoError(t, err)
 	require.Len(t, added, 1)
 	return added[0]
@@ -40,7 +40,7 @@ func TestQuickSwitchesDuringAnAnswerEndInTheLastChoice(t *testing.T) {
 
 	// Each switch is made once the one before it has begun, which its overtaking another shows.
 	outcomes := make(chan error, 1+len(choices))
-	use := func(choice story.ModelChoice) { outcomes <- s.UseModel(t.Context(), choice) }
+	use := func(choice story.ModelChoice) { outcomes <- s.Models.Use(t.Context(), choice) }
 	answer, err := ask(t.Context(), s, whenReading(sync.OnceFunc(func() {
 		go use(choices[0])
 		for _, choice := range choices {
@@ -57,7 +57,7 @@ func TestQuickSwitchesDuringAnAnswerEndInTheLastChoice(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "tiny-4:int8", answer.Model)
 	assert.Len(t, children(), 1, "the old model's memory has been returned")
-	assert.Equal(t, "tiny-4:int8", open(t).Readiness().Chat.ID)
+	assert.Equal(t, "tiny-4:int8", open(t).Models.Readiness().Chat.ID)
 }
 
 func TestAModelThatFailsToLoadGivesWayToTheOldOne(t *testing.T) {
@@ -69,13 +69,13 @@ func TestAModelThatFailsToLoadGivesWayToTheOldOne(t *testing.T) {
 	_, err = file.Write(make([]byte, 64))
 	require.NoError(t, errors.Join(err, file.Close()))
 
-	err = s.UseModel(t.Context(), broken)
+	err = s.Models.Use(t.Context(), broken)
 	require.ErrorContains(t, err, "broken did not load, so SmolLM2 360M")
 	require.ErrorContains(t, err, "damaged")
 	assert.Len(t, children(), 1, "the old one is loaded again")
 	requireAnswers(t, s)
 
-	assert.NoError(t, s.UseModel(t.Context(), addTiny(t, s, "broken")), "adding it again mends it")
+	assert.NoError(t, s.Models.Use(t.Context(), addTiny(t, s, "broken")), "adding it again mends it")
 }
 
 func TestAskingAgainWithAnotherModelChangesNeitherTheChoiceNorTheIndex(t *testing.T) {
@@ -83,15 +83,15 @@ func TestAskingAgainWithAnotherModelChangesNeitherTheChoiceNorTheIndex(t *testin
 	require.NoError(t, s.Index(t.Context(), ignore))
 	tiny := addTiny(t, s, "tiny")
 
-	answer, err := s.Ask(t.Context(), story.Question{Text: "Who owned the bank?", Model: tiny.ID}, ignore)
+	answer, err := s.Asker.Ask(t.Context(), story.Question{Text: "Who owned the bank?", Model: tiny.ID}, ignore)
 	require.NoError(t, err)
 	assert.Equal(t, tiny.ID, answer.Model)
-	require.Nil(t, s.Readiness().Chat.Speed)
+	require.Nil(t, s.Models.Readiness().Chat.Speed)
 	requireAnswers(t, s)
-	require.NotNil(t, s.Readiness().Chat.Speed)
-	assert.Greater(t, s.Readiness().Chat.Speed.Read, s.Readiness().Chat.Speed.Write)
+	require.NotNil(t, s.Models.Readiness().Chat.Speed)
+	assert.Greater(t, s.Models.Readiness().Chat.Speed.Read, s.Models.Readiness().Chat.Speed.Write)
 
-	require.NoError(t, s.UseModel(t.Context(), tiny))
+	require.NoError(t, s.Models.Use(t.Context(), tiny))
 	require.NoError(t, s.Index(t.Context(), func(p story.Progress) { t.Errorf("there is work to do: %+v", p) }))
 }
 
@@ -104,18 +104,18 @@ func TestAModelThatWillNotFitIsLoadedOnlyOnDemand(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile(description, regexp.MustCompile(`"kv\w*": \d+`).ReplaceAll(text, []byte("${0}00000000")), 0o600))
 
-	err = s.UseModel(t.Context(), huge)
+	err = s.Models.Use(t.Context(), huge)
 	assert.True(t, story.Is(err, story.CodeTooLarge), err)
 	assert.Empty(t, children())
 	huge.Force = true
-	assert.NoError(t, s.UseModel(t.Context(), huge))
+	assert.NoError(t, s.Models.Use(t.Context(), huge))
 }
 
 func TestANewEmbedderIsServedByWordsUntilItsIndexIsBuilt(t *testing.T) {
 	s := openWithSamples(t, testenv.OwnModels(t))
 	require.NoError(t, s.Index(t.Context(), ignore))
 	search := func(text string) []story.Passage {
-		found, err := s.Search(t.Context(), story.Question{Text: text})
+		found, err := s.Asker.Search(t.Context(), story.Question{Text: text})
 		require.NoError(t, err)
 		return found
 	}
@@ -124,7 +124,7 @@ func TestANewEmbedderIsServedByWordsUntilItsIndexIsBuilt(t *testing.T) {
 
 	other := addModel(t, s, story.OwnModel{Path: testenv.Models(t, "all-minilm-l6-v2"), Name: "other", QueryPrefix: "a ", Pooling: "CLS"})
 	require.Equal(t, story.ModelEmbedder, other.Role)
-	require.NoError(t, s.UseModel(t.Context(), story.ModelChoice{ID: other.ID}))
+	require.NoError(t, s.Models.Use(t.Context(), story.ModelChoice{ID: other.ID}))
 	assert.Empty(t, search(unwritten))
 	assert.Contains(t, search("the bank in Tolliver")[0].Text, "Tolliver")
 

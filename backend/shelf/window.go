@@ -19,10 +19,7 @@ func ClaimWindow(ctx context.Context, paths []string) (*instance.Window, error) 
 
 // TellWindow lets any open window know that another process has changed the shelf.
 func (s *Shelf) TellWindow(ctx context.Context) {
-	if s.scratchDir == "" {
+	if s.aside == "" {
 		instance.Tell(ctx, s.paths.Locks(), instance.Message{})
 	}
 }
-
-// NoticeChanges has the vector store catch up with what another process has done.
-func (s *Shelf) NoticeChanges() { s.vectors.outdate() }

@@ -12,8 +12,6 @@ type Question struct {
 	Each bool `json:"each,omitempty"`
 	// AllowSpoilers lifts the stories' and the chat's limits. Scope's own still holds.
 	AllowSpoilers bool `json:"allow_spoilers,omitempty"`
-	// Afresh passes over whatever was read ahead, for a benchmark to compare.
-	Afresh bool `json:"-"`
 
 	// Chat is a saved chat to go on with. Without one, Save starts a new chat.
 	Chat string `json:"chat,omitempty"`

@@ -17,11 +17,6 @@ const (
 	RouteHelp      Route = "help"
 )
 
-// Routes lists them all.
-func Routes() []Route {
-	return []Route{RoutePassages, RouteCatalogue, RouteStories, RouteSummary, RouteCast, RouteMentions, RouteCompare, RouteMore, RouteEach, RouteHelp}
-}
-
 // Chapters is a run of chapters, both ends included. The zero value is all of them.
 type Chapters struct{ First, Last int }
 

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"github.com/shirou/gopsutil/v4/disk"
 )
 
 // Store is the folder of states that were read ahead. Each story has a folder in it,
@@ -73,4 +75,17 @@ func filesIn(dir string) (files []file) {
 		return nil
 	})
 	return files
+}
+
+// Room returns the bytes of a budget, or fewer where those would fill the disk.
+func (s Store) Room(megabytes int) int64 {
+	const leftFree = 1e9
+	room := int64(megabytes) * 1e6
+	// The folder is not there until something has been read.
+	for dir := string(s); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if usage, err := disk.Usage(dir); err == nil {
+			return min(room, s.Bytes("")+int64(usage.Free)-leftFree)
+		}
+	}
+	return room
 }

@@ -125,7 +125,8 @@ func (r *reading) readSameAgain(ctx context.Context, intent *Intent) error {
 	if r.earlier.turn.Answer.Kind == story.KindHelp {
 		intent.Chapters, intent.Settled = last.Chapters, last.Settled
 	}
-	if intent.Text == "" && intent.Searches() && intent.Route != story.RouteCompare {
+	needsWords := []story.Route{story.RoutePassages, story.RouteStories, story.RouteMentions, story.RouteMore}
+	if intent.Text == "" && intent.Settled == nil && slices.Contains(needsWords, intent.Route) {
 		intent.Route = story.RouteSummary // the earlier question was turned away unread
 	}
 	r.follow(intent)

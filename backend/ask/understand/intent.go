@@ -1,9 +1,7 @@
 package understand
 
 import (
-"slices"
-
-"storyshelf/backend/story"
+	"storyshelf/backend/story"
 )
 
 // Intent is what a question asks for, as read without the chat model.
@@ -35,14 +33,3 @@ const (
 	PartOpening Part = "opening"
 	PartEnding  Part = "ending"
 )
-
-// Searches reports whether answering takes the small encoders.
-func (i Intent) Searches() bool {
-	return i.Settled == nil && slices.Contains([]story.Route{story.RoutePassages, story.RouteStories, story.RouteMentions, story.RouteCompare, story.RouteMore}, i.Route)
-}
-
-// Writes reports whether answering takes the chat model.
-func (i Intent) Writes() bool {
-	return i.Settled == nil && slices.Contains([]story.Route{story.RoutePassages, story.RouteSummary, story.RouteCompare, story.RouteMore}, i.Route)
-}
-

@@ -110,3 +110,15 @@ func Update(path string, change func(*story.Settings) error) error {
 	}
 	return story.Unwritable(path, disk.Replace(path, data))
 }
+
+// Save changes one setting in a file.
+func Save(path, key, value string) error {
+	return Update(path, func(settings *story.Settings) error {
+		endpoint := settings.OTLPEndpoint
+		err := Set(settings, key, value)
+		if endpoint != "" && endpoint != settings.OTLPEndpoint {
+			settings.OTLPHeaders = "" // They may hold a key, which is not for another collector.
+		}
+		return err
+	})
+}

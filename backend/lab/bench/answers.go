@@ -52,13 +52,13 @@ func Answers(ctx context.Context, s *shelf.Shelf, exam eval.Exam, plan Plan, pro
 		}
 		defer rival.close(ctx)
 		r.report.Against = rival.name
-		r.contenders = append(r.contenders, contender{name: rival.name, ask: newBaseline(s.Probe(), exam, rival).ask, ownModel: plan.AgainstModel != ""})
+		r.contenders = append(r.contenders, contender{name: rival.name, ask: newBaseline(parts{s}, exam, rival).ask, ownModel: plan.AgainstModel != ""})
 	}
 	if err := r.askAll(ctx); err != nil {
 		return Report{}, err
 	}
 	var secondsPerPass float64
-	if file, err := os.Stat(s.Probe().ChatFile()); err == nil {
+	if file, err := os.Stat(s.Models.Path(s.Models.Chosen().Chat)); err == nil {
 		secondsPerPass = float64(file.Size()) / r.report.BandwidthBytes
 	}
 	for _, c := range r.contenders {
@@ -73,13 +73,13 @@ func (r *run) describe(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	stories, err := r.shelf.List(ctx, story.Scope{})
+	stories, err := r.shelf.Desk.List(ctx, story.Scope{})
 	r.report = Report{
 		Machine: machine, Stories: len(stories), Questions: len(r.Questions), Repeats: r.Repeats, WarmUps: r.WarmUps,
 		BandwidthBytes: bandwidth(machine.Engine.Threads),
 	}
 	if !r.PassagesOnly {
-		r.report.Model = r.shelf.Readiness().Chat.ID
+		r.report.Model = r.shelf.Models.Readiness().Chat.ID
 	}
 	return err
 }
@@ -115,7 +115,7 @@ func (r *run) askAll(ctx context.Context) error {
 // askOfStory asks all the questions about one story together, as the disk budget may not hold two.
 func (r *run) askOfStory(ctx context.Context, first quiz.Question) error {
 	if r.ReadAhead {
-		cost, err := r.shelf.ReadAhead(ctx, story.AheadPlan{Story: r.exam.StoryID(first)}, r.progress)
+		cost, err := r.shelf.Asker.ReadAhead(ctx, story.AheadPlan{Story: r.exam.StoryID(first)}, r.progress)
 		if err != nil {
 			return err
 		}
@@ -140,7 +140,7 @@ func (r *run) round(ctx context.Context, q quiz.Question, timed bool) error {
 		r.progress(story.Progress{Step: story.StepBench, Subject: "Timing answers", Done: int64(len(c.results)), Total: int64(len(r.Questions) * r.Repeats)})
 		if !r.PassagesOnly {
 			// This cuts the model's cache back to its preamble, so that no answer gains from the one before.
-			if err := r.shelf.Warm(ctx); err != nil {
+			if err := r.shelf.Models.Warm(ctx); err != nil {
 				return err
 			}
 		}

@@ -8,7 +8,6 @@ import (
 
 	"storyshelf/backend/lab/eval"
 	"storyshelf/backend/lab/quiz"
-	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 	"storyshelf/backend/vector"
 	"storyshelf/backend/vector/exact"
@@ -23,14 +22,14 @@ const (
 
 // baseline gives a chat server the chunks that are nearest to a question.
 type baseline struct {
-	probe  shelf.Probe
+	probe  parts
 	exam   eval.Exam
 	server *ollama
 	store  *exact.Store
 	chunks map[string][]story.Passage // by story id
 }
 
-func newBaseline(probe shelf.Probe, exam eval.Exam, server *ollama) baseline {
+func newBaseline(probe parts, exam eval.Exam, server *ollama) baseline {
 	return baseline{probe: probe, exam: exam, server: server, store: exact.New(), chunks: map[string][]story.Passage{}}
 }
 

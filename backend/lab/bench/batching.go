@@ -44,7 +44,7 @@ func batchSizes() []int { return []int{1, 2, 4, 8, 16} }
 // TimeBatches times each size repeats times, and each queue on the given number of arrivals.
 // The shelf must have a story.
 func TimeBatches(ctx context.Context, s *shelf.Shelf, repeats, arrivals int, progress func(story.Progress)) (report Batching, err error) {
-	report.Model = s.Readiness().Chat.ID
+	report.Model = s.Models.Readiness().Chat.ID
 	if report.Machine, err = machineOf(ctx, s); err != nil {
 		return report, err
 	}
@@ -53,7 +53,7 @@ func TimeBatches(ctx context.Context, s *shelf.Shelf, repeats, arrivals int, pro
 		return report, err
 	}
 	progress(story.Progress{Step: story.StepBench, Subject: "Timing batches"})
-	if report.Decoding, err = timeSizes(repeats, func(size int) error { return s.Probe().DecodeStep(ctx, size) }); err != nil {
+	if report.Decoding, err = timeSizes(repeats, func(size int) error { return parts{s}.DecodeStep(ctx, size) }); err != nil {
 		return report, err
 	}
 	if report.Encoder, err = timeSizes(repeats, embed); err != nil {
@@ -71,11 +71,11 @@ func TimeBatches(ctx context.Context, s *shelf.Shelf, repeats, arrivals int, pro
 
 // passageEmbedder returns a function that embeds the next few of the shelf's passages.
 func passageEmbedder(ctx context.Context, s *shelf.Shelf) (func(size int) error, error) {
-	stories, err := s.List(ctx, story.Scope{})
+	stories, err := s.Desk.List(ctx, story.Scope{})
 	if err != nil {
 		return nil, err
 	}
-	doc, err := s.Show(ctx, stories[0].ID)
+	doc, err := s.Desk.Show(ctx, stories[0].ID)
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +85,7 @@ func passageEmbedder(ctx context.Context, s *shelf.Shelf) (func(size int) error,
 		for i := range texts {
 			texts[i], next = passages[next%len(passages)].Text, next+1
 		}
-		_, err := s.Probe().EmbedPassages(ctx, texts)
+		_, err := parts{s}.EmbedPassages(ctx, texts)
 		return err
 	}, nil
 }

@@ -32,7 +32,7 @@ func machineOf(ctx context.Context, s *shelf.Shelf) (m Machine, err error) {
 	if processors, _ := cpu.InfoWithContext(ctx); len(processors) > 0 {
 		m.Processor = processors[0].ModelName
 	}
-	m.Engine, err = s.Probe().Engine(ctx)
+	m.Engine, err = s.Models.Engine(ctx)
 	m.GPULoaded = slices.ContainsFunc(m.Engine.Devices, func(name string) bool { return name != "CPU" })
 	return m, err
 }

@@ -40,7 +40,7 @@ func newOllama(ctx context.Context, s *shelf.Shelf, plan Plan, threads int) (*ol
 	}
 	err = o.call(ctx, http.MethodGet, "version", nil, func(reply ollamaReply) { o.name = "Ollama " + reply.Version })
 	if err == nil && o.model == lentModel {
-		err = o.lend(ctx, s.Probe().ChatFile())
+		err = o.lend(ctx, s.Models.Path(s.Models.Chosen().Chat))
 	}
 	return o, err
 }

@@ -43,7 +43,7 @@ func TimeStores(ctx context.Context, s *shelf.Shelf, sizes []int, progress func(
 	if report.Machine, err = machineOf(ctx, s); err != nil {
 		return report, err
 	}
-	err = s.Probe().WithEmptyStores(ctx, func(store shelf.EmptyStore) error {
+	err = withEmptyStores(ctx, s.Models.Chosen().Settings, func(store emptyStore) error {
 		debug.FreeOSMemory()
 		empty, f := residentBytes(), filler{store: store, dice: rand.New(rand.NewPCG(1, 0))}
 		for _, passages := range slices.Sorted(slices.Values(sizes)) {
@@ -69,7 +69,7 @@ func TimeStores(ctx context.Context, s *shelf.Shelf, sizes []int, progress func(
 }
 
 type filler struct {
-	store    shelf.EmptyStore
+	store    emptyStore
 	dice     *rand.Rand
 	centres  [][]float32 // of each story
 	passages int

@@ -6,6 +6,7 @@ import (
 	"os"
 	"time"
 
+	"storyshelf/backend/ask"
 	"storyshelf/backend/lab/quiz"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
@@ -33,16 +34,17 @@ func (r Result) CitesGold() bool {
 
 // Exam asks questions about the stories of one folder.
 type Exam struct {
-	shelf            *shelf.Shelf
-	stories          map[string]story.Document // by file name
-	alignments       map[string]alignment      // of those that have evidence
-	afresh, unscoped bool
+	shelf      *shelf.Shelf
+	stories    map[string]story.Document // by file name
+	alignments map[string]alignment      // of those that have evidence
+	asker      *ask.Asker
+	unscoped   bool
 }
 
 // Prepare adds and indexes the stories, in folder, that the questions are about.
 // If there are other folders, it adds every story in them, and in folder too.
 func Prepare(ctx context.Context, s *shelf.Shelf, folder Folder, questions []quiz.Question, others []Folder, progress func(story.Progress)) (Exam, error) {
-	exam := Exam{shelf: s, stories: map[string]story.Document{}, alignments: map[string]alignment{}}
+	exam := Exam{shelf: s, asker: s.Asker, stories: map[string]story.Document{}, alignments: map[string]alignment{}}
 	for _, q := range questions {
 		if err := exam.study(ctx, folder, q, progress); err != nil {
 			return exam, err
@@ -62,7 +64,7 @@ func (e Exam) study(ctx context.Context, folder Folder, q quiz.Question, progres
 		if err != nil {
 			return err
 		}
-		if e.stories[q.Story], err = e.shelf.Show(ctx, id); err != nil {
+		if e.stories[q.Story], err = e.shelf.Desk.Show(ctx, id); err != nil {
 			return err
 		}
 	}
@@ -76,7 +78,9 @@ func (e Exam) study(ctx context.Context, folder Folder, q quiz.Question, progres
 
 // Afresh returns the exam with no use made of reading ahead.
 func (e Exam) Afresh() Exam {
-	e.afresh = true
+	forgetful := *e.asker
+	forgetful.Memory = &ask.Memory{Ahead: e.asker.Memory.Ahead + "-unread"}
+	e.asker = &forgetful
 	return e
 }
 
@@ -93,7 +97,7 @@ func (e Exam) Ask(ctx context.Context, q quiz.Question) (Result, error) {
 		shown    time.Duration
 	)
 	start := time.Now()
-	answer, err := e.shelf.Ask(ctx, e.scoped(q), func(update story.Update) {
+	answer, err := e.asker.Ask(ctx, e.scoped(q), func(update story.Update) {
 		if update.Passages != nil {
 			passages, shown = append(passages, update.Passages...), time.Since(start)
 		}
@@ -104,7 +108,7 @@ func (e Exam) Ask(ctx context.Context, q quiz.Question) (Result, error) {
 // Retrieve only finds the passages for a question.
 func (e Exam) Retrieve(ctx context.Context, q quiz.Question) (Result, error) {
 	start := time.Now()
-	passages, err := e.shelf.Evidence(ctx, e.scoped(q))
+	passages, err := e.asker.Evidence(ctx, e.scoped(q))
 	return e.Mark(q, passages, time.Since(start), story.Answer{}), err
 }
 
@@ -124,7 +128,6 @@ func (e Exam) Mark(q quiz.Question, passages []story.Passage, took time.Duration
 
 func (e Exam) scoped(q quiz.Question) story.Question {
 	question := askOf(e.StoryID(q), q.Text)
-	question.Afresh = e.afresh
 	if e.unscoped {
 		question.Scope = story.Scope{}
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"storyshelf/backend/ingest"
+	"storyshelf/backend/ingest/extract"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
@@ -26,7 +28,7 @@ func (f Folder) path(name string) string {
 func (f Folder) Stories() ([]string, error) {
 	entries, err := os.ReadDir(f.path(""))
 	// Tables are passed over, as the questions may lie among the stories.
-	formats := slices.DeleteFunc(shelf.Extensions(), func(ext string) bool {
+	formats := slices.DeleteFunc(extract.NewReader().Extensions(), func(ext string) bool {
 		return slices.Contains([]string{".csv", ".tsv", ".jsonl", ".ndjson"}, ext)
 	})
 	var names []string
@@ -60,7 +62,7 @@ func Stock(ctx context.Context, s *shelf.Shelf, folders []Folder, progress func(
 
 func add(ctx context.Context, s *shelf.Shelf, path string, progress func(story.Progress)) (id string, err error) {
 	var addition story.Addition
-	err = s.Add(ctx, []string{path}, shelf.Reporter{Addition: func(a story.Addition) { addition = a }, Progress: progress})
+	err = s.Importer.Add(ctx, []string{path}, ingest.Reporter{Addition: func(a story.Addition) { addition = a }, Progress: progress})
 	if err == nil && addition.Status == story.StatusFailed {
 		err = story.Errorf(story.CodeInvalid, "%s", addition.Error)
 	}

@@ -3,6 +3,7 @@ package eval
 import (
 	"context"
 
+	"storyshelf/backend/ask/spoiler"
 	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/lab/quiz"
 	"storyshelf/backend/shelf"
@@ -45,7 +46,7 @@ func Route(ctx context.Context, s *shelf.Shelf, w quiz.Wording) (RouteResult, er
 	var earlier []story.Turn
 	if w.Earlier != "" {
 		q := askOf(w.Story, w.Earlier)
-		intent, err := s.Understand(ctx, q, nil)
+		intent, err := read(ctx, s, q, nil)
 		if err != nil {
 			return RouteResult{}, err
 		}
@@ -53,8 +54,17 @@ func Route(ctx context.Context, s *shelf.Shelf, w quiz.Wording) (RouteResult, er
 			Kind: story.KindPassages, Route: intent.Route, Scope: intent.Scope, Chips: intent.Chips, Understood: intent.Text,
 		}}}
 	}
-	intent, err := s.Understand(ctx, askOf(w.Story, w.Text), earlier)
+	intent, err := read(ctx, s, askOf(w.Story, w.Text), earlier)
 	return RouteResult{w, readingOf(intent)}, err
+}
+
+// read tells how a question would be understood after some earlier turns.
+func read(ctx context.Context, s *shelf.Shelf, q story.Question, earlier []story.Turn) (understand.Intent, error) {
+	view, err := spoiler.Open(ctx, s.Library, s.Vectors, q, earlier)
+	if err != nil {
+		return understand.Intent{}, err
+	}
+	return understand.Read(ctx, view, q, earlier)
 }
 
 // RouteReport gives the share of wordings that were read rightly.

@@ -5,6 +5,10 @@ import (
 	"context"
 	"time"
 
+	"storyshelf/backend/ask"
+	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/ask/retrieve"
+	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/lab/quiz"
 	"storyshelf/backend/story"
@@ -14,6 +18,21 @@ import (
 type Summariser interface {
 	Ask(ctx context.Context, q story.Question, onUpdate func(story.Update)) (story.Answer, error)
 	SummariseOpening(ctx context.Context, storyID string, words int) (story.Answer, error)
+}
+
+// Summaries is the Summariser of a shelf.
+type Summaries struct{ *ask.Asker }
+
+// SummariseOpening is the baseline that summaries are measured against: the
+// same request, made of the story's first so many words.
+func (s Summaries) SummariseOpening(ctx context.Context, storyID string, words int) (story.Answer, error) {
+	doc, err := s.Library.Document(ctx, storyID)
+	if err != nil {
+		return story.Answer{}, err
+	}
+	reply, err := s.Write(ctx, answer.Summary(understand.Intent{}, doc.Title, retrieve.Opening(doc, words)))
+	reply.Route = story.RouteSummary
+	return reply, err
 }
 
 // SummaryResult is one story, summarised both ways.

@@ -31,7 +31,7 @@ type TitleResult struct {
 func (e Exam) FindByTitle(ctx context.Context, q quiz.Question, seed uint64) (TitleResult, error) {
 	own, dice := e.stories[q.Story], diceFor(q, seed)
 	text := nameIn(q.Text, mistype(own.Title, dice), dice)
-	intent, err := e.shelf.Understand(ctx, story.Question{Text: text}, nil)
+	intent, err := read(ctx, e.shelf, story.Question{Text: text}, nil)
 	return TitleResult{q.ID, text, own.Title, titleOutcome(intent.Scope, own.ID), readingOf(intent)}, err
 }
 

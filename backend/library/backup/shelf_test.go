@@ -11,6 +11,7 @@ import (
 	"storyshelf/backend/genre"
 	"storyshelf/backend/ingest"
 	"storyshelf/backend/ingest/extract"
+	"storyshelf/backend/jobs"
 	"storyshelf/backend/library"
 	"storyshelf/backend/library/backup"
 	"storyshelf/backend/story"
@@ -57,7 +58,7 @@ func usedShelf(t *testing.T) (shelf, string) {
 
 func (s shelf) add(path string) (additions []story.Addition) {
 	reader := extract.NewReader()
-	importer := ingest.Importer{Reader: reader, Library: s, Queue: s, Restore: backup.Restorer{Library: s, Reader: reader}.Restore}
+	importer := ingest.Importer{Reader: reader, Library: s, Queue: s, Jobs: jobs.New(s.t.TempDir()), Changed: func() {}, Restore: backup.Restorer{Library: s, Reader: reader}.Restore}
 	report := ingest.Reporter{Addition: func(a story.Addition) { additions = append(additions, a) }, Progress: func(story.Progress) {}}
 	require.NoError(s.t, importer.Add(s.t.Context(), []string{path}, report))
 	return additions

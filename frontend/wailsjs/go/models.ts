@@ -16,10 +16,6 @@ export namespace app {
 	    SETTINGS = "settings",
 	    SHORTCUTS = "shortcuts",
 	}
-	export interface Activity {
-	    progress?: story.Progress;
-	    error?: story.Error;
-	}
 	export interface StoreNews {
 	    status: story.StoreStatus;
 	    progress?: story.Progress;
@@ -336,6 +332,23 @@ export namespace story {
 	    notes?: string[];
 	}
 	
+	export interface Progress {
+	    step: string;
+	    subject: string;
+	    done: number;
+	    total: number;
+	    seconds_left?: number;
+	}
+	export interface Job {
+	    id: number;
+	    kind: string;
+	    subject?: string;
+	    state: string;
+	    progress?: Progress;
+	    error?: Error;
+	    can_pause: boolean;
+	    can_cancel: boolean;
+	}
 	export interface NewGenre {
 	    name: string;
 	    description: string;
@@ -400,13 +413,7 @@ export namespace story {
 	    pooling?: string;
 	}
 	
-	export interface Progress {
-	    step: string;
-	    subject: string;
-	    done: number;
-	    total: number;
-	    seconds_left?: number;
-	}
+	
 	
 	export interface Queue {
 	    files: number;

@@ -1,0 +1,76 @@
+package ask
+
+import (
+	"context"
+
+	"storyshelf/backend/ask/retrieve"
+	"storyshelf/backend/ask/spoiler"
+	"storyshelf/backend/ask/understand"
+	"storyshelf/backend/internal/tracing"
+	"storyshelf/backend/library/lookup"
+	"storyshelf/backend/model"
+	"storyshelf/backend/story"
+)
+
+// question is all that a route is given. It has no way to the text but through
+// a spoiler.View, so no route can read past a limit.
+type question struct {
+	understand.Intent
+	asked   story.Question
+	earlier []story.Turn
+	chosen  model.Choices
+
+	library spoiler.View
+	finder  retrieve.Retriever
+	memory  *Memory
+}
+
+func (a *Asker) understand(ctx context.Context, chosen model.Choices, asked story.Question) (q question, err error) {
+	ctx, end := tracing.Stage(ctx, story.StageUnderstand)
+	defer end()
+	q = question{asked: asked, chosen: chosen, memory: a.Memory}
+	if q.earlier, err = a.turnsBefore(ctx, asked); err != nil {
+		return q, err
+	}
+	if q.library, err = a.view(ctx, asked, q.earlier); err != nil {
+		return q, err
+	}
+	q.earlier = q.library.Recall(q.earlier)
+	if q.Intent, err = understand.Read(ctx, q.library, asked, q.earlier); err != nil {
+		return q, err
+	}
+	q.finder, err = a.retriever(ctx, chosen, q.library)
+	return q, err
+}
+
+// turnsBefore returns what a question follows, which for a repeat is what came before the first asking.
+func (a *Asker) turnsBefore(ctx context.Context, asked story.Question) ([]story.Turn, error) {
+	if asked.Chat == "" {
+		return nil, nil
+	}
+	chat, err := a.Library.Chat(ctx, asked.Chat)
+	return chat.Before(asked.Again), err
+}
+
+func (a *Asker) retriever(ctx context.Context, chosen model.Choices, view spoiler.View) (retrieve.Retriever, error) {
+	encoders := a.Models.Encoders(chosen)
+	retriever := retrieve.Retriever{Embedder: encoders, Reranker: encoders, Library: view}
+	indexedBy, err := a.Library.Embedder(ctx)
+	// Another embedder's vectors mean nothing to this one's questions.
+	if indexedBy == chosen.Embedding.ID {
+		retriever.Vectors = view
+	}
+	return retriever, err
+}
+
+// view returns the library as far as a question may see it.
+func (a *Asker) view(ctx context.Context, asked story.Question, earlier []story.Turn) (spoiler.View, error) {
+	if asked.Scope.UntilChapter > 0 {
+		named, err := lookup.Find(ctx, a.Library, asked.Scope.Stories...)
+		if err != nil {
+			return spoiler.View{}, err
+		}
+		asked.Scope.Stories = lookup.IDs(named)
+	}
+	return spoiler.Open(ctx, a.Library, a.Vectors, asked, earlier)
+}

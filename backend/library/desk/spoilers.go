@@ -1,0 +1,23 @@
+package desk
+
+import (
+	"context"
+
+	"github.com/dustin/go-humanize/english"
+
+	"storyshelf/backend/story"
+)
+
+// LimitSpoilers sets or removes a story's spoiler limit.
+func (d Desk) LimitSpoilers(ctx context.Context, name string, choice story.LimitChoice) ([]story.Story, error) {
+	return d.change(ctx, []string{name}, func(ids []string) error {
+		chapters, err := d.Library.Chapters(ctx, ids[0])
+		if err != nil {
+			return err
+		}
+		if choice.Chapter < 0 || choice.Chapter > len(chapters) {
+			return story.Errorf(story.CodeInvalid, "There is no chapter %d: the story has %s.", choice.Chapter, english.Plural(len(chapters), "chapter", ""))
+		}
+		return d.Library.SetSpoilerLimit(ctx, ids[0], choice)
+	})
+}

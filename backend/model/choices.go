@@ -1,0 +1,99 @@
+package model
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"time"
+
+	"storyshelf/backend/internal/config"
+	"storyshelf/backend/model/llm"
+	"storyshelf/backend/story"
+	"storyshelf/models"
+)
+
+// Choices are the settings at one moment, with their names and defaults worked out.
+type Choices struct {
+	story.Settings
+	Chat, Embedding models.Model
+	// Cores is what Settings.Threads comes to on this machine.
+	Cores int
+}
+
+// Chosen is Choose, for work that goes on with the last good settings while the file is damaged.
+func (m *Manager) Chosen() Choices {
+	c, _ := m.Choose()
+	return c
+}
+
+// Choose reads the settings afresh, so that the window follows a command's change.
+// With an error it returns the last good ones.
+func (m *Manager) Choose() (Choices, error) {
+	c, err := m.read()
+	if err == nil {
+		m.choices.Store(&c)
+	} else if last := m.choices.Load(); last != nil {
+		c = *last
+	}
+	return c, err
+}
+
+// ChooseFor returns the choices for a question, which may name a chat model of its own.
+// It waits out a switch, so that the question gets the new model.
+func (m *Manager) ChooseFor(ctx context.Context, q story.Question) (c Choices, err error) {
+	if err := m.chat.awaitSwitch(ctx); err != nil {
+		return c, err
+	}
+	if c = m.Chosen(); q.Model != "" {
+		c.Chat, err = m.find(q.Model, story.ModelChat)
+	}
+	return c, err
+}
+
+func (m *Manager) read() (c Choices, err error) {
+	file := m.options.Paths.Settings
+	if c.Settings, err = config.Load(file); err != nil {
+		return c, err
+	}
+	c.Cores = cmp.Or(min(c.Threads, config.MaxThreads()), m.autoThreads)
+	if c.Chat, err = m.find(cmp.Or(m.options.Chat, c.Model, models.DefaultChat), story.ModelChat); err != nil {
+		if m.options.Chat == "" {
+			err = config.Blame(file, config.KeyModel, err)
+		}
+		return c, err
+	}
+	if c.Embedding, err = m.find(cmp.Or(c.Embedder, models.Embedder), story.ModelEmbedder); err != nil {
+		return c, config.Blame(file, config.KeyEmbedder, err)
+	}
+	return c, nil
+}
+
+// Needed lists the encoders, and last the chat model.
+func (c Choices) Needed() []models.Model {
+	return []models.Model{c.Embedding, builtIn(models.Reranker), builtIn(models.GenreEncoder), c.Chat}
+}
+
+func (m *Manager) plan(c Choices) chatPlan {
+	return chatPlan{unloadAfter: time.Duration(c.UnloadAfter) * time.Minute, options: llm.Options{
+		LibDir: m.options.LibDir, ModelPath: m.store.Path(c.Chat), StateDir: filepath.Join(m.options.Paths.Cache, "prompts"),
+		Threads: c.Cores, ContextSize: c.ContextSize,
+	}}
+}
+
+// RestartIdleTimer has a change of unload_after take effect at once.
+func (m *Manager) RestartIdleTimer() { m.chat.unloadAfter(m.plan(m.Chosen()).unloadAfter) }
+
+func (m *Manager) save(key, id string) error { return config.Save(m.options.Paths.Settings, key, id) }
+
+func (m *Manager) find(id string, role story.ModelRole) (models.Model, error) {
+	model, err := m.store.Find(id)
+	switch {
+	case err == nil && model.Role == role:
+		return model, nil
+	case role == story.ModelEmbedder:
+		return model, story.Errorf(story.CodeUnknown, "%s is not an embedder; name one such as %s.", id, models.Embedder)
+	case err == nil:
+		return model, story.Errorf(story.CodeUnknown, "%s is not a chat model; name one such as %s.", id, models.DefaultChat)
+	}
+	return model, err
+}

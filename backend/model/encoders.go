@@ -1,0 +1,112 @@
+package model
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"storyshelf/backend/model/encoder"
+	"storyshelf/backend/model/hub"
+	"storyshelf/models"
+)
+
+// encoders loads each of the small models when it is first needed. A failure is
+// not remembered, so they work as soon as they are installed.
+type encoders struct {
+	libDir string
+	store  *hub.Store
+
+	mu         sync.Mutex
+	runtime    *encoder.Runtime
+	embedder   *encoder.Embedder
+	embedderID string
+	reranker   *encoder.Reranker
+}
+
+// Encoders are the small models as some Choices have them. Their callers hold the CPU.
+type Encoders struct {
+	*encoders
+	chosen Choices
+}
+
+// Encoders returns the chosen ones. Their embedder takes the place of any other when it is used.
+func (m *Manager) Encoders(c Choices) Encoders { return Encoders{m.encoders, c} }
+
+// EmbedQuery returns a question's vector.
+func (e Encoders) EmbedQuery(ctx context.Context, text string) ([]float32, error) {
+	embedder, err := e.loadEmbedder()
+	if err != nil {
+		return nil, err
+	}
+	return embedder.EmbedQuery(ctx, text)
+}
+
+// EmbedPassages returns a vector for each text.
+func (e Encoders) EmbedPassages(ctx context.Context, texts []string) ([][]float32, error) {
+	embedder, err := e.loadEmbedder()
+	if err != nil {
+		return nil, err
+	}
+	return embedder.EmbedPassages(ctx, texts)
+}
+
+// Score tells how well each passage answers a question.
+func (e Encoders) Score(ctx context.Context, question string, passages []string) ([]float64, error) {
+	reranker, err := e.loadReranker()
+	if err != nil {
+		return nil, err
+	}
+	return reranker.Score(ctx, question, passages)
+}
+
+func (e Encoders) loadEmbedder() (*encoder.Embedder, error) {
+	model := e.chosen.Embedding
+	if old := e.embedder; old != nil && e.embedderID != model.ID {
+		e.embedder = nil
+		if err := old.Close(); err != nil {
+			return nil, err
+		}
+	}
+	e.embedderID = model.ID
+	return loadOnce(e, &e.embedder, model, func(dir string) (*encoder.Embedder, error) {
+		return e.runtime.Embedder(dir, encoder.Prefixes{Query: model.QueryPrefix, Passage: model.PassagePrefix})
+	})
+}
+
+func (e Encoders) loadReranker() (*encoder.Reranker, error) {
+	return loadOnce(e, &e.reranker, builtIn(models.Reranker), func(dir string) (*encoder.Reranker, error) { return e.runtime.Reranker(dir) })
+}
+
+func loadOnce[T any](e Encoders, slot **T, model models.Model, load func(dir string) (*T, error)) (*T, error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.runtime != nil {
+		e.runtime.SetThreads(e.chosen.Cores)
+	}
+	if *slot != nil {
+		return *slot, nil
+	}
+	err := requireInstalled(e.store, model)
+	if err == nil && e.runtime == nil {
+		e.runtime, err = encoder.Open(e.libDir, e.chosen.Cores)
+	}
+	if err == nil {
+		*slot, err = load(e.store.Path(model))
+	}
+	return *slot, naming(model, err)
+}
+
+func (e Encoders) load() error {
+	_, embedderErr := e.loadEmbedder()
+	_, rerankerErr := e.loadReranker()
+	return errors.Join(embedderErr, rerankerErr)
+}
+
+func (e *encoders) close() error {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.runtime == nil {
+		return nil
+	}
+	return e.runtime.Close()
+}
