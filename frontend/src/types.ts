@@ -1,6 +1,5 @@
 import type { app, story } from '../wailsjs/go/models';
 
-export type Activity = app.Activity;
 export type Addition = story.Addition;
 export type Advice = story.Advice;
 export type AheadPlan = story.AheadPlan;
@@ -14,6 +13,7 @@ export type Command = `${app.Command}`;
 export type Estimate = story.Estimate;
 export type Failure = story.Failure;
 export type Found = story.Found;
+export type Job = story.Job;
 export type Lesson = story.Lesson;
 export type Line = story.Line;
 export type Listed = story.Listed;

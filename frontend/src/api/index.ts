@@ -2,10 +2,10 @@ import * as Go from '../../wailsjs/go/app/App';
 import { ClipboardSetText, EventsOn, OnFileDrop } from '../../wailsjs/runtime/runtime';
 import { newestOnly } from '../lib/events';
 import type {
-  Activity,
   AheadPlan,
   Command,
   Draft,
+  Job,
   OwnModel,
   Progress,
   Question,
@@ -39,7 +39,9 @@ export const queue = Go.Queue;
 export const pauseIndexing = Go.PauseIndexing;
 export const resumeIndexing = Go.ResumeIndexing;
 export const cancelIndexing = Go.CancelIndexing;
-export const retryActivity = Go.RetryActivity;
+export const pauseJob = Go.PauseJob;
+export const resumeJob = Go.ResumeJob;
+export const cancelJob = Go.CancelJob;
 export const chooseSaveFile = Go.ChooseSaveFile;
 export const estimateEach = Go.EstimateEach;
 export const exportTable = Go.ExportTable;
@@ -104,8 +106,7 @@ function watchValue<T>(event: string, read: () => Promise<T>, onValue: (value: T
   };
 }
 
-export const watchActivity = (onValue: (activity: Activity) => void) =>
-  watchValue('activity', Go.Activity, onValue);
+export const watchJobs = (onValue: (jobs: Job[]) => void) => watchValue('jobs', Go.Jobs, onValue);
 
 export const watchStore = (onValue: (news: StoreNews) => void) =>
   watchValue('store', Go.Store, onValue);

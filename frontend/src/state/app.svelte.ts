@@ -3,7 +3,7 @@ import * as api from '../api';
 import { isTrainingFile } from '../lib/genres';
 import { paced } from '../lib/pace';
 import { explain } from '../lib/problem';
-import type { Activity, Problem, Scope, Story } from '../types';
+import type { Problem, Scope, Story } from '../types';
 import { ReadingAhead } from './ahead.svelte';
 import { Browser } from './browser.svelte';
 import { Catalogue } from './catalogue.svelte';
@@ -12,6 +12,7 @@ import { Exports } from './exports.svelte';
 import { Folders } from './folders.svelte';
 import { Imports } from './imports.svelte';
 import { Indexing } from './indexing.svelte';
+import { Jobs } from './jobs.svelte';
 import { Library } from './library.svelte';
 import { Models } from './models.svelte';
 import { Preferences } from './preferences.svelte';
@@ -29,6 +30,7 @@ export type GenresTab = 'classify' | 'teach';
 
 /** All of the window's state, and the actions that span its parts. */
 export class AppState {
+  readonly jobs: Jobs = new Jobs((mayHaveChanged) => this.#follow(mayHaveChanged));
   readonly models = new Models();
   readonly catalogue = new Catalogue(this.models);
   readonly trial = new Trial(this.models);
@@ -63,8 +65,6 @@ export class AppState {
   genresTab = $state<GenresTab>('classify');
   failure = $state.raw<Problem>();
   reopening = $state(false);
-  activity = $state.raw<Activity>({});
-  readonly #refreshActivity = api.watchActivity((activity) => this.#follow(activity));
 
   readonly isOpen = $derived(this.view !== undefined && !this.failure);
   readonly teachingShown = $derived(this.view === 'genres' && this.genresTab === 'teach');
@@ -153,18 +153,9 @@ export class AppState {
     return this.models.download();
   }
 
-  dismissActivity() {
-    this.activity = {};
-  }
-
-  retryActivity() {
-    this.dismissActivity();
-    return api.retryActivity();
-  }
-
   async #open() {
     try {
-      await Promise.all([this.#reload(), this.#refreshActivity()]);
+      await Promise.all([this.#reload(), this.jobs.refresh()]);
       this.failure = undefined;
       this.view ??= 'library';
       void this.teacher.refresh();
@@ -214,13 +205,9 @@ export class AppState {
     this.genresTab = stories.length > 0 ? 'classify' : 'teach';
   }
 
-  /** Quick tagging is over before it is reported, so the end of any work may bring new tags. */
-  #follow(activity: Activity) {
-    const step = activity.progress?.step;
-    const changed = step !== this.activity.progress?.step;
-    this.activity = activity;
+  #follow(shelfMayHaveChanged: boolean) {
     this.indexing.refreshSoon();
-    if (!step || changed || step === 'tag' || step === 'import') this.library.refreshSoon();
+    if (shelfMayHaveChanged) this.library.refreshSoon();
   }
 }
 

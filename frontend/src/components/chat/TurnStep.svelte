@@ -11,7 +11,7 @@
   const step = $derived.by(() => {
     if (progress && progress.step !== 'read') return describeStep(progress);
     if (!passages) return 'Searching';
-    if (!progress && app.activity.progress?.step === 'load') return 'Waiting for the model';
+    if (!progress && app.jobs.find('load')) return 'Waiting for the model';
     return turn.route === 'summary' ? 'Reading the key passages' : 'Reading the passages';
   });
 </script>

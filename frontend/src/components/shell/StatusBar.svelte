@@ -13,7 +13,8 @@
 
   const app = getApp();
   const { ahead, catalogue, exports, imports, indexing, library, models, store, teacher } = app;
-  const { error } = $derived(app.activity);
+  const failed = $derived(app.jobs.all.find((job) => job.error));
+  const error = $derived(failed?.error);
   // The Genres screen stops showing a download once it has the models that it needs.
   const cardHidden = $derived(
     app.view === 'settings' || (app.view === 'genres' && models.canClassify),
@@ -22,7 +23,7 @@
   const leftRunning = $derived(
     app.view === 'settings' ? undefined : (catalogue.progress ?? store.progress),
   );
-  const progress = $derived(app.activity.progress ?? leftRunning);
+  const progress = $derived(app.jobs.find('index')?.progress ?? leftRunning);
   const queued = $derived(['import', 'tag', 'index'].includes(progress?.step ?? ''));
 </script>
 
@@ -33,12 +34,12 @@
         ondismiss={() => part.dismiss()}
       />{/if}
   {/each}
-  {#if error && !models.downloading}
-    <Notice message={error.message} ondismiss={() => app.dismissActivity()}>
+  {#if failed && error && !models.downloading}
+    <Notice message={error.message} ondismiss={() => app.jobs.cancel(failed)}>
       {#if error.code === 'model_missing'}
         <button class="button" onclick={() => app.downloadModels()}>Download the models</button>
       {:else}
-        <button class="button" onclick={() => app.retryActivity()}>Try again</button>
+        <button class="button" onclick={() => app.jobs.resume(failed)}>Try again</button>
       {/if}
     </Notice>
   {/if}
