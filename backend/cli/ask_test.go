@@ -85,6 +85,7 @@ func TestDoctorPassesAWorkingInstallation(t *testing.T) {
 	require.Len(t, checks, 8)
 	assert.Contains(t, checks[7].Detail, "1 of 1 sample")
 	assert.Empty(t, runJSON[story.Story](t, 0, "list"), "the samples belong in a scratch library")
+	assert.Empty(t, inCache(t, "eval"), "a kept reply would prove nothing")
 }
 
 // The figures are floors against regressions. Rounding differs between processors, and turns close answers.

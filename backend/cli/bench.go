@@ -33,7 +33,7 @@ func (c *cli) benchCommand() *cobra.Command {
 			}
 			return cobra.MaximumNArgs(1)(command, args)
 		},
-		Run: c.onEvalShelf(&options, c.benchmark("bench", &out, func(ctx context.Context, s *shelf.Shelf, args []string) (paged, error) {
+		Run: c.onBenchShelf(&options, c.benchmark("bench", &out, func(ctx context.Context, s *shelf.Shelf, args []string) (paged, error) {
 			exam, err := c.benchExam(ctx, s, args, options, &plan)
 			if err != nil {
 				return nil, err
@@ -58,6 +58,16 @@ func (c *cli) benchCommand() *cobra.Command {
 	return command
 }
 
+func (c *cli) onBenchShelf(options *evalOptions, act action) func(*cobra.Command, []string) {
+	return func(command *cobra.Command, args []string) {
+		if options.keepLibrary {
+			c.onShelf(act)(command, args)
+		} else {
+			c.onScratchShelf(act)(command, args)
+		}
+	}
+}
+
 // benchExam gives the plan its questions, and adds their stories.
 func (c *cli) benchExam(ctx context.Context, s *shelf.Shelf, args []string, options evalOptions, plan *bench.Plan) (exam eval.Exam, err error) {
 	prepare := func(folder string) (err error) {
@@ -67,7 +77,7 @@ func (c *cli) benchExam(ctx context.Context, s *shelf.Shelf, args []string, opti
 			plan.Questions, err = options.read(folder)
 		}
 		if plan.Questions = sampled(eval.OfStories(plan.Questions, int(options.stories), options.seed), options); err == nil {
-			exam, err = eval.Prepare(ctx, s, eval.Folder(folder), plan.Questions, options.folders(), c.progress)
+			exam, err = eval.Prepare(ctx, s, options.sources(folder), plan.Questions, c.progress)
 		}
 		return err
 	}

@@ -90,14 +90,23 @@ func (c *cli) onScratchShelf(act action) func(*cobra.Command, []string) {
 }
 
 func (c *cli) run(ctx context.Context, options shelf.Options, act action, args []string) {
+	c.finish(c.withShelf(ctx, options, func(s *shelf.Shelf) error { return act(ctx, s, args) }))
+}
+
+func (c *cli) withShelf(ctx context.Context, options shelf.Options, use func(*shelf.Shelf) error) error {
 	s, err := shelf.Open(ctx, options)
-	if err == nil {
-		err = act(ctx, s, args)
-		s.Vectors.Settle(ctx, c.progress)
-		c.noteOnce(s.Vectors.Status().Notice)
-		s.TellWindow(context.WithoutCancel(ctx))
-		err = errors.Join(err, s.Close())
+	if err != nil {
+		return err
 	}
+	err = use(s)
+	s.Vectors.Settle(ctx, c.progress)
+	c.noteOnce(s.Vectors.Status().Notice)
+	s.TellWindow(context.WithoutCancel(ctx))
+	return errors.Join(err, s.Close())
+}
+
+// finish ends a command with its error, if it has one.
+func (c *cli) finish(err error) {
 	c.status("")
 	if err != nil {
 		c.fail(err)

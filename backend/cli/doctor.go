@@ -39,9 +39,18 @@ func (c *cli) doctorCommand() *cobra.Command {
 
 func (c *cli) checkAnswers(ctx context.Context, s *shelf.Shelf, options evalOptions) error {
 	return withSampleFolder(func(folder string) error {
-		report, err := c.evaluate(ctx, s, folder, options)
+		questions, err := options.read(folder)
+		if err != nil {
+			return err
+		}
+		questions = sampled(questions, options)
+		exam, err := eval.Prepare(ctx, s, options.sources(folder), questions, c.progress)
+		if err != nil {
+			return err
+		}
+		results, err := c.sit(ctx, s, exam, questions, options)
 		if err == nil {
-			c.checked(judge(report))
+			c.checked(judge(eval.Score(results).Report))
 		}
 		return err
 	})

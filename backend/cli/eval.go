@@ -8,6 +8,7 @@ import (
 
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/lab/eval"
+	"storyshelf/backend/lab/quiz"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
@@ -15,18 +16,12 @@ import (
 func (c *cli) evalCommand() *cobra.Command {
 	options := new(evalOptions)
 	command := &cobra.Command{
-		Use:   "eval FOLDER",
+		Use:   "eval FOLDER...",
 		Short: "Score the answers to a folder of questions",
 		Long: "Score the answers to FOLDER/questions.jsonl, each asked of its own file in FOLDER/stories, or else in FOLDER.\n" +
-			"Your library is not touched, unless you give --keep-library.",
-		Args: cobra.ExactArgs(1),
-		Run: c.onEvalShelf(options, func(ctx context.Context, s *shelf.Shelf, args []string) error {
-			report, err := c.evaluate(ctx, s, args[0], *options)
-			if err == nil {
-				c.result(report, aligned(answerRows(report)))
-			}
-			return err
-		}),
+			"Further folders are searched for stories. Your library is not touched, unless you give --keep-library.",
+		Args: cobra.MinimumNArgs(1),
+		Run:  c.evaluating(options, c.evaluateAnswers),
 	}
 	options.sharedFlags(command)
 	options.questionsFlag(command)
@@ -34,26 +29,35 @@ func (c *cli) evalCommand() *cobra.Command {
 	command.Flags().BoolVar(&options.passagesOnly, "passages-only", false, "score the passages alone, with no chat model")
 	command.Flags().BoolVar(&options.wrongStory, "wrong-story", false, "ask each question of another story of FOLDER, as an unanswerable one")
 	command.MarkFlagsMutuallyExclusive("passages-only", "wrong-story")
-	command.AddCommand(c.evalTitlesCommand(options), c.evalRoutesCommand(options), c.evalSummariesCommand(options))
+	command.AddCommand(c.evalTitlesCommand(options), c.evalRoutesCommand(options), c.evalSummariesCommand(options), c.evalCompareCommand())
 	return command
 }
 
-func (c *cli) evaluate(ctx context.Context, s *shelf.Shelf, folder string, options evalOptions) (eval.Report, error) {
-	var report eval.Report
-	questions, err := options.read(folder)
+func (c *cli) evaluateAnswers(ctx context.Context, folders []string, options evalOptions) error {
+	questions, err := options.read(folders[0])
 	if err != nil {
-		return report, err
+		return err
 	}
 	questions = sampled(questions, options)
+	from := options.sources(folders...)
 	if options.wrongStory {
-		if questions, err = eval.Misdirect(questions, eval.Folder(folder), options.seed); err != nil {
-			return report, err
+		if questions, err = eval.Misdirect(questions, from.Folders, options.seed); err != nil {
+			return err
 		}
 	}
-	exam, err := eval.Prepare(ctx, s, eval.Folder(folder), questions, options.folders(), c.progress)
-	if err != nil {
-		return report, err
-	}
+	return c.withExam(ctx, options, from, questions, func(s *shelf.Shelf, exam eval.Exam) error {
+		results, err := c.sit(ctx, s, exam, questions, options)
+		if err != nil {
+			return err
+		}
+		scores := eval.Score(results)
+		scores.Run = c.saveRun(options, eval.Marks(results))
+		c.result(scores, aligned(answerRows(scores.Report))+kindTable(scores.Kinds))
+		return nil
+	})
+}
+
+func (c *cli) sit(ctx context.Context, s *shelf.Shelf, exam eval.Exam, questions []quiz.Question, options evalOptions) (results []eval.Result, err error) {
 	pose := exam.Retrieve
 	if !options.passagesOnly {
 		c.warnOfMemory(s)
@@ -62,17 +66,17 @@ func (c *cli) evaluate(ctx context.Context, s *shelf.Shelf, folder string, optio
 	for q := range counted(c, "Question", questions) {
 		result, err := pose(ctx, q)
 		if err != nil {
-			return report, err
+			return nil, err
 		}
 		if len(result.Gold) < len(q.Evidence) {
 			c.note(fmt.Sprintf("Some evidence for “%s” is not in the text of %s, and is left out.", q.Text, q.Story))
 		}
-		report.Add(result)
+		results = append(results, result)
 		if options.each {
 			c.marked(result)
 		}
 	}
-	return report, nil
+	return results, nil
 }
 
 // markedAnswer has what it takes to study a miss.
@@ -80,6 +84,7 @@ type markedAnswer struct {
 	ID           string          `json:"id"`
 	Story        string          `json:"story"` // the file that it was asked of
 	Question     string          `json:"question"`
+	QuestionKind string          `json:"question_kind,omitempty"`
 	Expected     []string        `json:"expected"`
 	Explicit     bool            `json:"explicit"`
 	Paraphrased  bool            `json:"paraphrased"`
@@ -96,13 +101,14 @@ func (c *cli) marked(result eval.Result) {
 	q := result.Question
 	text := fmt.Sprintf("%s  %s", q.Text, terms.OneLine(result.Answer.Text))
 	switch {
-	case q.Unanswerable && !result.Refused():
+	case result.Right():
+	case q.Unanswerable:
 		text += "  (expected: not found)"
-	case !q.Unanswerable && (result.Refused() || !q.Accepts(result.Answer.Text)):
+	default:
 		text += fmt.Sprintf("  (expected: %s)", q.Expected()[0])
 	}
 	c.result(markedAnswer{
-		ID: q.ID, Story: q.Story, Question: q.Text, Expected: q.Expected(),
+		ID: q.ID, Story: q.Story, Question: q.Text, QuestionKind: q.Kind, Expected: q.Expected(),
 		Explicit: q.Explicit, Paraphrased: q.Paraphrased, Unanswerable: q.Unanswerable,
 		Evidence: result.Gold, Passages: result.Passages,
 		Held: result.Held, Overlap: result.Gold.Overlaps(result.Passages...), CitesGold: result.CitesGold(),

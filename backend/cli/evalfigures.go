@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 
 	"storyshelf/backend/lab/eval"
@@ -51,9 +53,11 @@ func answerRows(r eval.Report) [][]string {
 	return figureRows(r.Questions, facts,
 		shareFigure("right", r.Right),
 		shareFigure("right when paraphrased", r.RightParaphrased),
+		shareFigure("right, or rightly not found", r.RightOverall),
 		evalFigure{"ROUGE-L F1", "%.3f", 1, r.RougeL},
 		evalFigure{"answer-word recall", "%.3f", 1, r.AnswerWordRecall},
 		shareFigure("passages hold the answer", r.PassagesHoldAnswer),
+		shareFigure("passages hold a key phrase", r.PassagesHoldPhrase),
 		shareFigure("passages overlap the evidence", r.PassagesOverlapEvidence),
 		shareFigure("  when paraphrased", r.PassagesOverlapParaphrased),
 		shareFigure("first citation inside the evidence", r.CitationInEvidence),
@@ -69,5 +73,23 @@ func answerRows(r eval.Report) [][]string {
 		evalFigure{"time to passages", "%.2f s", 0.001, r.PassagesMS},
 		timeFigure("time to first word", r.FirstTokenMS),
 		timeFigure("time to whole answer", r.TotalMS),
+		shareFigure("replies from the cache, not timed", r.Cached),
 	)
+}
+
+// kindTable follows the figures, if any question has a kind.
+func kindTable(kinds map[string]eval.Report) string {
+	if len(kinds) == 0 {
+		return ""
+	}
+	rows := [][]string{{"kind", "questions", "right", "passages hold a key phrase", "not found"}}
+	for _, kind := range slices.Sorted(maps.Keys(kinds)) {
+		r := kinds[kind]
+		row := []string{kind, strconv.Itoa(r.Questions)}
+		for _, share := range []eval.Mean{r.RightOverall, r.PassagesHoldPhrase, r.NotFound} {
+			row = append(row, shareFigure("", share).format(r.Questions))
+		}
+		rows = append(rows, row)
+	}
+	return "\n\n" + aligned(rows)
 }

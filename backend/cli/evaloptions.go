@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"iter"
@@ -13,6 +15,7 @@ import (
 	"storyshelf/backend/lab/eval"
 	"storyshelf/backend/lab/quiz"
 	"storyshelf/backend/samples"
+	"storyshelf/backend/shelf"
 )
 
 // evalOptions are the flags of eval and of its subcommands.
@@ -26,16 +29,26 @@ type evalOptions struct {
 	seed            uint64
 	passagesOnly    bool
 	each            bool
+	name            string
+	fresh           bool
 }
 
 func (o *evalOptions) sharedFlags(command *cobra.Command) {
 	o.libraryFlags(command.PersistentFlags())
 	command.PersistentFlags().BoolVar(&o.each, "answers", false, "print each answer before the scores; for titles and routes, each miss")
+	command.PersistentFlags().StringVar(&o.name, "name", "", "save the run under this `NAME`, in place of the next number")
+	command.PersistentFlags().BoolVar(&o.fresh, "fresh", false, "use no kept reply, so that every answer is timed")
+	command.PersistentPreRunE = func(*cobra.Command, []string) error {
+		if o.name != "" && !eval.IsRunName(o.name) {
+			return errors.New("--name takes up to 100 letters, digits, dots and dashes, and starts with a letter or digit")
+		}
+		return nil
+	}
 }
 
 func (o *evalOptions) libraryFlags(flags *pflag.FlagSet) {
 	flags.StringArrayVar(&o.with, "with", nil, "put all the stories of this `FOLDER` in the library, and all of those asked about; may be repeated")
-	flags.BoolVar(&o.keepLibrary, "keep-library", false, "use your library, and add to it, in place of a scratch one")
+	flags.BoolVar(&o.keepLibrary, "keep-library", false, "use your library, and add to it, in place of a separate one")
 	flags.UintVar(&o.sample, "sample", 0, "ask only `N` of the questions")
 	flags.Uint64Var(&o.seed, "seed", 1, "the seed that picks the sample, the wrong stories and the typos")
 }
@@ -61,22 +74,47 @@ func (o *evalOptions) read(folder string) ([]quiz.Question, error) {
 	return eval.Explicit(questions)
 }
 
-func (o *evalOptions) folders() []eval.Folder {
-	folders := make([]eval.Folder, len(o.with))
-	for i, path := range o.with {
-		folders[i] = eval.Folder(path)
+func (o *evalOptions) sources(folders ...string) (from eval.Sources) {
+	for _, path := range folders {
+		from.Folders = append(from.Folders, eval.Folder(path))
 	}
-	return folders
+	for _, path := range o.with {
+		from.With = append(from.With, eval.Folder(path))
+	}
+	return from
 }
 
-func (c *cli) onEvalShelf(options *evalOptions, act action) func(*cobra.Command, []string) {
-	return func(command *cobra.Command, args []string) {
-		if options.keepLibrary {
-			c.onShelf(act)(command, args)
-		} else {
-			c.onScratchShelf(act)(command, args)
+// evaluating makes a command of one that must know its stories before it can open a shelf.
+func (c *cli) evaluating(options *evalOptions, evaluate func(context.Context, []string, evalOptions) error) func(*cobra.Command, []string) {
+	return func(command *cobra.Command, args []string) { c.finish(evaluate(command.Context(), args, *options)) }
+}
+
+// withExam lends a shelf that holds the questions' stories. It is the only one that keeps the model's replies.
+func (c *cli) withExam(ctx context.Context, options evalOptions, from eval.Sources, questions []quiz.Question, sit func(*shelf.Shelf, eval.Exam) error) error {
+	files, err := from.Files(questions)
+	if err != nil {
+		return err
+	}
+	cache, err := eval.FindCache()
+	if err != nil {
+		return err
+	}
+	open := c.options
+	if !options.fresh {
+		open.Replies = cache.Replies()
+	}
+	if !options.keepLibrary {
+		if open.Library, err = cache.Library(ctx, open.Model, files, c.progress); err != nil {
+			return err
 		}
 	}
+	return c.withShelf(ctx, open, func(s *shelf.Shelf) error {
+		exam, err := eval.Prepare(ctx, s, from, questions, c.progress)
+		if err != nil {
+			return err
+		}
+		return sit(s, exam)
+	})
 }
 
 // withSampleFolder lends the sample stories and their questions, as files.

@@ -9,6 +9,7 @@ import (
 
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/lab/eval"
+	"storyshelf/backend/lab/quiz"
 	"storyshelf/backend/shelf"
 )
 
@@ -18,36 +19,39 @@ func (c *cli) evalSummariesCommand(options *evalOptions) *cobra.Command {
 		Short: "Score plot summaries against those written from as much of each story's opening",
 		Long:  "Score plot summaries against those written from as much of each story's opening.\nThe answers to each story's first question are the references, and --sample counts stories.",
 		Args:  cobra.ExactArgs(1),
-		Run: c.onEvalShelf(options, func(ctx context.Context, s *shelf.Shelf, args []string) error {
-			return c.evaluateSummaries(ctx, s, args[0], *options)
-		}),
+		Run:   c.evaluating(options, c.evaluateSummaries),
 	}
 	options.questionsFlag(command)
 	return command
 }
 
-func (c *cli) evaluateSummaries(ctx context.Context, s *shelf.Shelf, folder string, options evalOptions) error {
-	questions, err := options.read(folder)
+func (c *cli) evaluateSummaries(ctx context.Context, args []string, options evalOptions) error {
+	questions, err := options.read(args[0])
 	if err != nil {
 		return err
 	}
 	plots := sampled(eval.FirstOfEach(questions), options)
-	exam, err := eval.Prepare(ctx, s, eval.Folder(folder), plots, options.folders(), c.progress)
-	if err != nil {
-		return err
-	}
+	return c.withExam(ctx, options, options.sources(args...), plots, func(s *shelf.Shelf, exam eval.Exam) error {
+		return c.summarise(ctx, s, exam, plots, options)
+	})
+}
+
+func (c *cli) summarise(ctx context.Context, s *shelf.Shelf, exam eval.Exam, plots []quiz.Question, options evalOptions) error {
 	c.warnOfMemory(s)
 	var report eval.SummaryReport
+	var marks []eval.Mark
 	for plot := range counted(c, "Story", plots) {
 		result, err := eval.Summarise(ctx, eval.Summaries{Asker: s.Asker}, exam.StoryID(plot), plot)
 		if err != nil {
 			return err
 		}
 		report.Add(result)
+		marks = append(marks, result.Mark())
 		if options.each {
 			c.result(result, fmt.Sprintf("%s\n  summary %s\n  opening %s\n", result.Story, scoredSummary(result.Summary), scoredSummary(result.Opening)))
 		}
 	}
+	report.Run = c.saveRun(options, marks)
 	c.result(report, aligned(summaryRows(report)))
 	return nil
 }

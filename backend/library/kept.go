@@ -28,3 +28,8 @@ func (l *Library) KeepAnswer(ctx context.Context, storyID, key string, a story.A
 	}
 	return l.exec(ctx, `REPLACE INTO kept_answers SELECT id, ?, ? FROM stories WHERE id = ?`, key, string(encoded), storyID)
 }
+
+// ForgetAnswers drops every kept answer.
+func (l *Library) ForgetAnswers(ctx context.Context) error {
+	return l.exec(ctx, `DELETE FROM kept_answers`)
+}

@@ -55,6 +55,9 @@ func (m *Manager) read() (c Choices, err error) {
 	if c.Settings, err = config.Load(file); err != nil {
 		return c, err
 	}
+	if m.options.Replies != "" {
+		c.OTLPEndpoint = "" // A collector would take a kept reply for a fast one.
+	}
 	c.Cores = cmp.Or(min(c.Threads, config.MaxThreads()), m.autoThreads)
 	if c.Chat, err = m.find(cmp.Or(m.options.Chat, c.Model, models.DefaultChat), story.ModelChat); err != nil {
 		if m.options.Chat == "" {
@@ -76,7 +79,7 @@ func (c Choices) Needed() []models.Model {
 func (m *Manager) plan(c Choices) chatPlan {
 	return chatPlan{unloadAfter: time.Duration(c.UnloadAfter) * time.Minute, options: llm.Options{
 		LibDir: m.options.LibDir, ModelPath: m.store.Path(c.Chat), StateDir: filepath.Join(m.options.Paths.Cache, "prompts"),
-		Threads: c.Cores, ContextSize: c.ContextSize,
+		ReplyDir: m.options.Replies, Threads: c.Cores, ContextSize: c.ContextSize,
 	}}
 }
 

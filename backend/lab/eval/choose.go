@@ -54,17 +54,21 @@ func OfStories(questions []quiz.Question, count int, seed uint64) []quiz.Questio
 	})
 }
 
-// Misdirect turns each question on another story of the folder, where it has no answer.
-func Misdirect(questions []quiz.Question, folder Folder, seed uint64) ([]quiz.Question, error) {
-	names, err := folder.Stories()
-	if err != nil {
-		return nil, err
+// Misdirect turns each question on another story of the folders, where it has no answer.
+func Misdirect(questions []quiz.Question, folders []Folder, seed uint64) ([]quiz.Question, error) {
+	var names []string
+	for _, folder := range folders {
+		more, err := folder.Stories()
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, more...)
 	}
 	turned := make([]quiz.Question, len(questions))
 	for i, q := range questions {
 		others := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == q.Story })
 		if len(others) == 0 {
-			return nil, story.Errorf(story.CodeInvalid, "“%s” has no other story to ask; name a folder with two or more.", folder)
+			return nil, story.Errorf(story.CodeInvalid, "“%s” has no other story to ask; name a folder with two or more.", folders[0])
 		}
 		turned[i] = quiz.Question{ID: q.ID, Story: others[diceFor(q, seed).IntN(len(others))], Text: q.Text, Unanswerable: true}
 	}

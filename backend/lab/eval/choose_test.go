@@ -22,7 +22,7 @@ func TestAMisdirectedQuestionGoesToAnotherStoryWhateverTheSample(t *testing.T) {
 		questions[i] = quiz.Question{Story: "a.txt", Text: strconv.Itoa(i), Answers: []string{"yes"}, Evidence: [][2]int{{0, 3}}}
 	}
 
-	turned, err := Misdirect(questions, Folder(folder), 1)
+	turned, err := Misdirect(questions, []Folder{Folder(folder)}, 1)
 	require.NoError(t, err)
 	asked := map[string]bool{}
 	for _, q := range turned {
@@ -31,7 +31,7 @@ func TestAMisdirectedQuestionGoesToAnotherStoryWhateverTheSample(t *testing.T) {
 	}
 	assert.Equal(t, map[string]bool{"b.txt": true, "c.md": true}, asked)
 
-	some, err := Misdirect(questions[10:], Folder(folder), 1)
+	some, err := Misdirect(questions[10:], []Folder{Folder(folder)}, 1)
 	require.NoError(t, err)
 	assert.Equal(t, turned[10:], some)
 }

@@ -4,6 +4,7 @@ package eval
 import (
 	"context"
 	"os"
+	"slices"
 	"time"
 
 	"storyshelf/backend/ask"
@@ -20,6 +21,8 @@ type Result struct {
 	Gold     Gold
 	// Held is set if the passages had the words of a reference answer.
 	Held bool
+	// HeldPhrase is set if they had one of the key phrases.
+	HeldPhrase bool
 	// PassagesMS is how long after the question they were ready to show.
 	PassagesMS float64
 }
@@ -27,12 +30,20 @@ type Result struct {
 // Refused reports whether the answer was "not found".
 func (r Result) Refused() bool { return r.Answer.Kind == story.KindNotFound }
 
+// Right reports whether the answer has a key phrase, or is a refusal where there is no answer.
+func (r Result) Right() bool {
+	if r.Question.Unanswerable {
+		return r.Refused()
+	}
+	return r.Question.Accepts(scoredText(r.Answer))
+}
+
 // CitesGold reports whether the first citation is inside the gold evidence.
 func (r Result) CitesGold() bool {
 	return len(r.Answer.Citations) > 0 && r.Gold.Holds(r.Answer.Citations[0])
 }
 
-// Exam asks questions about the stories of one folder.
+// Exam asks questions about the stories of some folders.
 type Exam struct {
 	shelf      *shelf.Shelf
 	stories    map[string]story.Document // by file name
@@ -41,29 +52,32 @@ type Exam struct {
 	unscoped   bool
 }
 
-// Prepare adds and indexes the stories, in folder, that the questions are about.
-// If there are other folders, it adds every story in them, and in folder too.
-func Prepare(ctx context.Context, s *shelf.Shelf, folder Folder, questions []quiz.Question, others []Folder, progress func(story.Progress)) (Exam, error) {
+// Prepare adds and indexes the files that the sources give for some questions.
+func Prepare(ctx context.Context, s *shelf.Shelf, from Sources, questions []quiz.Question, progress func(story.Progress)) (Exam, error) {
 	exam := Exam{shelf: s, asker: s.Asker, stories: map[string]story.Document{}, alignments: map[string]alignment{}}
+	files, err := from.Files(questions)
+	if err != nil {
+		return exam, err
+	}
+	ids, err := addAll(ctx, s, files, progress)
+	if err != nil {
+		return exam, err
+	}
 	for _, q := range questions {
-		if err := exam.study(ctx, folder, q, progress); err != nil {
+		path, err := from.find(q.Story)
+		if err == nil {
+			err = exam.study(ctx, q, path, ids[path])
+		}
+		if err != nil {
 			return exam, err
 		}
 	}
-	if len(others) > 0 {
-		others = append([]Folder{folder}, others...)
-	}
-	return exam, Stock(ctx, s, others, progress)
+	return exam, s.Index(ctx, progress)
 }
 
-// study adds a question's story, and lines it up with its file, once each.
-func (e Exam) study(ctx context.Context, folder Folder, q quiz.Question, progress func(story.Progress)) error {
-	path := folder.path(q.Story)
-	if _, added := e.stories[q.Story]; !added {
-		id, err := add(ctx, e.shelf, path, progress)
-		if err != nil {
-			return err
-		}
+// study loads a question's story, and lines it up with its file, once each.
+func (e Exam) study(ctx context.Context, q quiz.Question, path, id string) (err error) {
+	if _, loaded := e.stories[q.Story]; !loaded {
 		if e.stories[q.Story], err = e.shelf.Desk.Show(ctx, id); err != nil {
 			return err
 		}
@@ -102,7 +116,23 @@ func (e Exam) Ask(ctx context.Context, q quiz.Question) (Result, error) {
 			passages, shown = append(passages, update.Passages...), time.Since(start)
 		}
 	})
-	return e.Mark(q, passages, shown, answer), err
+	return e.Mark(q, passages, shown, untimed(answer)), err
+}
+
+// untimed takes from an answer that was written earlier the times that would pass for the model's.
+func untimed(answer story.Answer) story.Answer {
+	for _, row := range answer.Rows {
+		if row.Answer != nil && row.Answer.Cached {
+			*row.Answer, answer.Cached = untimed(*row.Answer), true
+		}
+	}
+	if answer.Cached {
+		answer.Timings.Generate, answer.Timings.FirstToken, answer.Timings.Total = 0, 0, 0
+		if answer.Trace != nil {
+			answer.Trace.Stages = []story.Stage{}
+		}
+	}
+	return answer
 }
 
 // Retrieve only finds the passages for a question.
@@ -123,6 +153,7 @@ func (e Exam) Mark(q quiz.Question, passages []story.Passage, took time.Duration
 	return Result{
 		Question: q, Answer: answer, Passages: passages, PassagesMS: milliseconds(took),
 		Gold: e.alignments[q.Story].gold(e.Story(q), q.Evidence), Held: holdAnswer(passages, q.Answers),
+		HeldPhrase: slices.ContainsFunc(passages, func(p story.Passage) bool { return q.Accepts(p.Text) }),
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"storyshelf/backend/ingest"
 	"storyshelf/backend/ingest/extract"
+	"storyshelf/backend/lab/quiz"
 	"storyshelf/backend/shelf"
 	"storyshelf/backend/story"
 )
@@ -44,20 +45,57 @@ func (f Folder) Stories() ([]string, error) {
 	return names, nil
 }
 
-// Stock adds every story in the folders, and indexes the library.
-func Stock(ctx context.Context, s *shelf.Shelf, folders []Folder, progress func(story.Progress)) error {
-	for _, folder := range folders {
-		names, err := folder.Stories()
-		if err != nil {
-			return err
+// Sources are where an exam's stories come from.
+type Sources struct {
+	// Folders hold the stories that are asked about.
+	Folders []Folder
+	// With are added whole, and if there are any, so are the Folders.
+	With []Folder
+}
+
+// find returns the file of a name in the first folder that has one.
+func (s Sources) find(name string) (string, error) {
+	for _, folder := range slices.Concat(s.Folders, s.With) {
+		if _, err := os.Stat(folder.path(name)); err == nil {
+			return folder.path(name), nil
 		}
-		for _, name := range names {
-			if _, err := add(ctx, s, folder.path(name), progress); err != nil {
-				return err
+	}
+	return "", story.Errorf(story.CodeInvalid, "The story %s is in none of the folders; name the one that holds it too.", name)
+}
+
+// Files returns all that goes into the library. They are sorted, so that any sample of the same stories makes the same one.
+func (s Sources) Files(questions []quiz.Question) (files []string, err error) {
+	for _, q := range FirstOfEach(questions) {
+		path, err := s.find(q.Story)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, path)
+	}
+	if len(s.With) > 0 {
+		for _, folder := range slices.Concat(s.Folders, s.With) {
+			names, err := folder.Stories()
+			if err != nil {
+				return nil, err
+			}
+			for _, name := range names {
+				files = append(files, folder.path(name))
 			}
 		}
 	}
-	return s.Index(ctx, progress)
+	slices.Sort(files)
+	return slices.Compact(files), nil
+}
+
+// addAll returns the id of each file's story.
+func addAll(ctx context.Context, s *shelf.Shelf, files []string, progress func(story.Progress)) (ids map[string]string, err error) {
+	ids = map[string]string{}
+	for _, path := range files {
+		if ids[path], err = add(ctx, s, path, progress); err != nil {
+			return nil, err
+		}
+	}
+	return ids, nil
 }
 
 func add(ctx context.Context, s *shelf.Shelf, path string, progress func(story.Progress)) (id string, err error) {

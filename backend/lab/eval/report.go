@@ -3,6 +3,7 @@ package eval
 import (
 	"cmp"
 
+	"storyshelf/backend/lab/quiz"
 	"storyshelf/backend/story"
 )
 
@@ -16,12 +17,16 @@ type Report struct {
 	AnswerWordRecall   Mean `json:"answer_word_recall,omitzero"`
 	Right              Mean `json:"right,omitzero"` // of the questions with key phrases
 	RightParaphrased   Mean `json:"right_paraphrased,omitzero"`
+	RightOverall       Mean `json:"right_overall,omitzero"` // of those and the unanswerable ones
+	PassagesHoldPhrase Mean `json:"passages_hold_key_phrase,omitzero"`
 	NotFound           Mean `json:"not_found,omitzero"`
 	UncachedTokens     Mean `json:"uncached_prompt_tokens,omitzero"`
 	OutputTokens       Mean `json:"output_tokens,omitzero"`
 	PassagesMS         Mean `json:"passages_ms,omitzero"`
 	FirstTokenMS       Mean `json:"first_token_ms,omitzero"`
 	TotalMS            Mean `json:"total_ms,omitzero"`
+	// Cached is the share of the model's replies that it wrote in an earlier run. They are left out of the two times above.
+	Cached Mean `json:"cached,omitzero"`
 
 	NotFoundAnswerable   Mean `json:"not_found_answerable,omitzero"`
 	NotFoundParaphrased  Mean `json:"not_found_paraphrased,omitzero"` // of the answerable ones
@@ -53,6 +58,9 @@ func (r *Report) Add(result Result) {
 	r.addCost(answer)
 	r.OtherRoute.tally(answer.Route != "" && answer.Route != story.RoutePassages)
 	r.NotFound.tally(result.Refused())
+	if q.Unanswerable || len(q.Accept) > 0 {
+		r.RightOverall.tally(result.Right())
+	}
 	if q.Unanswerable {
 		r.NotFoundUnanswerable.tally(result.Refused())
 		return
@@ -66,13 +74,17 @@ func (r *Report) Add(result Result) {
 }
 
 func (r *Report) addPassages(result Result) {
-	if result.Question.Explicit {
+	q := result.Question
+	if q.Explicit && len(q.Answers) > 0 {
 		r.PassagesHoldAnswer.tally(result.Held)
+	}
+	if len(q.Accept) > 0 && q.Kind != quiz.KindYesOrNo {
+		r.PassagesHoldPhrase.tally(result.HeldPhrase)
 	}
 	if len(result.Gold) > 0 {
 		overlap := result.Gold.Overlaps(result.Passages...)
 		r.PassagesOverlapEvidence.tally(overlap)
-		if result.Question.Paraphrased {
+		if q.Paraphrased {
 			r.PassagesOverlapParaphrased.tally(overlap)
 		}
 	}
@@ -80,12 +92,14 @@ func (r *Report) addPassages(result Result) {
 
 func (r *Report) addWords(result Result) {
 	q, text := result.Question, scoredText(result.Answer)
-	r.RougeL.add(bestOf(q.Answers, text, rougeL))
-	r.AnswerWordRecall.add(bestOf(q.Answers, text, wordRecall))
+	if len(q.Answers) > 0 {
+		r.RougeL.add(bestOf(q.Answers, text, rougeL))
+		r.AnswerWordRecall.add(bestOf(q.Answers, text, wordRecall))
+	}
 	if len(q.Accept) > 0 {
-		r.Right.tally(q.Accepts(text))
+		r.Right.tally(result.Right())
 		if q.Paraphrased {
-			r.RightParaphrased.tally(q.Accepts(text))
+			r.RightParaphrased.tally(result.Right())
 		}
 	}
 }
@@ -115,6 +129,12 @@ func (r *Report) addCost(answer story.Answer) {
 	r.OutputTokens.add(float64(answer.OutputTokens))
 	ms := answer.Timings
 	r.PassagesMS.add(ms.Understand + ms.Embed + ms.Retrieve + ms.Select)
+	if answer.Model != "" {
+		r.Cached.tally(answer.Cached)
+	}
+	if answer.Cached {
+		return
+	}
 	if ms.FirstToken > 0 {
 		r.FirstTokenMS.add(ms.FirstToken)
 	}

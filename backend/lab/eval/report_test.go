@@ -42,6 +42,38 @@ func TestRefusalsAreCountedApartAndEarnNothing(t *testing.T) {
 	}
 }
 
+func TestTypedQuestionsAreScoredByKind(t *testing.T) {
+	said := func(text string) story.Answer { return story.Answer{Kind: story.KindPassages, Text: text} }
+	refusal := story.Answer{Kind: story.KindNotFound, Text: "I couldn't find that in The Fox."}
+	fact := quiz.Question{Kind: "fact", Accept: []string{"fox"}}
+	yesOrNo := quiz.Question{Kind: quiz.KindYesOrNo, Accept: []string{"no"}}
+
+	scores := Score([]Result{
+		{Question: fact, Answer: said("The Foxes."), HeldPhrase: true},
+		{Question: fact, Answer: refusal},
+		{Question: yesOrNo, Answer: said("He has no idea."), HeldPhrase: true},
+		{Question: quiz.Question{Kind: "unanswerable", Unanswerable: true}, Answer: refusal},
+	})
+
+	assert.InDelta(t, 0.5, scores.RightOverall.Value, 1e-9)
+	assert.Equal(t, 3, scores.Right.Count)
+	assert.Equal(t, Mean{0.5, 2}, scores.PassagesHoldPhrase)
+	assert.Zero(t, scores.RougeL, "there are no references")
+	assert.Equal(t, Mean{0.5, 2}, scores.Kinds["fact"].RightOverall)
+	assert.Equal(t, Mean{0, 1}, scores.Kinds[quiz.KindYesOrNo].RightOverall)
+	assert.Equal(t, Mean{1, 1}, scores.Kinds["unanswerable"].RightOverall)
+}
+
+func TestACachedReplyIsNotTimed(t *testing.T) {
+	taking := func(ms float64, model string, cached bool) Result {
+		return Result{Answer: story.Answer{Kind: story.KindPassages, Model: model, Cached: cached, Timings: story.Timings{Total: ms}}}
+	}
+	cached := taking(5, "tiny", true)
+
+	assert.Equal(t, Mean{900, 1}, Score([]Result{cached, taking(900, "tiny", false)}).TotalMS)
+	assert.Zero(t, Score([]Result{cached, taking(20, "", false)}).TotalMS, "an answer without the model is no measure of the rest")
+}
+
 func TestEachFigureCountsOnlyItsOwnQuestions(t *testing.T) {
 	var report Report
 	report.Add(Result{

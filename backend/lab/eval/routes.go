@@ -72,6 +72,7 @@ type RouteReport struct {
 	Questions int                  `json:"questions"`
 	Right     Mean                 `json:"right"`
 	Routes    map[story.Route]Mean `json:"routes"` // by the route that was expected
+	Saved
 }
 
 // Add counts one more result.

@@ -14,6 +14,8 @@ import (
 	"storyshelf/backend/story"
 )
 
+const summaryRequest = "Summarise it"
+
 // Summariser is the part of a shelf that writes summaries.
 type Summariser interface {
 	Ask(ctx context.Context, q story.Question, onUpdate func(story.Update)) (story.Answer, error)
@@ -49,7 +51,7 @@ type Summary struct {
 	Rouge2 float64 `json:"rouge_2"`
 	RougeL float64 `json:"rouge_l"`
 	Words  int     `json:"words"`
-	WallMS float64 `json:"wall_ms"` // timed from outside, so that both sides are timed alike
+	WallMS float64 `json:"wall_ms"` // timed from outside, so that both sides are timed alike; 0 if Cached
 }
 
 // Summarise asks for a story's plot, and then for the same from as many words of its opening.
@@ -58,7 +60,7 @@ func Summarise(ctx context.Context, s Summariser, storyID string, plot quiz.Ques
 	result.Story = plot.Story
 	words := 0 // counted here, as a summary that the model declines has no Coverage
 	result.Summary, err = scoreSummary(plot.Answers, func() (story.Answer, error) {
-		return s.Ask(ctx, askOf(storyID, "Summarise it"), func(update story.Update) {
+		return s.Ask(ctx, askOf(storyID, summaryRequest), func(update story.Update) {
 			for _, passage := range update.Passages {
 				words += terms.Count(passage.Text)
 			}
@@ -80,6 +82,9 @@ func scoreSummary(references []string, write func() (story.Answer, error)) (Summ
 	start := time.Now()
 	answer, err := write()
 	took := time.Since(start)
+	if answer.Cached {
+		answer, took = untimed(answer), 0
+	}
 	text := scoredText(answer)
 	return Summary{
 		Answer: answer,
@@ -97,6 +102,7 @@ type SummaryReport struct {
 	Stories int         `json:"stories"`
 	Summary SummarySide `json:"summary"`
 	Opening SummarySide `json:"opening"`
+	Saved
 }
 
 // SummarySide sums up one way to summarise.

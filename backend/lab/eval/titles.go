@@ -52,6 +52,7 @@ type TitleReport struct {
 	Right      Mean `json:"right"`
 	WrongStory Mean `json:"wrong_story"`
 	NoStory    Mean `json:"no_story"`
+	Saved
 }
 
 // Add counts one more result.
