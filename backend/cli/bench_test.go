@@ -55,6 +55,7 @@ func TestBenchTimesEachWayOfAnsweringBesideAServer(t *testing.T) {
 	assert.Greater(t, report.PeakMemoryBytes, uint64(300e6), "the worker is counted")
 	assert.FileExists(t, filepath.Join(out, "bench.json"))
 	assert.FileExists(t, filepath.Join(out, "bench.html"))
+	assert.Empty(t, inCache(t, "eval"), "a kept reply has no time")
 }
 
 func TestBenchNamesAServerThatDoesNotAnswer(t *testing.T) {
