@@ -8,7 +8,7 @@ import (
 	"storyshelf/backend/story"
 )
 
-// AddStories adds files and folders. The task reports a story.Progress.
+// AddStories adds files and folders.
 func (a *App) AddStories(task string, paths []string) ([]story.Addition, error) {
 	return a.add(task, func(ctx context.Context, s *shelf.Shelf, report ingest.Reporter) error {
 		return s.Importer.Add(ctx, paths, report)
@@ -30,10 +30,10 @@ func (a *App) AddText(task, text string) ([]story.Addition, error) {
 }
 
 func (a *App) add(task string, add func(context.Context, *shelf.Shelf, ingest.Reporter) error) ([]story.Addition, error) {
-	return keepIfCancelled(runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (additions []story.Addition, err error) {
+	return keepIfCancelled(runTask(a, task, func(ctx context.Context, o *opening) (additions []story.Addition, err error) {
 		defer o.catchUp()
 		announce := a.news.announcer()
-		err = add(ctx, o.shelf, ingest.Reporter{Progress: progress.set, Addition: func(addition story.Addition) {
+		err = add(ctx, o.shelf, ingest.Reporter{Addition: func(addition story.Addition) {
 			additions = append(additions, addition)
 			announce()
 		}})

@@ -11,7 +11,9 @@ import (
 // Ask answers a question. The task reports a story.Update that holds
 // everything so far: how it was read, the passages, the latest progress, and all of the text or rows.
 func (a *App) Ask(task string, question story.Question) (story.Answer, error) {
-	return runTask(a, task, func(ctx context.Context, o *opening, draft *feed[story.Update]) (story.Answer, error) {
+	draft := newsOf[story.Update](a, task)
+	defer draft.flush()
+	return runTask(a, task, func(ctx context.Context, o *opening) (story.Answer, error) {
 		return o.shelf.Asker.Ask(ctx, question, func(next story.Update) {
 			draft.update(func(soFar *story.Update) { merge(soFar, next) })
 		})
@@ -44,9 +46,9 @@ func (a *App) SuggestQuestions(scope story.Scope) ([]story.Question, error) {
 	})
 }
 
-// ReadAhead has the chat model read a story while nothing else needs it. The task reports a story.Progress.
+// ReadAhead has the chat model read a story while nothing else needs it.
 func (a *App) ReadAhead(task string, plan story.AheadPlan) (story.AheadReport, error) {
-	return runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (story.AheadReport, error) {
-		return o.shelf.Asker.ReadAhead(ctx, plan, progress.set)
+	return runTask(a, task, func(ctx context.Context, o *opening) (story.AheadReport, error) {
+		return o.shelf.Asker.ReadAhead(ctx, plan, nil)
 	})
 }

@@ -7,9 +7,9 @@ import (
 )
 
 // ExportLibrary writes the stories, with their tags, chats and taught genres, to a ZIP file
-// that AddStories takes back. The task reports nothing, but can be cancelled.
+// that AddStories takes back.
 func (a *App) ExportLibrary(task, path string) (story.Exported, error) {
-	return runTask(a, task, func(ctx context.Context, o *opening, _ *feed[struct{}]) (story.Exported, error) {
+	return runTask(a, task, func(ctx context.Context, o *opening) (story.Exported, error) {
 		return o.shelf.Desk.Export(ctx, path)
 	})
 }

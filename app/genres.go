@@ -9,7 +9,9 @@ import (
 // ClassifyFiles finds the genres of files and folders, and stores nothing. The
 // task reports every result so far.
 func (a *App) ClassifyFiles(task string, paths []string) ([]story.Classified, error) {
-	return keepIfCancelled(runTask(a, task, func(ctx context.Context, o *opening, soFar *feed[[]story.Classified]) (results []story.Classified, err error) {
+	soFar := newsOf[[]story.Classified](a, task)
+	defer soFar.flush()
+	return keepIfCancelled(runTask(a, task, func(ctx context.Context, o *opening) (results []story.Classified, err error) {
 		err = o.shelf.Classify(ctx, paths, func(result story.Classified) {
 			results = append(results, result)
 			soFar.set(results)

@@ -8,11 +8,11 @@ import (
 
 // tend starts a shelf's background work, and has the page hear of it.
 func (n news) tend(s *shelf.Shelf) {
-	n.store.set(StoreNews{Status: s.Vectors.Status()})
+	n.store.set(s.Vectors.Status())
 	s.Jobs.Observe(n.jobs.set)
 	announce := n.announcer()
-	s.Tend(func(story.Addition) { announce() }, n.libraryChanged, func(status story.StoreStatus, progress *story.Progress) {
-		n.store.set(StoreNews{status, progress})
+	s.Tend(func(story.Addition) { announce() }, n.libraryChanged, func(status story.StoreStatus, _ *story.Progress) {
+		n.store.set(status)
 	})
 }
 

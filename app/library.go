@@ -19,7 +19,7 @@ func (a *App) ShowStory(id string) (story.Document, error) {
 
 // FindStories searches the library. The task reports nothing, but can be cancelled.
 func (a *App) FindStories(task string, search story.Search) (story.Found, error) {
-	return runTask(a, task, func(ctx context.Context, o *opening, _ *feed[struct{}]) (story.Found, error) {
+	return runTask(a, task, func(ctx context.Context, o *opening) (story.Found, error) {
 		return o.shelf.Asker.FindStories(ctx, search)
 	})
 }

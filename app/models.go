@@ -14,7 +14,7 @@ func (a *App) Readiness() (story.Readiness, error) {
 }
 
 // Setup installs the encoders and a chat model, which becomes the current one.
-// An empty id means the current one. The task reports a story.Progress.
+// An empty id means the current one.
 func (a *App) Setup(task, id string) error {
 	return a.download(task, (*model.Manager).Setup, id)
 }
@@ -24,19 +24,18 @@ func (a *App) Models() ([]story.Model, error) {
 	return get(a, func(o *opening) ([]story.Model, error) { return o.shelf.Models.List(), nil })
 }
 
-// PullModel downloads a model. Cancelling the task pauses it: a later pull goes on
-// from there, and RemoveModel throws it away. The task reports a story.Progress.
+// PullModel downloads a model. If it is cancelled, a later pull goes on
+// from there, and RemoveModel throws it away.
 func (a *App) PullModel(task, id string) error {
 	return a.download(task, (*model.Manager).Pull, id)
 }
 
 func (a *App) download(task string, fetch func(*model.Manager, context.Context, string, func(story.Progress)) error, id string) error {
-	return a.do(func(o *opening) error {
+	_, err := runTask(a, task, func(ctx context.Context, o *opening) (struct{}, error) {
 		defer o.wake() // even a failure may leave the encoders ready
-		return follow(o.ctx, a, task, func(ctx context.Context, progress *feed[story.Progress]) error {
-			return fetch(o.shelf.Models, ctx, id, progress.set)
-		})
+		return struct{}{}, fetch(o.shelf.Models, ctx, id, nil)
 	})
+	return err
 }
 
 // UseModel switches to an installed chat model or embedder, and returns when it has
@@ -49,11 +48,11 @@ func (a *App) UseModel(choice story.ModelChoice) error {
 }
 
 // AddModel installs a copy of the user's own model, or of those in a copied model
-// folder. The task reports a story.Progress.
+// folder.
 func (a *App) AddModel(task string, own story.OwnModel) ([]story.Model, error) {
-	return runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) ([]story.Model, error) {
+	return runTask(a, task, func(ctx context.Context, o *opening) ([]story.Model, error) {
 		defer o.wake()
-		return o.shelf.Models.Add(ctx, own, progress.set)
+		return o.shelf.Models.Add(ctx, own, nil)
 	})
 }
 
@@ -62,9 +61,9 @@ func (a *App) RemoveModel(id string) (story.Model, error) {
 	return get(a, func(o *opening) (story.Model, error) { return o.shelf.Models.Remove(id) })
 }
 
-// Advise times the chat model for up to a minute, and recommends one. The task reports a story.Progress.
+// Advise times the chat model for up to a minute, and recommends one.
 func (a *App) Advise(task string) (story.Advice, error) {
-	return runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (story.Advice, error) {
-		return bench.Advise(ctx, o.shelf, progress.set)
+	return runTask(a, task, func(ctx context.Context, o *opening) (story.Advice, error) {
+		return bench.Advise(ctx, o.shelf, nil)
 	})
 }

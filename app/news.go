@@ -6,16 +6,10 @@ import (
 	"storyshelf/backend/story"
 )
 
-// StoreNews is the state of the vector store, with the progress of any copying to it.
-type StoreNews struct {
-	Status   story.StoreStatus `json:"status"`
-	Progress *story.Progress   `json:"progress,omitempty"`
-}
-
 // news is what the page hears without asking. Each field is the event of the same name.
 type news struct {
 	jobs    *feed[[]story.Job]
-	store   *feed[StoreNews]
+	store   *feed[story.StoreStatus]
 	library *feed[struct{}] // stories, failures, the queue or the watched folders have changed
 	opened  *feed[[]string] // the paths that wait for TakeOpened
 }
@@ -23,7 +17,7 @@ type news struct {
 func newNews(emitter func(name string) func(event)) news {
 	return news{
 		jobs:    newFeed[[]story.Job](emitter("jobs")),
-		store:   newFeed[StoreNews](emitter("store")),
+		store:   newFeed[story.StoreStatus](emitter("store")),
 		library: newFeed[struct{}](emitter("library")),
 		opened:  newFeed[[]string](emitter("opened")),
 	}
@@ -52,8 +46,8 @@ func (n news) announcer() func() {
 }
 
 // Store returns the state of the vector store at this moment.
-func (a *App) Store() (StoreNews, error) {
-	return get(a, func(o *opening) (StoreNews, error) {
-		return StoreNews{o.shelf.Vectors.Status(), a.news.store.get().Progress}, nil
+func (a *App) Store() (story.StoreStatus, error) {
+	return get(a, func(o *opening) (story.StoreStatus, error) {
+		return o.shelf.Vectors.Status(), nil
 	})
 }

@@ -32,8 +32,10 @@ func (a *App) Configure(key, value string) (story.Settings, error) {
 // MoveData cancels every other task, and moves the library and the models to a
 // folder, or with "" to the usual place. The task reports a story.Progress.
 func (a *App) MoveData(task, folder string) (err error) {
+	progress := newsOf[story.Progress](a, task)
+	defer progress.flush()
 	a.whileClosed(func() {
-		err = follow(a.ctx, a, task, func(ctx context.Context, progress *feed[story.Progress]) error {
+		err = a.tasks.run(a.ctx, task, func(ctx context.Context) error {
 			return shelf.MoveData(ctx, folder, progress.set)
 		})
 	})

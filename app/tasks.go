@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"storyshelf/backend/jobs"
 	"storyshelf/backend/story"
 )
 
@@ -59,21 +60,23 @@ func (t *tasks) cancel(id string) {
 // Cancel stops a task.
 func (a *App) Cancel(task string) { a.tasks.cancel(task) }
 
-// runTask is get, for work that the page can follow and cancel.
-func runTask[Result, News any](a *App, task string, work func(context.Context, *opening, *feed[News]) (Result, error)) (Result, error) {
+// runTask is get, for work that the page can cancel. The event "job:" + task
+// names the work's entry in Jobs, which has its progress.
+func runTask[Result any](a *App, task string, work func(context.Context, *opening) (Result, error)) (Result, error) {
+	emit := a.emitter("job:" + task)
 	return get(a, func(o *opening) (result Result, err error) {
-		err = follow(o.ctx, a, task, func(ctx context.Context, news *feed[News]) (err error) {
-			result, err = work(ctx, o, news)
+		ctx := jobs.OnBegin(o.ctx, func(id int) { emit(event{Seq: id, Value: id}) })
+		err = a.tasks.run(ctx, task, func(ctx context.Context) (err error) {
+			result, err = work(ctx, o)
 			return err
 		})
 		return result, err
 	})
 }
 
-func follow[News any](ctx context.Context, a *App, task string, work func(context.Context, *feed[News]) error) error {
-	news := newFeed[News](a.emitter("task:" + task))
-	defer news.flush()
-	return a.tasks.run(ctx, task, func(ctx context.Context) error { return work(ctx, news) })
+// newsOf is for a task that has more to tell than a job does. Flush it before the task returns.
+func newsOf[News any](a *App, task string) *feed[News] {
+	return newFeed[News](a.emitter("task:" + task))
 }
 
 // keepIfCancelled has a task that was cancelled give what it had finished, which is never null to the page.

@@ -12,11 +12,10 @@ func (a *App) Teaching() (story.Teaching, error) {
 	return get(a, func(o *opening) (story.Teaching, error) { return o.shelf.Teacher.Teaching(o.ctx) })
 }
 
-// Teach adds a lesson to the proposal; no tag changes until ApplyProposal. The
-// task reports a story.Progress.
+// Teach adds a lesson to the proposal; no tag changes until ApplyProposal.
 func (a *App) Teach(task string, lesson story.Lesson) (story.Teaching, error) {
-	return runTask(a, task, func(ctx context.Context, o *opening, progress *feed[story.Progress]) (story.Teaching, error) {
-		return o.shelf.Teacher.Teach(ctx, lesson, progress.set)
+	return runTask(a, task, func(ctx context.Context, o *opening) (story.Teaching, error) {
+		return o.shelf.Teacher.Teach(ctx, lesson, nil)
 	})
 }
 

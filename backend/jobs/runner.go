@@ -68,6 +68,7 @@ func (r *Runner) Run(ctx context.Context, spec Job, work Work) error {
 	}}
 	r.change(func() { r.add(j) })
 	defer r.change(func() { r.remove(j) })
+	ctx = introduce(ctx, j.ID)
 
 	for {
 		attempt, stop := context.WithCancelCause(ctx)

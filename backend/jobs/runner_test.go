@@ -59,6 +59,19 @@ func TestEveryJobIsListedAndLessonsTakeTurns(t *testing.T) {
 	})
 }
 
+func TestACallerLearnsTheIDOfItsJobButNotOfTheJobsWithin(t *testing.T) {
+	withRunner(t, func(t *testing.T, r *jobs.Runner) {
+		var heard []int
+		start(t.Context(), r, story.JobTable, untilStopped)
+		ctx := jobs.OnBegin(t.Context(), func(id int) { heard = append(heard, id) })
+		start(ctx, r, story.JobTable, func(ctx context.Context, _ func(story.Progress)) error {
+			return r.Run(ctx, jobs.Job{Kind: story.JobLoad}, untilStopped)
+		})
+		require.Len(t, r.List(), 3)
+		assert.Equal(t, []int{r.List()[1].ID}, heard)
+	})
+}
+
 func TestAPausedJobGoesOnFromWhereItStopped(t *testing.T) {
 	withRunner(t, func(t *testing.T, r *jobs.Runner) {
 		var done int64

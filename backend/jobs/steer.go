@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"context"
 	"slices"
 
 	"storyshelf/backend/story"
@@ -25,6 +26,22 @@ func (r *Runner) list() []story.Job {
 
 // Observe has the List passed to observer whenever a job begins, moves on or ends. The observer must not call the runner.
 func (r *Runner) Observe(observer func([]story.Job)) { r.change(func() { r.observer = observer }) }
+
+type beginKey struct{}
+
+// OnBegin has began told the id of each job that is Run with the returned context,
+// so that a caller can find its own in the List.
+func OnBegin(ctx context.Context, began func(id int)) context.Context {
+	return context.WithValue(ctx, beginKey{}, began)
+}
+
+// introduce returns the context for the job's work, whose own jobs are not the caller's.
+func introduce(ctx context.Context, id int) context.Context {
+	if began, ok := ctx.Value(beginKey{}).(func(int)); ok {
+		began(id)
+	}
+	return context.WithValue(ctx, beginKey{}, nil)
+}
 
 // IsRunning reports whether a job of some kind is at work.
 func (r *Runner) IsRunning(kind story.JobKind) bool {

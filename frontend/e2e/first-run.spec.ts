@@ -10,7 +10,10 @@ test('a download shows its progress, can be cancelled and resumes', async ({ app
   app.installEncoders();
   app.hub.respond = stallAfter(30e6);
   await app.open();
-  const qwen = page.getByRole('listitem').filter({ hasText: 'Qwen2.5 1.5B' });
+  const qwen = app
+    .section('Get ready to answer questions')
+    .getByRole('listitem')
+    .filter({ hasText: 'Qwen2.5 1.5B' });
   await expect(qwen).toContainText(/Apache-2.0\s+1.9 GB/);
   await app.expectAccessible();
   expect(app.hub.requests, 'nothing is fetched unasked').toEqual([]);
@@ -39,7 +42,7 @@ test('when the hub refuses Qwen, another model is one click away', async ({ app,
   await app.expectAccessible();
 
   await app.button(/^Use SmolLM2 1.7B/).click();
-  await expect(page.getByRole('progressbar', { name: 'SmolLM2 1.7B' })).toBeVisible();
+  await expect(page.getByRole('progressbar', { name: /^SmolLM2 1.7B/ })).toBeVisible();
   await expect.poll(() => app.hub.requests.at(-1)?.path).toContain('/SmolLM2-1.7B-Instruct/');
 });
 

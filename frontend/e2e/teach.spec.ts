@@ -135,7 +135,7 @@ test('training from a file can be refused, cancelled and finished', async ({ app
   await page.getByLabel('Keep the present genres').check();
   await app.button('Train').click();
   await expect(progress).toHaveAttribute('aria-valuenow', /\d/);
-  await app.button('Cancel').click();
+  await app.button('Cancel teaching the classifier').click();
   await app.confirm('Stop');
   await expect(progress).toBeHidden();
   await expect(proposal(page)).toBeHidden();

@@ -118,6 +118,11 @@ class App {
     return this.page.getByRole('list', { name: 'Stories' }).getByRole('listitem');
   }
 
+  /** The lines of the status bar. */
+  get jobs() {
+    return this.page.getByRole('list', { name: 'Background work' }).getByRole('listitem');
+  }
+
   get reader() {
     return this.page.getByLabel('Reader', { exact: true });
   }

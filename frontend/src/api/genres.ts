@@ -1,5 +1,5 @@
 import * as Go from '../../wailsjs/go/app/App';
-import type { Classified, Lesson, Progress, Teaching } from '../types';
+import type { Classified, Lesson, Teaching } from '../types';
 import { list, runTask, type Watch } from './task';
 
 export const tagStories = Go.TagStories;
@@ -17,7 +17,7 @@ export const classifyText = (text: string) => Go.ClassifyText(text).then(wholeVe
 export async function classifyFiles(paths: string[], { signal, onNews }: Watch<Classified[]>) {
   const results = await runTask((task) => Go.ClassifyFiles(task, paths), {
     signal,
-    onNews: (soFar: Classified[]) => onNews(soFar.map(wholeVerdict)),
+    onNews: (soFar: Classified[]) => onNews?.(soFar.map(wholeVerdict)),
   });
   return results.map(wholeVerdict);
 }
@@ -34,5 +34,5 @@ export const discardProposal = () => Go.DiscardProposal().then(wholeTeaching);
 export const useClassifier = (version: number) => Go.UseClassifier(version).then(wholeTeaching);
 export const resetTeaching = () => Go.ResetTeaching().then(wholeTeaching);
 
-export const teach = (lesson: Lesson, watch: Watch<Progress>) =>
-  runTask((task) => Go.Teach(task, lesson), watch).then(wholeTeaching);
+export const teach = (lesson: Lesson) =>
+  runTask((task) => Go.Teach(task, lesson)).then(wholeTeaching);

@@ -10,7 +10,7 @@ import type {
   Progress,
   Question,
   Scope,
-  StoreNews,
+  StoreStatus,
 } from '../types';
 import { list, runTask, type Watch } from './task';
 
@@ -60,36 +60,36 @@ export const listChats = (search: string) => Go.ListChats(search).then(list);
 export const chatsAbout = (storyIds: string[]) => Go.ChatsAbout(storyIds).then(list);
 export const suggestQuestions = (scope: Scope) => Go.SuggestQuestions(scope).then(list);
 
-export const setup = (model: string, watch: Watch<Progress>) =>
+export const setup = (model: string, watch: Watch) =>
   runTask((task) => Go.Setup(task, model), watch);
 
-export const pullModel = (id: string, watch: Watch<Progress>) =>
+export const pullModel = (id: string, watch: Watch) =>
   runTask((task) => Go.PullModel(task, id), watch);
 
-export const addModel = (own: OwnModel, watch: Watch<Progress>) =>
+export const addModel = (own: OwnModel, watch: Watch) =>
   runTask((task) => Go.AddModel(task, own), watch);
 
 export const moveData = (folder: string, watch: Watch<Progress>) =>
   runTask((task) => Go.MoveData(task, folder), watch);
 
-export const exportLibrary = (path: string, watch: Watch<never>) =>
+export const exportLibrary = (path: string, watch: Watch) =>
   runTask((task) => Go.ExportLibrary(task, path), watch);
 
-export const addStories = (paths: string[], watch: Watch<Progress>) =>
+export const addStories = (paths: string[], watch: Watch) =>
   runTask((task) => Go.AddStories(task, paths), watch);
 
-export const addSamples = (watch: Watch<Progress>) => runTask(Go.AddSamples, watch);
+export const addSamples = (watch: Watch) => runTask(Go.AddSamples, watch);
 
-export const addText = (text: string, watch: Watch<Progress>) =>
+export const addText = (text: string, watch: Watch) =>
   runTask((task) => Go.AddText(task, text), watch);
 
 export const ask = (question: Question, watch: Watch<Draft>) =>
   runTask((task) => Go.Ask(task, question), watch);
 
-export const readAhead = (plan: AheadPlan, watch: Watch<Progress>) =>
+export const readAhead = (plan: AheadPlan, watch: Watch) =>
   runTask((task) => Go.ReadAhead(task, plan), watch);
 
-export const advise = (watch: Watch<Progress>) => runTask(Go.Advise, watch);
+export const advise = (watch: Watch) => runTask(Go.Advise, watch);
 
 /** Reports every change of a value. The function that it returns reports the present one. */
 function watchValue<T>(event: string, read: () => Promise<T>, onValue: (value: T) => void) {
@@ -108,7 +108,7 @@ function watchValue<T>(event: string, read: () => Promise<T>, onValue: (value: T
 
 export const watchJobs = (onValue: (jobs: Job[]) => void) => watchValue('jobs', Go.Jobs, onValue);
 
-export const watchStore = (onValue: (news: StoreNews) => void) =>
+export const watchStore = (onValue: (status: StoreStatus) => void) =>
   watchValue('store', Go.Store, onValue);
 
 /** Something other than this page has changed the shelf. */

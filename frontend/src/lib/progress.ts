@@ -43,6 +43,8 @@ export function describeStep({ step, subject, done, total }: Progress): string {
       return 'Reading the passages';
     case 'ahead':
       return `Reading ahead in “${subject}”`;
+    case 'ask':
+      return `Answered ${number(done)} of ${stories(total)}`;
     case 'bench':
       return subject;
     default:

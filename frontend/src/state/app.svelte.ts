@@ -1,10 +1,10 @@
 import { createContext } from 'svelte';
 import * as api from '../api';
 import { isTrainingFile } from '../lib/genres';
+import { downloadsMovedOn, shelfMayHaveChanged } from '../lib/jobs';
 import { paced } from '../lib/pace';
 import { explain } from '../lib/problem';
-import type { Problem, Scope, Story } from '../types';
-import { ReadingAhead } from './ahead.svelte';
+import type { Job, Problem, Progress, Scope, Story } from '../types';
 import { Browser } from './browser.svelte';
 import { Catalogue } from './catalogue.svelte';
 import { Chat } from './chat.svelte';
@@ -30,7 +30,7 @@ export type GenresTab = 'classify' | 'teach';
 
 /** All of the window's state, and the actions that span its parts. */
 export class AppState {
-  readonly jobs: Jobs = new Jobs((mayHaveChanged) => this.#follow(mayHaveChanged));
+  readonly jobs: Jobs = new Jobs((before, after) => this.#follow(before, after));
   readonly models = new Models();
   readonly catalogue = new Catalogue(this.models);
   readonly trial = new Trial(this.models);
@@ -56,7 +56,6 @@ export class AppState {
   readonly reader = new Reader((id) => {
     if (this.library.find(id)?.spoiler_follows) this.library.refreshSoon();
   });
-  readonly ahead = new ReadingAhead();
   readonly verdicts = new Verdicts(this.library, this.imports);
   readonly teacher = new Teacher(this.library);
 
@@ -65,6 +64,8 @@ export class AppState {
   genresTab = $state<GenresTab>('classify');
   failure = $state.raw<Problem>();
   reopening = $state(false);
+  /** Of the move, which is no job because the shelf is closed for it. */
+  moved = $state.raw<Progress>();
 
   readonly isOpen = $derived(this.view !== undefined && !this.failure);
   readonly teachingShown = $derived(this.view === 'genres' && this.genresTab === 'teach');
@@ -94,7 +95,11 @@ export class AppState {
 
   /** With '' it goes back to the usual place. The shelf is opened afresh, whatever the outcome. */
   moveData(folder: string) {
-    return this.moving.run((watch) => api.moveData(folder, watch).finally(() => this.#open()));
+    this.moved = undefined;
+    const onNews = (progress: Progress) => (this.moved = progress);
+    return this.moving.run((watch) =>
+      api.moveData(folder, { ...watch, onNews }).finally(() => this.#open()),
+    );
   }
 
   askAbout(scope: Scope) {
@@ -205,9 +210,10 @@ export class AppState {
     this.genresTab = stories.length > 0 ? 'classify' : 'teach';
   }
 
-  #follow(shelfMayHaveChanged: boolean) {
+  #follow(before: Job[], after: Job[]) {
     this.indexing.refreshSoon();
-    if (shelfMayHaveChanged) this.library.refreshSoon();
+    if (shelfMayHaveChanged(before, after)) this.library.refreshSoon();
+    if (downloadsMovedOn(before, after)) void this.library.attempt(this.models.refresh);
   }
 }
 

@@ -27,12 +27,7 @@ export class Catalogue {
     return [this.chat, this.embedder];
   }
 
-  /** Of any one download or addition that is running. */
-  get progress() {
-    return [...this.downloads.values(), this.adding].find((task) => task.progress)?.progress;
-  }
-
-  /** Whether a model's download is running, paused or has failed. */
+  /** Whether a model's download is running, paused, stopped or has failed. */
   isUnfinished(model: Model) {
     const task = this.downloads.get(model.id);
     if (task?.running || task?.problem) return true;
@@ -52,14 +47,10 @@ export class Catalogue {
     for (const modelSwitch of this.switches) modelSwitch.arrived(id);
   }
 
-  pause({ id }: Model) {
-    return this.downloads.get(id)?.stop();
-  }
-
   /** Stops a download, and throws away what has arrived. */
   async cancel(model: Model) {
     for (const modelSwitch of this.switches) modelSwitch.abandon(model.id);
-    await this.pause(model);
+    await this.downloads.get(model.id)?.stop();
     if (!this.#models.find(model.id)?.installed) await this.remove(model);
     this.downloads.delete(model.id);
   }

@@ -1,13 +1,13 @@
 import * as api from '../api';
 import { count, fileName } from '../lib/format';
 import { latest } from '../lib/pace';
-import type { Addition, Failure, Progress } from '../types';
+import type { Addition, Failure } from '../types';
 import type { Library } from './library.svelte';
 
 /** Files on their way to the shelf, and those that did not get there. */
 export class Imports {
   additions = $state.raw<Addition[]>();
-  progress = $state.raw<Progress>();
+  jobId = $state<number>();
   failures = $state.raw<Failure[]>([]);
   #running = $state.raw<AbortController>();
   #queue = Promise.resolve<Addition[]>([]);
@@ -70,7 +70,7 @@ export class Imports {
   }
 
   /** Files that are dropped during an import wait their turn and share its report. */
-  #add(start: (watch: api.Watch<Progress>) => Promise<Addition[]>) {
+  #add(start: (watch: api.Watch) => Promise<Addition[]>) {
     if (!this.running) {
       this.dismiss();
       this.#library.dismiss();
@@ -81,19 +81,13 @@ export class Imports {
       const { signal } = (this.#running = new AbortController());
       let additions: Addition[] = [];
       await this.#library.attempt(async () => {
-        additions = await start({ signal, onNews: this.#report });
+        additions = await start({ signal, onJob: (id) => (this.jobId = id) });
         this.additions = [...(this.additions ?? []), ...additions];
       });
       await this.#library.attempt(this.#onDone);
-      this.#running = this.progress = undefined;
+      this.#running = this.jobId = undefined;
       return additions;
     });
     return this.#queue;
   }
-
-  /** The first stories of a large folder can be read while the rest arrive. */
-  #report = (progress: Progress) => {
-    this.progress = progress;
-    this.#library.refreshSoon();
-  };
 }

@@ -2,16 +2,16 @@ import * as api from '../api';
 import { labelOf } from '../lib/models';
 import { latest } from '../lib/pace';
 import { outcomeOf } from '../lib/problem';
-import type { Model, Problem, Progress, Readiness } from '../types';
+import type { Model, Problem, Readiness } from '../types';
 
 /** Every model, and the download of those that answers need. */
 export class Models {
   all = $state.raw<Model[]>([]);
   readiness = $state.raw<Readiness>();
-  progress = $state.raw<Progress>();
+  jobId = $state<number>();
   problem = $state.raw<Problem>();
   /** A download was cancelled, and the next one goes on from there. */
-  paused = $state(false);
+  stopped = $state(false);
   #download = $state.raw<AbortController>();
   #useFallback = $state(false);
 
@@ -57,23 +57,18 @@ export class Models {
     return this.downloading && !model.installed && this.needed.some(({ id }) => id === model.id);
   }
 
-  progressOf(model: Model) {
-    return this.progress?.subject === model.id ? this.progress : undefined;
-  }
-
   async download() {
     if (this.#download) return;
     this.#download = new AbortController();
     this.problem = undefined;
     const model = this.#useFallback ? this.readiness?.fallback.id : undefined;
-    const watch = { signal: this.#download.signal, onNews: this.#report };
+    const watch = { signal: this.#download.signal, onJob: (id: number) => (this.jobId = id) };
     const [, problem] = await outcomeOf(api.setup(model ?? '', watch));
     await this.refresh();
-    this.paused = problem?.code === 'canceled';
-    this.problem = this.paused ? undefined : problem;
+    this.stopped = problem?.code === 'canceled';
+    this.problem = this.stopped ? undefined : problem;
     if (this.problem) this.#useFallback = false; // the first choice is on offer again
-    this.progress = undefined;
-    this.#download = undefined;
+    this.#download = this.jobId = undefined;
   }
 
   downloadFallback() {
@@ -84,10 +79,4 @@ export class Models {
   cancel() {
     this.#download?.abort();
   }
-
-  #report = (progress: Progress) => {
-    // Work on the next model means that the last one is installed.
-    if (progress.subject !== this.progress?.subject) void this.refresh();
-    this.progress = progress;
-  };
 }

@@ -1,11 +1,8 @@
 import * as api from '../api';
-import type { StoreNews } from '../types';
+import type { StoreStatus } from '../types';
 
-/** The vector store that is serving, and any copying to it. */
+/** The vector store that is serving. */
 export class Store {
-  #news = $state.raw<StoreNews>();
-
-  readonly status = $derived(this.#news?.status);
-  readonly progress = $derived(this.#news?.progress);
-  readonly refresh = api.watchStore((news) => (this.#news = news));
+  status = $state.raw<StoreStatus>();
+  readonly refresh = api.watchStore((status) => (this.status = status));
 }

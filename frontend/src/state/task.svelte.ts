@@ -1,10 +1,10 @@
 import type { Watch } from '../api';
 import { explain } from '../lib/problem';
-import type { Problem, Progress } from '../types';
+import type { Problem } from '../types';
 
-/** Work that reports its progress, and can be stopped and run again. */
+/** A call that takes a while, and can be stopped and run again. */
 export class Task {
-  progress = $state.raw<Progress>();
+  jobId = $state<number>();
   /** Being stopped is not one. */
   problem = $state.raw<Problem>();
   #running = $state.raw<AbortController>();
@@ -15,7 +15,7 @@ export class Task {
   }
 
   /** Reports whether the work came to its end. Does nothing while it is already running. */
-  async run(work: (watch: Watch<Progress>) => Promise<unknown>) {
+  async run(work: (watch: Watch) => Promise<unknown>) {
     if (this.running) return false;
     return (this.#ended = this.#follow(work));
   }
@@ -30,18 +30,18 @@ export class Task {
     this.problem = undefined;
   }
 
-  async #follow(work: (watch: Watch<Progress>) => Promise<unknown>) {
+  async #follow(work: (watch: Watch) => Promise<unknown>) {
     const { signal } = (this.#running = new AbortController());
     this.dismiss();
     try {
-      await work({ signal, onNews: (progress) => (this.progress = progress) });
+      await work({ signal, onJob: (id) => (this.jobId = id) });
       return true;
     } catch (thrown) {
       const problem = explain(thrown);
       if (problem.code !== 'canceled') this.problem = problem;
       return false;
     } finally {
-      this.#running = this.progress = undefined;
+      this.#running = this.jobId = undefined;
     }
   }
 }

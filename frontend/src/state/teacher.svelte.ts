@@ -1,15 +1,14 @@
 import * as api from '../api';
 import { paced } from '../lib/pace';
 import { explain } from '../lib/problem';
-import type { Lesson, NewGenre, Problem, Progress, Teaching } from '../types';
+import type { Lesson, NewGenre, Problem, Teaching } from '../types';
 import type { Library } from './library.svelte';
 
-export interface Job {
+interface Assignment {
   lesson: Lesson;
   /** What to call it while it runs, and what to say when it is over. */
   doing: string;
   done: string;
-  stop: AbortController;
 }
 
 const blankGenre = (): NewGenre => ({ name: '', description: '', stories: [] });
@@ -18,7 +17,6 @@ const isOfTags = (lesson: Lesson) => Object.keys(lesson).length === 0;
 /** The genre classifier, and the lessons that the back end takes one at a time. */
 export class Teacher {
   teaching = $state.raw<Teaching>();
-  progress = $state.raw<Progress>();
   problem = $state.raw<Problem>();
   /** The outcome of the last lesson, and whether it joined a proposal that was already waiting. */
   news = $state.raw<{ text: string; joined: boolean; ofTags: boolean }>();
@@ -26,19 +24,19 @@ export class Teacher {
   offered = $state.raw<string[]>();
   /** Kept until it has been learned, so that a refusal costs no typing. */
   newGenre = $state(blankGenre());
-  #jobs = $state.raw<Job[]>([]);
+  #queue = $state.raw<Assignment[]>([]);
   #changing = $state(false);
   #version = 0;
   readonly #library: Library;
 
-  readonly running = $derived(this.#jobs.at(0));
-  readonly waiting = $derived(this.#jobs.slice(1));
+  readonly running = $derived(this.#queue.at(0));
+  readonly waiting = $derived(this.#queue.slice(1));
   readonly busy = $derived(this.running !== undefined || this.#changing);
   /** Every tag that the proposal would change, in genre or only in doubt. */
   readonly changes = $derived(
     this.teaching ? [...this.teaching.changes, ...this.teaching.unsure_changes] : [],
   );
-  readonly tuning = $derived(this.#jobs.some(({ lesson }) => lesson.tune));
+  readonly tuning = $derived(this.#queue.some(({ lesson }) => lesson.tune));
 
   constructor(library: Library) {
     this.#library = library;
@@ -79,7 +77,7 @@ export class Teacher {
 
   isRemoving(name: string) {
     const gone = this.teaching?.proposed?.genres.every((genre) => genre.name !== name);
-    return gone === true || this.#jobs.some(({ lesson }) => lesson.remove === name);
+    return gone === true || this.#queue.some(({ lesson }) => lesson.remove === name);
   }
 
   async chooseTrainingFile() {
@@ -112,27 +110,27 @@ export class Teacher {
 
   #enqueue(lesson: Lesson, doing: string, done: string) {
     this.dismiss();
-    this.#jobs = [...this.#jobs, { lesson, doing, done, stop: new AbortController() }];
-    if (this.#jobs.length === 1) void this.#work();
+    this.#queue = [...this.#queue, { lesson, doing, done }];
+    if (this.#queue.length === 1) void this.#work();
   }
 
   async #work() {
     while (this.running) {
       await this.#teach(this.running);
-      this.progress = undefined;
-      this.#jobs = this.waiting;
+      this.#queue = this.waiting;
     }
   }
 
-  async #teach({ lesson, done, stop: { signal } }: Job) {
+  async #teach({ lesson, done }: Assignment) {
     const joined = this.teaching?.proposed !== undefined;
     this.#version++;
     try {
-      this.teaching = await api.teach(lesson, { signal, onNews: (news) => (this.progress = news) });
+      this.teaching = await api.teach(lesson);
       this.news = { text: done, joined, ofTags: isOfTags(lesson) };
       if (lesson.add?.name === this.newGenre.name) this.newGenre = blankGenre();
     } catch (thrown) {
-      if (!signal.aborted) this.problem = explain(thrown);
+      const problem = explain(thrown);
+      if (problem.code !== 'canceled') this.problem = problem;
     }
   }
 

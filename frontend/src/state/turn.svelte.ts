@@ -20,6 +20,8 @@ export class Turn {
   id?: string;
   /** Its answer saw further than a spoiler limit now allows. */
   spoils = $state(false);
+  /** Of its table. */
+  jobId = $state<number>();
   #unfolded = $state(false);
   #asking = $state.raw<AbortController>();
   #ended = Promise.resolve();
@@ -97,8 +99,9 @@ export class Turn {
     this.#clear();
     this.draft = { rows };
     const onNews = (news: Draft) => (this.draft = { rows, ...news });
-    const [answer, problem] = await outcomeOf(api.ask(this.#request, { signal, onNews }));
-    [this.#asking, this.problem] = [undefined, problem];
+    const onJob = (id: number) => (this.jobId = id);
+    const [answer, problem] = await outcomeOf(api.ask(this.#request, { signal, onJob, onNews }));
+    [this.#asking, this.jobId, this.problem] = [undefined, undefined, problem];
     if (answer) this.settle(answer);
   }
 

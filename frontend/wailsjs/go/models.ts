@@ -16,10 +16,6 @@ export namespace app {
 	    SETTINGS = "settings",
 	    SHORTCUTS = "shortcuts",
 	}
-	export interface StoreNews {
-	    status: story.StoreStatus;
-	    progress?: story.Progress;
-	}
 
 }
 

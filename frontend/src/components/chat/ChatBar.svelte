@@ -4,7 +4,7 @@
   import Meter from '../Meter.svelte';
 
   const app = getApp();
-  const { chat, exports } = app;
+  const { chat, exports, jobs } = app;
   const { id, title, turns } = $derived(chat.conversation);
 </script>
 
@@ -32,9 +32,12 @@
     {/if}
   </div>
   {#each chat.elsewhere as conversation (conversation)}
+    {const paused = $derived(jobs.isPaused(conversation.running))}
     <div class="elsewhere row column soft small">
-      <Meter label="Answering in another chat" />
-      <span class="one-line">Still answering “{conversation.running?.question.text}”</span>
+      <Meter label="Answering in another chat" {paused} />
+      <span class="one-line">
+        {paused ? 'Paused while' : 'Still'} answering “{conversation.running?.question.text}”
+      </span>
       <button class="button quiet" onclick={() => chat.resume(conversation)}>Show</button>
     </div>
   {/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { getApp } from '../../state/app.svelte';
   import type { Turn } from '../../state/turn.svelte';
   import AnswerNotes from './AnswerNotes.svelte';
   import Folded from './Folded.svelte';
@@ -7,8 +8,11 @@
   import TurnProblem from './TurnProblem.svelte';
 
   const { turn }: { turn: Turn } = $props();
+  const { jobs } = getApp();
   const inHand = $derived(
-    turn.running ? turn.rows.find((row) => !row.answer && !row.error) : undefined,
+    turn.running && !jobs.isPaused(turn)
+      ? turn.rows.find((row) => !row.answer && !row.error)
+      : undefined,
   );
 </script>
 

@@ -7,7 +7,8 @@
   import Meter from '../Meter.svelte';
 
   const { turn }: { turn: Turn } = $props();
-  const { chat, exports } = getApp();
+  const { chat, exports, jobs } = getApp();
+  const paused = $derived(jobs.isPaused(turn));
   const { rows, draft, estimate } = $derived(turn);
   const answered = $derived(rows.filter((row) => row.answer ?? row.error).length);
   const found = $derived(rows.filter((row) => row.answer ?? row.passage).length);
@@ -17,6 +18,7 @@
   });
 
   const state = $derived.by(() => {
+    if (paused) return `Paused after ${number(answered)} of ${stories(rows.length)}`;
     if (draft.progress?.step === 'load' && turn.running) return describeStep(draft.progress);
     // Every passage is found before the first answer is written.
     if (turn.running && answered === 0 && found < rows.length && !draft.progress)
@@ -27,12 +29,15 @@
 </script>
 
 <div class="bar">
-  {#if turn.running}<Meter label="Stories answered" value={answered / rows.length} />{/if}
+  {#if turn.running}<Meter label="Stories answered" value={answered / rows.length} {paused} />{/if}
   <p>
     {state}
-    {#if secondsLeft > 0}<span class="soft">· {timeLeft(secondsLeft)}</span>{/if}
+    {#if secondsLeft > 0 && !paused}<span class="soft">· {timeLeft(secondsLeft)}</span>{/if}
   </p>
   <div>
+    {#if paused}
+      <button class="button primary" onclick={() => jobs.toggle(jobs.of(turn))}>Resume</button>
+    {/if}
     {#if turn.running}
       <button class="button" onclick={() => turn.stop()}>
         <Icon name="stop" size={14} /> Stop the table

@@ -66,9 +66,9 @@
     lead="If you cancel, it all stays where it was."
     onclose={() => moving.stop()}
   >
-    <Meter label="Moving your data" value={fraction(moving.progress)} --width="100%" />
+    <Meter label="Moving your data" value={fraction(app.moved)} --width="100%" />
     <p class="soft small">
-      {moving.progress ? describeStep(moving.progress) : 'Stopping other work'}
+      {app.moved ? describeStep(app.moved) : 'Stopping other work'}
     </p>
   </Dialog>
 {/if}

@@ -9,20 +9,22 @@
   import Row from './Row.svelte';
 
   const { model, onstart }: { model: Model; onstart: () => unknown } = $props();
-  const { catalogue } = getApp();
+  const { catalogue, jobs } = getApp();
   const task = $derived(catalogue.downloads.get(model.id));
+  const job = $derived(jobs.of(task));
+  const paused = $derived(jobs.isPaused(task));
+  const moving = $derived(task?.running && !paused);
   const begun = $derived(catalogue.isUnfinished(model));
   const [action, note] = $derived.by(() => {
     const total = size(model.download_bytes);
-    if (task?.running) return ['Pause', task.progress ? describeStep(task.progress) : 'Starting'];
-    if (task?.problem) return ['Try again', `Stopped at ${size(model.partial_bytes)} of ${total}`];
-    if (begun) return ['Resume', `Paused at ${size(model.partial_bytes)} of ${total}`];
+    const at = `at ${size(model.partial_bytes)} of ${total}`;
+    if (moving) return ['Pause', job?.progress ? describeStep(job.progress) : 'Starting'];
+    if (paused) return ['Resume', `Paused ${at}`];
+    if (begun) return [task?.problem ? 'Try again' : 'Resume', `Stopped ${at}`];
     return ['Download', `${total} to download. Licence: ${model.licence}.`];
   });
   const part = $derived(
-    task?.running
-      ? fraction(task.progress)
-      : Math.min(model.partial_bytes / model.download_bytes, 1),
+    moving ? fraction(job?.progress) : Math.min(model.partial_bytes / model.download_bytes, 1),
   );
   let confirming = $state(false);
 
@@ -35,13 +37,14 @@
 <div role="group" aria-label="Download of {model.name}">
   <Row name={model.name} {note}>
     {#if begun}
-      <Meter label={model.name} value={part} --width="8rem" />
+      <Meter label={model.name} value={part} paused={!moving} --width="8rem" />
       <button class="button quiet" onclick={cancel}>Cancel</button>
     {/if}
     <!-- One button for every stage, so that it keeps the keyboard's focus. -->
     <button
       class={['button', 'main', { primary: !begun }]}
-      onclick={() => (task?.running ? catalogue.pause(model) : onstart())}
+      aria-disabled={task?.running && !job}
+      onclick={() => (task?.running ? jobs.toggle(job) : onstart())}
     >
       {action}
     </button>

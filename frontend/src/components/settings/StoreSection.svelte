@@ -11,8 +11,9 @@
   import Tiles from './Tiles.svelte';
 
   const { settings, machine }: { settings: Settings; machine: Machine } = $props();
-  const { preferences, store } = getApp();
-  const { status, progress } = $derived(store);
+  const { jobs, preferences, store } = getApp();
+  const { status } = $derived(store);
+  const progress = $derived(jobs.find('sync')?.progress);
   /** A store whose form has yet to be sent. */
   let draft = $state<string>();
   const picked = $derived(draft ?? settings.store);

@@ -5,7 +5,8 @@
   import Icon from '../Icon.svelte';
   import Meter from '../Meter.svelte';
 
-  const { model, progress }: { model: Model; progress?: Progress } = $props();
+  const { model, progress, paused }: { model: Model; progress?: Progress; paused: boolean } =
+    $props();
 </script>
 
 <li>
@@ -15,8 +16,8 @@
   </div>
   <div class="state soft small">
     {#if progress}
-      {describeStep(progress)}
-      <Meter label={model.name} value={fraction(progress)} --width="14rem" />
+      {paused ? 'Paused' : describeStep(progress)}
+      <Meter label={model.name} value={fraction(progress)} {paused} --width="14rem" />
     {:else if model.installed}
       <span class="installed"><Icon name="check" /> Installed</span>
     {:else}

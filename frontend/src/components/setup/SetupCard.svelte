@@ -1,6 +1,7 @@
 <script lang="ts">
   import { size } from '../../lib/format';
   import { getApp } from '../../state/app.svelte';
+  import type { Model } from '../../types';
   import Icon from '../Icon.svelte';
   import Notice from '../Notice.svelte';
   import TaskStatus from '../TaskStatus.svelte';
@@ -13,21 +14,29 @@
     compact = false,
   }: { heading?: string; lead?: string; compact?: boolean } = $props();
   const app = getApp();
-  const { catalogue, models } = app;
+  const { catalogue, jobs, models } = app;
+  const job = $derived(jobs.of(models));
+  const paused = $derived(jobs.isPaused(models));
+  const moving = $derived(models.downloading && !paused);
+  const progressOf = ({ id }: Model) => (job?.progress?.subject === id ? job.progress : undefined);
   let unfolded = $state(false);
   const missing = $derived(models.needed.filter((model) => !model.installed));
   // Above a list of stories there is room only for the model that is on its way.
   const brief = $derived(compact && !unfolded);
-  const listed = $derived(
-    brief ? missing.filter((model) => models.progressOf(model)) : models.needed,
-  );
+  const listed = $derived(brief ? missing.filter(progressOf) : models.needed);
   const warning = $derived(models.needed.at(-1)?.warning);
   const bytes = $derived(missing.reduce((sum, model) => sum + model.download_bytes, 0));
   const [action, note] = $derived.by(() => {
-    if (models.downloading) return ['Cancel', 'You can add and read stories meanwhile.'];
-    if (models.paused) return ['Resume the download', 'Paused. What has arrived is kept.'];
+    if (moving) return ['Cancel', 'You can add and read stories meanwhile.'];
+    if (paused || models.stopped)
+      return ['Resume the download', `${paused ? 'Paused' : 'Stopped'}. What has arrived is kept.`];
     return ['Download the models', `${size(bytes)}, once. After that, no network is needed.`];
   });
+
+  function act() {
+    if (moving) models.cancel();
+    else void (paused ? jobs.toggle(job) : models.download());
+  }
 </script>
 
 <section class={{ brief }} aria-labelledby="setup-title">
@@ -46,7 +55,7 @@
   {#if !brief}<p class="soft">{lead}</p>{/if}
   <ul>
     {#each listed as model (model.id)}
-      <ModelRow {model} progress={models.progressOf(model)} />
+      <ModelRow {model} progress={progressOf(model)} {paused} />
     {/each}
   </ul>
   {#if warning && !models.problem}
@@ -68,11 +77,8 @@
         {size(models.fallback.download_bytes)} · {models.fallback.licence}
       </span>
     {:else if !models.problem}
-      <button
-        class={['button', { primary: !models.downloading }]}
-        onclick={() => (models.downloading ? models.cancel() : models.download())}
-      >
-        {#if !models.downloading}<Icon name="drop" />{/if}
+      <button class={['button', { primary: !moving }]} onclick={act}>
+        {#if !moving}<Icon name="drop" />{/if}
         {action}
       </button>
       <span class="soft small">{note}</span>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { placeToRead } from '../../lib/book';
+  import { readAhead } from '../../state/ahead';
   import { getApp } from '../../state/app.svelte';
   import type { AheadPlan } from '../../types';
 
   const app = getApp();
-  const { ahead, chat, library, models, preferences, reader, spoilers } = app;
+  const { chat, library, models, preferences, reader, spoilers } = app;
 
   // As text, it stays the same while the reader scrolls within a chapter.
   const wanted = $derived.by(() => {
@@ -21,5 +22,5 @@
     return JSON.stringify([plan, startsAgainFor, spoilers.summary]);
   });
 
-  $effect(() => (wanted ? ahead.start((JSON.parse(wanted) as [AheadPlan])[0]) : undefined));
+  $effect(() => (wanted ? readAhead((JSON.parse(wanted) as [AheadPlan])[0]) : undefined));
 </script>

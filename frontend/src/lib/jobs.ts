@@ -1,0 +1,59 @@
+import type { Job } from '../types';
+import { timeLeft } from './format';
+import { describeStep } from './progress';
+
+/** What a job is doing, in words that stay the same while it lasts and can follow “Pause”. */
+export function nameJob({ kind, subject = '' }: Pick<Job, 'kind' | 'subject'>): string {
+  const names: Record<string, string> = {
+    import: 'Adding stories',
+    index: 'Indexing',
+    sync: 'Copying to Qdrant',
+    load: `Loading ${subject}`,
+    download: `Downloading ${subject}`,
+    add_model: 'Adding a model',
+    advice: `Timing ${subject}`,
+    teach: 'Teaching the classifier',
+    ahead: `Reading ahead in “${subject}”`,
+    table: `Asking each story “${subject}”`,
+    export: 'Exporting the library',
+  };
+  return names[kind] ?? 'Working';
+}
+
+/** How far a job has come. `about` is what it works on, for the steps that do not say. */
+export function describeJob(job: Job, about = job.subject): string {
+  const { kind, state, progress } = job;
+  if (!progress || state !== 'running') return nameJob(job);
+  const step = describeStep(progress);
+  if (kind === 'table') return `${step} · ${about}`; // a question may be too long for the line
+  return about && !step.includes(about) ? `${about} · ${step}` : step;
+}
+
+/** A job that stands still keeps its last estimate, which is no longer true. */
+export function outlookOf({ state, progress }: Job): string | undefined {
+  if (state !== 'running') return state === 'paused' ? 'Paused' : 'Waiting';
+  return progress?.seconds_left ? timeLeft(progress.seconds_left) : undefined;
+}
+
+/** Quick tagging is over before it is listed, so any news may bring new tags, except during embedding. */
+export function shelfMayHaveChanged(before: Job[], after: Job[]): boolean {
+  const embedding = (jobs: Job[]) => jobs.find(({ progress }) => progress?.step === 'index')?.id;
+  const steady = embedding(after) !== undefined && embedding(after) === embedding(before);
+  return !steady || [...before, ...after].some(({ kind }) => kind === 'import');
+}
+
+/** Work on the next model means that the last is installed, and a pause leaves part of one on the disk. */
+export function downloadsMovedOn(before: Job[], after: Job[]): boolean {
+  const stages = (jobs: Job[]) =>
+    jobs.flatMap((job) => (job.kind === 'download' ? [job.state, job.progress?.subject] : []));
+  return stages(before).join() !== stages(after).join();
+}
+
+/**
+ * The lines to show, of those that there are. The status bar always has room for one.
+ * More would move the screen above it, which only work that has lasted is worth.
+ */
+export function worthShowing<Line>(lines: Line[], hasLasted: (line: Line) => boolean): Line[] {
+  const lasting = lines.filter(hasLasted);
+  return lasting.length > 0 ? lasting : lines.slice(0, 1);
+}
