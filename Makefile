@@ -9,6 +9,11 @@ NODE        := frontend/node_modules/.package-lock.json
 PAGE        := frontend/dist/index.html
 PAGE_SOURCE := $(shell find frontend/src frontend/public frontend/wailsjs) frontend/index.html frontend/vite.config.ts
 
+# Storyshelf's own kernel is for x86-64, and other processors go without it.
+GGML        := build/cache/ggml
+KERNEL_MAKE := $(if $(filter x86_64,$(shell uname -m)),$(MAKE),: ) --silent -C backend/model/kernel \
+	GGML="$(CURDIR)/$(GGML)" OBJECTS="$(CURDIR)/build/cache/kernel" LIB="$(CURDIR)/build/bin/lib"
+
 LINT_VERSION := v2.15.0
 LINT         := build/cache/golangci-lint-$(LINT_VERSION)/golangci-lint
 PYTHON_LINT  := build/cache/python-lint
@@ -21,7 +26,7 @@ STAGE   := build/cache/stage
 DIST    := build/dist
 NOTICES := build/cache/notices
 TRIM    := -trimpath
-PACK    := VERSION=$(VERSION) TAGS=$(TAGS) STAGE=$(STAGE) DIST=$(DIST) NOTICES=$(NOTICES)
+PACK    := VERSION=$(VERSION) TAGS=$(TAGS) STAGE=$(STAGE) DIST=$(DIST) NOTICES=$(NOTICES) GGML=$(GGML)
 
 # Wails' own tool, at go.mod's version, adds the icons and fills in build/darwin and build/windows.
 WAILS_VERSION := $(shell sed -n 's,.*wailsapp/wails/v2 ,,p' go.mod)
@@ -37,7 +42,7 @@ SMALL_MODEL  := smollm2-360m:int8
 SMALL_MODELS := build/cache/models
 
 .PHONY: run demo build qdrant stage package install uninstall windows macos
-.PHONY: test test-package race lint bindings genre-model clean system test-system go-packages test-models
+.PHONY: kernel test-kernel check test test-package race lint bindings genre-model clean system test-system go-packages test-models
 
 run: build qdrant
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then $(STORYSHELF); \
@@ -48,7 +53,7 @@ demo: build
 
 # The first build spends much of its time waiting on downloads, so they overlap.
 build: system
-	@$(MAKE) --silent -j3 go-packages $(NATIVE) $(PAGE)
+	@$(MAKE) --silent -j3 go-packages kernel $(PAGE)
 	go build -tags $(TAGS),desktop,production -ldflags '$(STAMP)' -o $(STORYSHELF) .
 
 # QDRANT=PATH takes that binary in place of the official release, and QDRANT=off fetches nothing.
@@ -57,7 +62,7 @@ qdrant: system
 
 stage:
 	@build/scripts/system-packages.sh package
-	@$(MAKE) --silent -j4 qdrant $(NATIVE) $(NOTICES) $(PAGE)
+	@$(MAKE) --silent -j4 qdrant kernel $(NOTICES) $(PAGE)
 	$(PACK) build/linux/stage.sh go build $(TRIM) -tags $(TAGS),desktop,production -ldflags '-s -w $(STAMP)'
 
 package: stage $(NFPM)
@@ -72,7 +77,7 @@ uninstall:
 
 windows:
 	@build/scripts/system-packages.sh windows
-	@$(MAKE) --silent -j3 $(WAILS) $(NOTICES) $(PAGE)
+	@$(MAKE) --silent -j3 $(WAILS) $(NOTICES) $(GGML) $(PAGE)
 	$(PACK) build/windows/package.sh $(WAILS_BUILD)
 
 macos: $(WAILS) $(NOTICES) $(PAGE)
@@ -97,6 +102,15 @@ $(NATIVE): build/native.pins
 	@build/scripts/fetch-native.sh $(@D)
 	@touch $@
 
+$(GGML): build/native.pins
+	@build/scripts/fetch-headers.sh $@
+
+kernel: $(NATIVE) $(GGML)
+	+@$(KERNEL_MAKE) linux
+
+test-kernel: $(NATIVE) $(GGML)
+	@$(KERNEL_MAKE) -j2 test
+
 $(NODE): frontend/package-lock.json
 	cd frontend && npm ci --no-audit --no-fund
 
@@ -107,7 +121,7 @@ $(PAGE): $(NODE) $(PAGE_SOURCE)
 # nfpm is compiled while apt, which uses only one core, is at work.
 test:
 	@$(MAKE) --silent -j2 test-system $(NFPM)
-	@$(MAKE) --no-print-directory test-models lint
+	@$(MAKE) --no-print-directory test-models lint test-kernel
 	@[ -n "$$STORYSHELF_TEST_QDRANT" ] || echo "STORYSHELF_TEST_QDRANT names no Qdrant binary, so the Qdrant tests run against an in-process gRPC stand-in."
 	go test -tags $(TAGS) -p 1 -count 1 -timeout 20m ./...
 	cd frontend && npm test
@@ -131,9 +145,10 @@ test-system:
 test-models: build
 	STORYSHELF_HOME=build/cache/home STORYSHELF_MODELS=$(SMALL_MODELS) $(STORYSHELF) setup --model $(SMALL_MODEL)
 
-lint: test-system $(LINT) $(PYTHON_LINT) $(NODE)
+lint: test-system $(LINT) $(PYTHON_LINT) $(NODE) $(GGML)
 	go vet -tags $(TAGS),window,reference ./... github.com/daulet/tokenizers github.com/knights-analytics/ortgenai
 	$(LINT) run
+	@$(KERNEL_MAKE) lint
 	shellcheck .ci/run build/*/*.sh
 	$(PYTHON_LINT)/bin/ruff check --no-cache build/reference
 	$(PYTHON_LINT)/bin/ruff format --no-cache --check build/reference

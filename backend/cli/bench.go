@@ -54,7 +54,7 @@ func (c *cli) benchCommand() *cobra.Command {
 	flags.StringVar(&plan.AgainstModel, "against-model", "", "use the server's own model of this `NAME`")
 	command.MarkFlagsMutuallyExclusive("passages-only", "read-ahead")
 	command.MarkFlagsMutuallyExclusive("passages-only", "against")
-	command.AddCommand(c.benchBatchingCommand(&out), c.benchScaleCommand(&out))
+	command.AddCommand(c.benchBatchingCommand(&out), c.benchKernelCommand(&out), c.benchScaleCommand(&out))
 	return command
 }
 
@@ -104,6 +104,20 @@ func (c *cli) benchBatchingCommand(out *string) *cobra.Command {
 	}
 	command.Flags().IntVar(&repeats, "repeats", 20, "time each size `N` times")
 	command.Flags().IntVar(&arrivals, "arrivals", 100, "give each queue `N` passages")
+	return command
+}
+
+func (c *cli) benchKernelCommand(out *string) *cobra.Command {
+	var repeats int
+	command := &cobra.Command{
+		Use:   "kernel",
+		Short: "Time Storyshelf's own kernel against llama.cpp's",
+		Args:  func(command *cobra.Command, args []string) error { return positive(command, args, repeats) },
+		Run: c.onScratchShelf(c.benchmark("bench-kernel", out, func(ctx context.Context, s *shelf.Shelf, _ []string) (paged, error) {
+			return bench.TimeKernels(ctx, s, repeats, c.progress)
+		})),
+	}
+	command.Flags().IntVar(&repeats, "repeats", 5, "time each side `N` times")
 	return command
 }
 

@@ -79,7 +79,7 @@ func (c Choices) Needed() []models.Model {
 func (m *Manager) plan(c Choices) chatPlan {
 	return chatPlan{unloadAfter: time.Duration(c.UnloadAfter) * time.Minute, options: llm.Options{
 		LibDir: m.options.LibDir, ModelPath: m.store.Path(c.Chat), StateDir: filepath.Join(m.options.Paths.Cache, "prompts"),
-		ReplyDir: m.options.Replies, Threads: c.Cores, ContextSize: c.ContextSize,
+		ReplyDir: m.options.Replies, Threads: c.Cores, ContextSize: c.ContextSize, Kernel: c.Kernel,
 	}}
 }
 

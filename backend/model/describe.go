@@ -37,7 +37,7 @@ func (m *Manager) describe(listed ...models.Model) []story.Model {
 			Series: model.Series, Size: model.Size, Precision: models.Precision(model.Bits),
 			Installed: m.store.Installed(model), DownloadBytes: model.DownloadBytes(),
 			Current: slices.ContainsFunc(c.Needed(), func(needed models.Model) bool { return needed.ID == model.ID }),
-			Speed:   speeds[speedKey(model.ID, c.Cores)].speed(),
+			Speed:   speeds[speedKey(model.ID, c)].speed(),
 		}
 		d.DiskBytes, d.PartialBytes = m.store.Usage(model)
 		if model.IsChat() {

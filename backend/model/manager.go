@@ -82,9 +82,12 @@ func (m *Manager) WithChat(ctx context.Context, c Choices, work func(*llm.Client
 	return m.chat.with(ctx, m.plan(c), func(client *llm.Client) error { return naming(c.Chat, work(client)) })
 }
 
+// NewChat returns a chat model apart from the one that is lent. The caller closes it.
+func (m *Manager) NewChat(c Choices) *llm.Client { return llm.New(m.plan(c).options) }
+
 // Engine describes llama.cpp as it runs here. It needs no model.
 func (m *Manager) Engine(ctx context.Context) (talk.Engine, error) {
-	client := llm.New(m.plan(m.Chosen()).options)
+	client := m.NewChat(m.Chosen())
 	defer client.Close()
 	return client.Engine(ctx)
 }

@@ -19,8 +19,8 @@ type Pace struct {
 	Written, WriteSeconds float64
 }
 
-func speedKey(modelID string, threads int) string {
-	return fmt.Sprintf("%s on %d threads", modelID, threads)
+func speedKey(modelID string, c Choices) string {
+	return fmt.Sprintf("%s on %d threads, kernel %s", modelID, c.Cores, c.Kernel)
 }
 
 func (p Pace) speed() *story.Speed {
@@ -55,10 +55,10 @@ func (l speedLog) add(key string, latest Pace) {
 
 // Speed is nil until the chosen chat model has answered here, with the chosen threads.
 func (m *Manager) Speed(c Choices) *story.Speed {
-	return m.speeds.load()[speedKey(c.Chat.ID, c.Cores)].speed()
+	return m.speeds.load()[speedKey(c.Chat.ID, c)].speed()
 }
 
 // NotePace counts an answer towards Speed.
 func (m *Manager) NotePace(c Choices, latest Pace) {
-	m.speeds.add(speedKey(c.Chat.ID, c.Cores), latest)
+	m.speeds.add(speedKey(c.Chat.ID, c), latest)
 }

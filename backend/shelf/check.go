@@ -31,7 +31,7 @@ func (s *Shelf) Check(ctx context.Context, report func(Check)) {
 	report(Check{Name: "vector store", Detail: strings.TrimSuffix(status.Name+"; "+status.Warning, "; "), Error: status.Notice})
 
 	engine, err := s.Models.Engine(ctx)
-	verdict("llama.cpp", fmt.Sprintf("CPU only, %d threads, %s", engine.Threads, engine.Features), err)
+	verdict("llama.cpp", fmt.Sprintf("CPU only, %d threads, kernel %s, %s", engine.Threads, engine.Kernel, engine.Features), err)
 
 	for _, model := range s.Models.Chosen().Needed() {
 		verdict(model.ID, s.Models.Path(model), s.Models.Verify(ctx, model))

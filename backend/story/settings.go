@@ -5,6 +5,7 @@ type Settings struct {
 	Model       string `json:"model"`    // empty for the default
 	Embedder    string `json:"embedder"` // empty for the default
 	Threads     int    `json:"threads"`  // 0 for one on each performance core
+	Kernel      Kernel `json:"kernel"`
 	ContextSize int    `json:"context_size"`
 	Evidence    Budget `json:"evidence"`
 	// UnloadAfter is how many idle minutes free the chat model's memory; 0 for never.
@@ -31,6 +32,15 @@ type Setting struct {
 	Value string `json:"value"`
 	Help  string `json:"help"`
 }
+
+// Kernel says whose code does the chat model's arithmetic.
+type Kernel string
+
+// The kernels.
+const (
+	KernelAuto  Kernel = "auto"  // Storyshelf's own where the processor can run it, or else stock
+	KernelStock Kernel = "stock" // llama.cpp's
+)
 
 // Budget says how much of the text the chat model reads for an answer.
 type Budget string

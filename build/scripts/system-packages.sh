@@ -10,6 +10,7 @@ need() { "${@:2}" >/dev/null 2>&1 || missing+=("$1"); }
 for_build() {
   need build-essential command -v g++
   need curl command -v curl
+  need git command -v git
   need pkg-config command -v pkg-config
   need libffi-dev pkg-config --exists libffi
   need libgtk-3-dev pkg-config --exists gtk+-3.0
@@ -39,7 +40,7 @@ for_test() {
   need xvfb command -v xvfb-run
   need python3-venv python3 -c "import ensurepip"
   need desktop-file-utils command -v desktop-file-validate
-  for tool in xauth xdotool xclip shellcheck; do
+  for tool in xauth xdotool xclip shellcheck clang-format clang-tidy; do
     need "$tool" command -v "$tool"
   done
   # Ubuntu's package of that name is only a stub for a snap.

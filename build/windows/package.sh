@@ -10,6 +10,7 @@ rm -rf "$folder" "$zip"
 mkdir -p "$folder" "$DIST"
 mv build/bin/storyshelf.exe "$folder"
 build/scripts/fetch-native.sh "$folder/lib" windows-x86_64
+make --silent -C backend/model/kernel windows GGML="$PWD/$GGML" OBJECTS="$PWD/build/cache/kernel-windows" LIB="$PWD/$folder/lib"
 build/scripts/fetch-qdrant.sh "$folder/qdrant.exe" windows-x86_64
 rm -f "$folder/qdrant.exe.version"
 sed 's/$/\r/' build/windows/open-with.cmd >"$folder/open-with.cmd"

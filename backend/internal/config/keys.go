@@ -21,7 +21,7 @@ const (
 
 // Defaults returns the settings of a new user.
 func Defaults() story.Settings {
-	return story.Settings{ContextSize: 4096, Evidence: story.BudgetQuick, ReadAheadMB: 2000, Theme: "system", TextSize: "medium", Store: story.StoreAuto}
+	return story.Settings{Kernel: story.KernelAuto, ContextSize: 4096, Evidence: story.BudgetQuick, ReadAheadMB: 2000, Theme: "system", TextSize: "medium", Store: story.StoreAuto}
 }
 
 // key ties a setting's name to its field, and to the values that it may have.
@@ -38,6 +38,7 @@ func keysOf(s *story.Settings) []key {
 		text(KeyModel, "the chat model", &s.Model),
 		text(KeyEmbedder, "the model that finds passages by meaning", &s.Embedder),
 		number("threads", "0 for one on each performance core", &s.Threads, 0, 1024),
+		choice("kernel", "whose code does the chat model's arithmetic", &s.Kernel, story.KernelAuto, story.KernelStock),
 		// The preamble and a thorough question take about 1,700 tokens.
 		number("context_size", "in tokens", &s.ContextSize, 2048, 32768),
 		choice("evidence", "how much the chat model reads", &s.Evidence, story.BudgetQuick, story.BudgetThorough),

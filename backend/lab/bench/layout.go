@@ -150,6 +150,7 @@ func (m Machine) part(more ...[]string) Part {
 		{"system", m.System + ", " + humanize.Bytes(uint64(m.MemoryBytes))},
 		{"llama.cpp", fmt.Sprintf("%s, %d threads", m.Engine.Version, m.Engine.Threads)},
 		{"CPU variant", cmp.Or(m.Engine.Variant, m.Engine.Features)},
+		{"kernel", m.Engine.Kernel},
 		{"GPU", "none used; devices loaded: " + strings.Join(m.Engine.Devices, ", ")},
 	}, more...)}
 }

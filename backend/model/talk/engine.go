@@ -5,6 +5,8 @@ type Engine struct {
 	Version  string `json:"version"`
 	Variant  string `json:"variant"`  // the build of the CPU kernels that was picked: "haswell"
 	Features string `json:"features"` // of those kernels: "SSE3 AVX AVX2 FMA"
+	// Kernel is the path of Storyshelf's own kernel that is in use, such as "avx2", or else "stock".
+	Kernel string `json:"kernel"`
 	// Devices are all that it has loaded code for. No layer is ever given to any but the CPU.
 	Devices []string `json:"devices"`
 	Threads int      `json:"threads"`
@@ -15,4 +17,3 @@ type ModelShape struct {
 	BitsPerWeight   float64 `json:"bits_per_weight"`
 	KVBytesPerToken int64   `json:"kv_bytes_per_token"`
 }
-

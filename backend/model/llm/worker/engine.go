@@ -7,12 +7,8 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
-	"unsafe"
 
 	"github.com/hybridgroup/yzma/pkg/llama"
-	"github.com/hybridgroup/yzma/pkg/loader"
-	"github.com/hybridgroup/yzma/pkg/utils"
-	"github.com/jupiterrider/ffi"
 
 	"storyshelf/backend/model/talk"
 	"storyshelf/backend/story"
@@ -29,6 +25,7 @@ func startEngine(options Options) (talk.Engine, error) {
 			options.LibDir).Because(err)
 	}
 	engine := talk.Engine{Version: version, Features: features(llama.PrintSystemInfo()), Threads: options.Threads}
+	engine.Kernel = loadKernel(options.LibDir).choose(options.Kernel)
 	maps, _ := os.ReadFile("/proc/self/maps") // only Linux says
 	if match := regexp.MustCompile(`libggml-cpu-(\w+)`).FindSubmatch(maps); match != nil {
 		engine.Variant = string(match[1])
@@ -59,18 +56,11 @@ func loadLibraries(dir string) (version string, err error) {
 	}
 	llama.BackendInit()
 
-	// yzma has no binding for this function.
-	library, err := loader.LoadLibrary(dir, "llama")
-	if err != nil {
+	var llamaVersion func() string
+	if err := bind(dir, "llama", map[string]any{"llama_version": &llamaVersion}); err != nil {
 		return "", err
 	}
-	llamaVersion, err := library.Prep("llama_version", &ffi.TypePointer)
-	if err != nil {
-		return "", err
-	}
-	var text *byte
-	llamaVersion.Call(unsafe.Pointer(&text))
-	return utils.BytePtrToString(text), nil
+	return llamaVersion(), nil
 }
 
 // features turns "CPU : AVX = 1 | AVX2 = 1 |" into "AVX AVX2".

@@ -4,6 +4,9 @@ import (
 	"fmt"
 
 	"github.com/hybridgroup/yzma/pkg/llama"
+
+	"storyshelf/backend/model/talk"
+	"storyshelf/backend/story"
 )
 
 // The settings that trade speed against memory.
@@ -28,10 +31,15 @@ func tuningKey() string {
 	return fmt.Sprint(batchTokens, maxBatchTokens, flashAttention, int(keyType), int(valueType))
 }
 
-func modelParams() llama.ModelParams {
+// modelParams keep one copy of the weights in memory. The own kernel reads the mapped file as it is.
+// The stock code may repack the weights, and a mapping would then stay resident beside them.
+func modelParams(engine talk.Engine) llama.ModelParams {
 	params := llama.ModelDefaultParams()
 	params.NGpuLayers = 0
-	params.LoadMode = llama.LoadModeMmap
+	params.LoadMode, params.UseExtraBufts = llama.LoadModeMmap, 0
+	if engine.Kernel == string(story.KernelStock) {
+		params.LoadMode, params.UseExtraBufts = llama.LoadModeNone, 1
+	}
 	return params
 }
 

@@ -1,0 +1,65 @@
+package worker
+
+import (
+	"slices"
+
+	"github.com/ebitengine/purego"
+	"github.com/hybridgroup/yzma/pkg/llama"
+	"github.com/hybridgroup/yzma/pkg/loader"
+	"github.com/jupiterrider/ffi"
+
+	"storyshelf/backend/story"
+)
+
+// kernel is Storyshelf's own arithmetic, in backend/model/kernel. The zero value has no paths.
+type kernel struct {
+	// paths are those that this processor can run, the fastest first.
+	paths []string
+	use   func(cpu llama.GGMLBackendDevice, path string)
+}
+
+// loadKernel finds none on a processor that it is not built for, or beside a user's own libraries.
+// It reads ggml's private structures, so the libraries must be the very ones that it was built against.
+func loadKernel(dir string) (k kernel) {
+	var (
+		path             func(rank int32) string
+		builtFor, commit func() string
+	)
+	if bind(dir, "storyshelf-kernel", map[string]any{"kernel_path": &path, "kernel_ggml": &builtFor, "kernel_use": &k.use}) != nil ||
+		bind(dir, "ggml-base", map[string]any{"ggml_commit": &commit}) != nil || builtFor() != commit() {
+		return kernel{}
+	}
+	for rank := int32(0); path(rank) != ""; rank++ {
+		k.paths = append(k.paths, path(rank))
+	}
+	return k
+}
+
+// choose applies to the contexts that are made after it, and returns the path that they will take.
+func (k kernel) choose(wanted story.Kernel) string {
+	if len(k.paths) == 0 {
+		return string(story.KernelStock)
+	}
+	path := k.paths[0]
+	if wanted == story.KernelStock || slices.Contains(k.paths, string(wanted)) {
+		path = string(wanted)
+	}
+	k.use(llama.GGMLBackendDeviceByType(llama.GGMLBackendDeviceTypeCPU), path)
+	return path
+}
+
+// bind points Go functions, by their C names, at those of a library that yzma has no binding for.
+func bind(dir, name string, functions map[string]any) error {
+	library, err := ffi.Load(loader.GetLibraryFilename(dir, name))
+	if err != nil {
+		return err
+	}
+	for symbol, function := range functions {
+		address, err := library.Get(symbol)
+		if err != nil {
+			return err
+		}
+		purego.RegisterFunc(function, address)
+	}
+	return nil
+}
