@@ -1,6 +1,8 @@
+import fs from 'node:fs';
 import { expect } from '@playwright/test';
 import { test } from './support/app';
 import { stallAfter } from './support/hub';
+import { installAs, spoil } from './support/models';
 import { jsonLines, prose } from './support/texts';
 
 test('the status bar lists jobs side by side, and each is steered alone', async ({ app, page }) => {
@@ -63,5 +65,19 @@ test('a table follows what is done to its job in the status bar', async ({ app, 
 
   await app.button(/^Cancel asking each story/).click();
   await expect(turn).toContainText(/Stopped after [1-9]\d* of 12 stories/);
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('work that fails unattended says why, and is tried again', async ({ app, page }) => {
+  app.installModels();
+  spoil(app.models, 'smollm2-360m:int8');
+  await app.open();
+  await expect(page.getByRole('alert')).toContainText('damaged');
+
+  fs.rmSync(`${app.models}/smollm2-360m`, { recursive: true });
+  installAs(app.models, 'smollm2-360m:int8');
+  await app.button('Try again').click();
+  await expect(app.jobs).toContainText(['Loading SmolLM2 360M']);
+  await expect(app.jobs).toHaveCount(0);
   await expect(page.getByRole('alert')).toBeHidden();
 });

@@ -3,6 +3,9 @@ import type { Addition, Estimate } from '../types';
 // Made once: `toLocaleString` makes one for every call, which shows in a scrolling list.
 const numbers = new Intl.NumberFormat('en');
 const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+export const moment = (iso: string) => moments.format(Date.parse(iso));
 
 export const day = (iso: string) => days.format(Date.parse(iso));
 

@@ -28,7 +28,10 @@ test('a paused job claims neither a step nor a time', () => {
   const running = job('download', 'verify', { subject: 'Qwen' });
   const paused = { ...running, state: 'paused' };
   expect(outlookOf(running)).toBe('about 10 min left');
-  expect([describeJob(paused), outlookOf(paused)]).toEqual(['Downloading Qwen', 'Paused']);
+  expect([describeJob(paused), outlookOf(paused)]).toEqual([
+    'Paused · Downloading Qwen',
+    undefined,
+  ]);
 });
 
 test('the shelf is listed again after any news but that of embedding', () => {

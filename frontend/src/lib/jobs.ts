@@ -23,7 +23,8 @@ export function nameJob({ kind, subject = '' }: Pick<Job, 'kind' | 'subject'>): 
 /** How far a job has come. `about` is what it works on, for the steps that do not say. */
 export function describeJob(job: Job, about = job.subject): string {
   const { kind, state, progress } = job;
-  if (!progress || state !== 'running') return nameJob(job);
+  if (state !== 'running') return `${state === 'paused' ? 'Paused' : 'Waiting'} · ${nameJob(job)}`;
+  if (!progress) return nameJob(job);
   const step = describeStep(progress);
   if (kind === 'table') return `${step} · ${about}`; // a question may be too long for the line
   return about && !step.includes(about) ? `${about} · ${step}` : step;
@@ -31,8 +32,8 @@ export function describeJob(job: Job, about = job.subject): string {
 
 /** A job that stands still keeps its last estimate, which is no longer true. */
 export function outlookOf({ state, progress }: Job): string | undefined {
-  if (state !== 'running') return state === 'paused' ? 'Paused' : 'Waiting';
-  return progress?.seconds_left ? timeLeft(progress.seconds_left) : undefined;
+  const seconds = state === 'running' && progress?.seconds_left;
+  return seconds ? timeLeft(seconds) : undefined;
 }
 
 /** Quick tagging is over before it is listed, so any news may bring new tags, except during embedding. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { count, day } from '../../lib/format';
+  import { count, moment } from '../../lib/format';
   import { getApp } from '../../state/app.svelte';
   import type { Teaching } from '../../types';
 
@@ -19,7 +19,7 @@
       <li aria-current={in_use}>
         <span class="number soft">{version}</span>
         <span class="summary one-line" title={summary}>{summary}</span>
-        {#if applied_at}<span class="soft small">{day(applied_at)}</span>{/if}
+        {#if applied_at}<span class="soft small">{moment(applied_at)}</span>{/if}
         <span class="end">
           {#if in_use}
             In use

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { count, fileName } from '../../lib/format';
+  import { count, fileName, moment } from '../../lib/format';
   import type { History } from '../../state/history.svelte';
   import type { Version } from '../../types';
 
   const { history }: { history: History } = $props();
-  const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   const origins: Record<string, string | undefined> = { replace: 'new draft', restore: 'restored' };
   const notes = ({ current, origin }: Version) => [current && 'current', origins[origin]];
   const line = (parts: unknown[]) => parts.filter(Boolean).join(' · ');
@@ -20,7 +19,7 @@
         onclick={() => history.choose(each.version)}
       >
         <span class="one-line">{line([`Version ${each.version}`, ...notes(each)])}</span>
-        <span class="soft small one-line">{moments.format(Date.parse(each.saved_at))}</span>
+        <span class="soft small one-line">{moment(each.saved_at)}</span>
         <span class="soft small one-line">
           {line([count(each.words, 'word'), fileName(each.path)])}
         </span>

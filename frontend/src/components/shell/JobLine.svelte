@@ -13,8 +13,8 @@
 
 <li>
   <Meter label={name} value={part} {paused} --width="var(--meter)" />
-  <span class="text one-line" title={text}>{text}</span>
-  {#if outlook}<span class={['outlook', { paused }]}>{outlook}</span>{/if}
+  <span class="text one-line" title={outlook ? `${text}, ${outlook}` : text}>{text}</span>
+  {#if outlook}<span class="outlook">{outlook}</span>{/if}
   <span class="buttons">
     {#if toggle}
       <button
@@ -67,10 +67,13 @@
     flex: none;
   }
 
-  /* Resume is as wide as Pause, and the focus ring stays inside a list that scrolls. */
   button {
-    min-width: 4.6em;
-    outline-offset: -2px;
+    outline-offset: -2px; /* the list scrolls, and would clip the ring */
+  }
+
+  /* Pause is as wide as Resume, so that the lines keep their columns. */
+  button:not(:last-child) {
+    min-width: 5.3em;
   }
 
   /* Beside the reader, the words need the room. */
@@ -79,7 +82,7 @@
       --meter: 32px;
     }
 
-    .outlook:not(.paused) {
+    .outlook {
       display: none;
     }
   }
