@@ -26,7 +26,7 @@ static bool has_rows_of(const struct ggml_tensor *t, enum ggml_type type) {
 
 static bool can_multiply(const struct ggml_tensor *node) {
     // Narrower weights are first widened to Q8_0, which pays only from so many tokens up.
-    enum { TOKENS_TO_WIDEN = 4 };
+    enum { TOKENS_TO_WIDEN = 10 };
     const struct ggml_tensor *weights = node->src[0], *tokens = node->src[1];
     bool widens = weights->type == GGML_TYPE_Q4_K || weights->type == GGML_TYPE_Q6_K || weights->type == GGML_TYPE_Q4_0;
     bool repacked = weights->extra != NULL;

@@ -11,7 +11,7 @@
 
 enum {
     BLOCK = 32,         // values that share a scale
-    CHUNK = 16,         // blocks of a row that are worked on at once, so that a panel of them stays in the L1 cache
+    CHUNK = 8,          // blocks of a row that are worked on at once, so that a panel of them stays in the L1 cache
     CODED_BYTES = 72,   // the most that a path needs for one block of a token
     KEYS = 32,          // that attention takes at once
     LARGEST_HEAD = 128, // values

@@ -10,7 +10,6 @@
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 16")
 #define UNROLLED_TWICE _Pragma("GCC unroll 2")
-#define ROLLED _Pragma("GCC unroll 1")
 
 typedef float floats __attribute__((vector_size(4 * LANES), may_alias));
 typedef int32_t ints __attribute__((vector_size(4 * LANES), may_alias));

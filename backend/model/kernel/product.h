@@ -14,21 +14,33 @@ INLINE ints each(const int32_t *word) {
     return all;
 }
 
+// settle has a sum made here and now. The compiler would put it off, and run out of registers.
+INLINE void settle(ints *sum) {
+#if LANES == 8 || defined(__AVX512F__) // or else it is emulated, and fits no register
+    __asm__ volatile("" : "+v"(*sum));
+#endif
+    (void)sum;
+}
+
 // tile adds a panel times a few tokens to their sums.
 INLINE void tile(const panel_block *panel, int blocks, const token_chunk *tokens, int count, floats sums[][WIDTH], ahead *coming) {
     for (int b = 0; b < blocks; b++) {
         fetch(coming);
+        UNROLLED for (size_t byte = 0; byte < count * sizeof(token_block); byte += CACHE_LINE) { // of the next tile
+            _mm_prefetch((const char *)tokens[count] + b * count * sizeof(token_block) + byte, _MM_HINT_T0);
+        }
         ints whole[TOKENS][WIDTH];
         UNROLLED for (int t = 0; t < count; t++) {
             UNROLLED for (int v = 0; v < WIDTH; v++) { whole[t][v] = first_sum(panel[b].start[v], tokens[t][b].start); }
         }
-        ROLLED for (int step = 0; step < STEPS; step++) {
+        UNROLLED for (int step = 0; step < STEPS; step++) {
             UNROLLED for (int t = 0; t < count; t++) {
                 ints token[WORDS], weights[WORDS];
                 UNROLLED for (int w = 0; w < WORDS; w++) { token[w] = each(&tokens[t][b].words[w][step]); }
                 UNROLLED for (int v = 0; v < WIDTH; v++) {
                     UNROLLED for (int w = 0; w < WORDS; w++) { weights[w] = panel[b].words[step][w][v]; }
                     whole[t][v] = dot(whole[t][v], weights, token);
+                    settle(&whole[t][v]);
                 }
             }
         }

@@ -24,7 +24,7 @@ INLINE __m256 eight_bytes(uint32_t low, uint32_t high) {
 }
 
 // A block's values are step * nibble - offset, so it has only sixteen, which go in a table.
-INLINE void widen_q4_k(const block_q4_K *from, block_q8_0 to[8]) {
+INLINE void widen_q4_k(const block_q4_K *from, block_q8_0 to[CHUNK]) {
     uint32_t six[3]; // sixteen numbers of six bits
     memcpy(six, from->scales, sizeof six);
     const uint32_t low = 0x3F3F3F3F, nibble = 0x0F0F0F0F, high = 0x30303030;
@@ -36,7 +36,7 @@ INLINE void widen_q4_k(const block_q4_K *from, block_q8_0 to[8]) {
     __m256 inverse = 1 / _mm256_max_ps(scale, tiny);
     step *= inverse;
     offset *= inverse;
-    for (int b = 0; b < 8; b++) {
+    for (int b = 0; b < CHUNK; b++) {
         __m256i first = _mm256_cvtps_epi32(_mm256_setr_ps(0, 1, 2, 3, 8, 9, 10, 11) * step[b] - offset[b]);
         __m256i second = _mm256_cvtps_epi32(_mm256_setr_ps(4, 5, 6, 7, 12, 13, 14, 15) * step[b] - offset[b]);
         __m256i words = _mm256_packs_epi32(first, second);
@@ -46,8 +46,8 @@ INLINE void widen_q4_k(const block_q4_K *from, block_q8_0 to[8]) {
 }
 
 // Each half of a block has a scale of its own, and the larger of the two becomes the block's.
-INLINE void widen_q6_k(const block_q6_K *from, block_q8_0 to[8]) {
-    UNROLLED for (int b = 0; b < 8; b++) {
+INLINE void widen_q6_k(const block_q6_K *from, block_q8_0 to[CHUNK]) {
+    UNROLLED for (int b = 0; b < CHUNK; b++) {
         const int8_t *halves = &from->scales[2L * b];
         const int largest = -least(-1, least(-abs(halves[0]), -abs(halves[1])));
         const float share = 127.F * 16 / (float)largest;
@@ -69,13 +69,14 @@ INLINE const block_q8_0 *widened(enum ggml_type type, const void *row, int first
     if (type == GGML_TYPE_Q8_0) {
         return (const block_q8_0 *)row + first;
     }
-    for (int b = 0; b < count; b += type == GGML_TYPE_Q4_0 ? 1 : 8) {
-        if (type == GGML_TYPE_Q4_0) {
+    _Static_assert(CHUNK * BLOCK == QK_K, "a chunk is one block of a K-quant");
+    if (type == GGML_TYPE_Q4_K) {
+        widen_q4_k((const block_q4_K *)row + first / CHUNK, room);
+    } else if (type == GGML_TYPE_Q6_K) {
+        widen_q6_k((const block_q6_K *)row + first / CHUNK, room);
+    } else {
+        for (int b = 0; b < count; b++) {
             widen_q4_0((const block_q4_0 *)row + first + b, &room[b]);
-        } else if (type == GGML_TYPE_Q4_K) {
-            widen_q4_k((const block_q4_K *)row + (first + b) / 8, &room[b]);
-        } else {
-            widen_q6_k((const block_q6_K *)row + (first + b) / 8, &room[b]);
         }
     }
     return room;
