@@ -68,7 +68,10 @@ test('a table follows what is done to its job in the status bar', async ({ app, 
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
-test('work that fails unattended says why, and is tried again', async ({ app, page }) => {
+test('work that fails unattended says why, and goes on once it is mended', async ({
+  app,
+  page,
+}) => {
   app.installModels();
   spoil(app.models, 'smollm2-360m:int8');
   await app.open();
@@ -76,8 +79,8 @@ test('work that fails unattended says why, and is tried again', async ({ app, pa
 
   fs.rmSync(`${app.models}/smollm2-360m`, { recursive: true });
   installAs(app.models, 'smollm2-360m:int8');
-  await app.button('Try again').click();
-  await expect(app.jobs).toContainText(['Loading SmolLM2 360M']);
-  await expect(app.jobs).toHaveCount(0);
+  await app.button('Download the models').click();
+  // The notice is also hidden during a download, so only the list tells that the failure is gone.
+  await expect.poll(() => page.evaluate('window.go.app.App.Jobs()')).toEqual([]);
   await expect(page.getByRole('alert')).toBeHidden();
 });
