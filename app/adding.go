@@ -31,7 +31,7 @@ func (a *App) AddText(task, text string) ([]story.Addition, error) {
 
 func (a *App) add(task string, add func(context.Context, *shelf.Shelf, ingest.Reporter) error) ([]story.Addition, error) {
 	return keepIfCancelled(runTask(a, task, func(ctx context.Context, o *opening) (additions []story.Addition, err error) {
-		defer o.catchUp()
+		defer o.wakeAll()
 		announce := a.news.announcer()
 		err = add(ctx, o.shelf, ingest.Reporter{Addition: func(addition story.Addition) {
 			additions = append(additions, addition)
@@ -64,7 +64,7 @@ func (a *App) WatchedFolders() ([]story.WatchedFolder, error) {
 // WatchFolder adds a folder's stories in the background, and follows its files from then on.
 func (a *App) WatchFolder(path string) error {
 	return a.do(func(o *opening) error {
-		defer o.catchUp()
+		defer o.wakeAll()
 		return o.shelf.Watcher.Watch(o.ctx, path)
 	})
 }
@@ -72,7 +72,7 @@ func (a *App) WatchFolder(path string) error {
 // UnwatchFolder stops following a folder. Its stories stay.
 func (a *App) UnwatchFolder(path string) error {
 	return a.do(func(o *opening) error {
-		defer o.catchUp()
+		defer o.wakeAll()
 		return o.shelf.Watcher.Unwatch(o.ctx, path)
 	})
 }

@@ -30,12 +30,6 @@ func newFeed[T any](emit func(event)) *feed[T] {
 	return &feed[T]{emit: emit}
 }
 
-func (f *feed[T]) get() T {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return f.value
-}
-
 // take empties the value, and tells the page nothing.
 func (f *feed[T]) take() (value T) {
 	f.mu.Lock()

@@ -15,7 +15,7 @@ func (a *App) receive(message instance.Message) {
 	// Not through do, which would keep the sender waiting while the data moves.
 	if o := a.opened.Load(); o.err == nil {
 		o.shelf.Vectors.Outdate()
-		o.catchUp()
+		o.wakeAll()
 	}
 	a.news.libraryChanged()
 }

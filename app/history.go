@@ -26,7 +26,7 @@ func (a *App) UndoReplace(id string) error {
 func (a *App) changeText(change func(*opening) ([]story.Story, error)) error {
 	return a.edit(func(o *opening) ([]story.Story, error) {
 		defer a.news.libraryChanged()
-		defer o.wake()
+		defer o.wakeIndexing()
 		return change(o)
 	})
 }

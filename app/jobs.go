@@ -11,16 +11,14 @@ func (n news) tend(s *shelf.Shelf) {
 	n.store.set(s.Vectors.Status())
 	s.Jobs.Observe(n.jobs.set)
 	announce := n.announcer()
-	s.Tend(func(story.Addition) { announce() }, n.libraryChanged, func(status story.StoreStatus, _ *story.Progress) {
-		n.store.set(status)
-	})
+	s.Tend(func(story.Addition) { announce() }, n.libraryChanged, n.store.set)
 }
 
-// wake is for a change to the stories, the settings or the models.
-func (o *opening) wake() { o.shelf.Jobs.Wake(story.JobIndex) }
+// wakeIndexing is for a change to the stories, the settings or the models.
+func (o *opening) wakeIndexing() { o.shelf.Jobs.Wake(story.JobIndex) }
 
-// catchUp is for a change to anything at all.
-func (o *opening) catchUp() { o.shelf.Jobs.Wake(story.JobIndex, story.JobImport) }
+// wakeAll is for a change to anything at all.
+func (o *opening) wakeAll() { o.shelf.Jobs.Wake(story.JobIndex, story.JobImport) }
 
 // Jobs lists the background work of this moment, as the event "jobs" does when it changes.
 func (a *App) Jobs() ([]story.Job, error) {

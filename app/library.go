@@ -49,7 +49,7 @@ func (a *App) RemoveStories(ids []string) error {
 // ReplaceDraft gives a story's text to the one that it is a draft of, which takes its place.
 func (a *App) ReplaceDraft(id string) error {
 	return a.edit(func(o *opening) ([]story.Story, error) {
-		defer o.wake() // to tag the new text
+		defer o.wakeIndexing() // to tag the new text
 		return o.shelf.Desk.ReplaceDraft(o.ctx, id)
 	})
 }

@@ -32,7 +32,7 @@ func (a *App) PullModel(task, id string) error {
 
 func (a *App) download(task string, fetch func(*model.Manager, context.Context, string, func(story.Progress)) error, id string) error {
 	_, err := runTask(a, task, func(ctx context.Context, o *opening) (struct{}, error) {
-		defer o.wake() // even a failure may leave the encoders ready
+		defer o.wakeIndexing() // even a failure may leave the encoders ready
 		return struct{}{}, fetch(o.shelf.Models, ctx, id, nil)
 	})
 	return err
@@ -42,7 +42,7 @@ func (a *App) download(task string, fetch func(*model.Manager, context.Context, 
 // loaded. A switch that a later one overtakes ends as cancelled.
 func (a *App) UseModel(choice story.ModelChoice) error {
 	return a.do(func(o *opening) error {
-		defer o.wake()
+		defer o.wakeIndexing()
 		return o.shelf.Models.Use(o.ctx, choice)
 	})
 }
@@ -51,7 +51,7 @@ func (a *App) UseModel(choice story.ModelChoice) error {
 // folder.
 func (a *App) AddModel(task string, own story.OwnModel) ([]story.Model, error) {
 	return runTask(a, task, func(ctx context.Context, o *opening) ([]story.Model, error) {
-		defer o.wake()
+		defer o.wakeIndexing()
 		return o.shelf.Models.Add(ctx, own, nil)
 	})
 }

@@ -26,7 +26,7 @@ func (a *App) steer(change func(*library.Library, context.Context) error) (story
 		if err := change(o.shelf.Library, o.ctx); err != nil {
 			return story.Queue{}, err
 		}
-		o.catchUp()
+		o.wakeAll()
 		return o.shelf.Library.Queue(o.ctx)
 	})
 }

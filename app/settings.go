@@ -21,7 +21,7 @@ func (a *App) Machine() (story.Machine, error) {
 // value restores its default. The data folder is changed by MoveData.
 func (a *App) Configure(key, value string) (story.Settings, error) {
 	return get(a, func(o *opening) (story.Settings, error) {
-		defer o.wake()
+		defer o.wakeIndexing()
 		if err := o.shelf.Configure(o.ctx, key, value); err != nil {
 			return story.Settings{}, err
 		}

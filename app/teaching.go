@@ -45,7 +45,7 @@ func (a *App) changeClassifier(change func(teach.Teacher, context.Context) error
 		if err := change(o.shelf.Teacher, o.ctx); err != nil {
 			return story.Teaching{}, err
 		}
-		o.wake()
+		o.wakeIndexing()
 		return o.shelf.Teacher.Teaching(o.ctx)
 	})
 }

@@ -28,7 +28,7 @@ type Asker struct {
 // that is asked of each story then returns its table as far as it has come.
 func (a *Asker) Ask(ctx context.Context, asked story.Question, onUpdate func(story.Update)) (story.Answer, error) {
 	// The settings are read here, and hold for the whole answer.
-	chosen, err := a.Models.ChooseFor(ctx, asked)
+	chosen, err := a.Models.ChooseFor(asked)
 	if err != nil {
 		return story.Answer{}, err
 	}

@@ -10,7 +10,7 @@ import (
 // EstimateEach tells how much work it is to ask a question of each story.
 func (a *Asker) EstimateEach(ctx context.Context, asked story.Question) (estimate story.Estimate, err error) {
 	asked.Each = true
-	chosen, err := a.Models.ChooseFor(ctx, asked)
+	chosen, err := a.Models.ChooseFor(asked)
 	if err != nil {
 		return estimate, err
 	}

@@ -21,8 +21,10 @@ type question struct {
 	chosen  model.Choices
 
 	library spoiler.View
-	finder  retrieve.Retriever
 	memory  *Memory
+	// gather makes the finder anew, as the embedder may be switched between the rows of a table.
+	finder    retrieve.Retriever
+	newFinder func(context.Context) (retrieve.Retriever, error)
 }
 
 func (a *Asker) understand(ctx context.Context, chosen model.Choices, asked story.Question) (q question, err error) {
@@ -36,10 +38,9 @@ func (a *Asker) understand(ctx context.Context, chosen model.Choices, asked stor
 		return q, err
 	}
 	q.earlier = q.library.Recall(q.earlier)
-	if q.Intent, err = understand.Read(ctx, q.library, asked, q.earlier); err != nil {
-		return q, err
-	}
-	q.finder, err = a.retriever(ctx, chosen, q.library)
+	view := q.library
+	q.newFinder = func(ctx context.Context) (retrieve.Retriever, error) { return a.retriever(ctx, chosen, view) }
+	q.Intent, err = understand.Read(ctx, q.library, asked, q.earlier)
 	return q, err
 }
 
@@ -53,9 +54,12 @@ func (a *Asker) turnsBefore(ctx context.Context, asked story.Question) ([]story.
 }
 
 func (a *Asker) retriever(ctx context.Context, chosen model.Choices, view spoiler.View) (retrieve.Retriever, error) {
+	indexedBy, err := a.Library.Embedder(ctx)
+	if indexedBy != chosen.Embedding.ID { // there may have been a switch since the question was asked
+		chosen.Embedding = a.Models.Chosen().Embedding
+	}
 	encoders := a.Models.Encoders(chosen)
 	retriever := retrieve.Retriever{Embedder: encoders, Reranker: encoders, Library: view}
-	indexedBy, err := a.Library.Embedder(ctx)
 	// Another embedder's vectors mean nothing to this one's questions.
 	if indexedBy == chosen.Embedding.ID {
 		retriever.Vectors = view

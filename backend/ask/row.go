@@ -16,6 +16,7 @@ type row struct {
 	story.Row
 	question question
 	task     answer.Task
+	gathered bool // so that a table that was paused does not search again
 	mark     shelfMark
 	// timings are those of reading the question and finding its passages.
 	timings story.Timings
@@ -61,11 +62,14 @@ func (a *Asker) newRow(ctx context.Context, q question, s story.Story) (r *row, 
 }
 
 func (a *Asker) gatherRow(ctx context.Context, r *row) (err error) {
+	if r.gathered {
+		return nil
+	}
 	ctx, recording := a.Tracer.Record(ctx, "find row")
 	r.task, err = inTurnIf(ctx, a.Jobs, r.question.route().searches, r.question.gather)
 	spent := recording.Timings()
 	spent.Understand = r.timings.Understand
-	r.Passage, r.timings = best(r.task.Evidence), spent
+	r.Passage, r.timings, r.gathered = best(r.task.Evidence), spent, err == nil
 	recording.End(story.Answer{}, err)
 	return err
 }

@@ -99,7 +99,7 @@ func (c *cli) withShelf(ctx context.Context, options shelf.Options, use func(*sh
 		return err
 	}
 	err = use(s)
-	s.Vectors.Settle(ctx, c.progress)
+	s.Vectors.Flush(ctx, c.progress)
 	c.noteOnce(s.Vectors.Status().Notice)
 	s.TellWindow(context.WithoutCancel(ctx))
 	return errors.Join(err, s.Close())

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"storyshelf/backend/model/llm"
+	"storyshelf/models"
 )
 
 // chatPlan is how a chat model is to be run.
@@ -26,7 +27,8 @@ type chat struct {
 	idle      *time.Timer
 	closed    bool
 	endSwitch context.CancelFunc
-	switched  <-chan struct{} // closed when the last switch has ended
+	switching context.Context // of the last switch
+	next      models.Model    // that it is to
 }
 
 func newChat() *chat { return &chat{turn: semaphore.NewWeighted(1)} }
@@ -92,33 +94,25 @@ func (c *chat) unload() {
 }
 
 // beginSwitch cancels any switch that is under way, so that the last choice wins.
-func (c *chat) beginSwitch(ctx context.Context) (context.Context, context.CancelFunc) {
+func (c *chat) beginSwitch(ctx context.Context, to models.Model) (context.Context, context.CancelFunc) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.endSwitch != nil {
 		c.endSwitch()
 	}
 	ctx, c.endSwitch = context.WithCancel(ctx)
-	c.switched = ctx.Done()
+	c.switching, c.next = ctx, to
 	return ctx, c.endSwitch
 }
 
-// awaitSwitch returns when no switch is under way.
-func (c *chat) awaitSwitch(ctx context.Context) error {
-	for awaited := (<-chan struct{})(nil); ; {
-		c.mu.Lock()
-		last := c.switched
-		c.mu.Unlock()
-		if last == awaited {
-			return nil
-		}
-		select {
-		case <-last:
-			awaited = last
-		case <-ctx.Done():
-			return ctx.Err()
-		}
+// coming returns the model of a switch that is under way, or else the current one.
+func (c *chat) coming(current models.Model) models.Model {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.switching != nil && c.switching.Err() == nil {
+		return c.next
 	}
+	return current
 }
 
 func (c *chat) close() {

@@ -2,7 +2,6 @@ package model
 
 import (
 	"cmp"
-	"context"
 	"path/filepath"
 	"time"
 
@@ -39,12 +38,10 @@ func (m *Manager) Choose() (Choices, error) {
 }
 
 // ChooseFor returns the choices for a question, which may name a chat model of its own.
-// It waits out a switch, so that the question gets the new model.
-func (m *Manager) ChooseFor(ctx context.Context, q story.Question) (c Choices, err error) {
-	if err := m.chat.awaitSwitch(ctx); err != nil {
-		return c, err
-	}
-	if c = m.Chosen(); q.Model != "" {
+// One that is asked during a switch gets the new model, and one that was asked before it keeps the old.
+func (m *Manager) ChooseFor(q story.Question) (c Choices, err error) {
+	c = m.Chosen()
+	if c.Chat = m.chat.coming(c.Chat); q.Model != "" {
 		c.Chat, err = m.find(q.Model, story.ModelChat)
 	}
 	return c, err
@@ -79,7 +76,7 @@ func (c Choices) Needed() []models.Model {
 func (m *Manager) plan(c Choices) chatPlan {
 	return chatPlan{unloadAfter: time.Duration(c.UnloadAfter) * time.Minute, options: llm.Options{
 		LibDir: m.options.LibDir, ModelPath: m.store.Path(c.Chat), StateDir: filepath.Join(m.options.Paths.Cache, "prompts"),
-		ReplyDir: m.options.Replies, Threads: c.Cores, ContextSize: c.ContextSize, Kernel: c.Kernel,
+		ReplyDir: m.options.Replies, Threads: c.Cores, ContextSize: c.ContextSize, Kernel: c.Kernel, Bits: c.Chat.Bits,
 	}}
 }
 

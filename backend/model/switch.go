@@ -43,7 +43,7 @@ func (m *Manager) UseAs(ctx context.Context, id string, role story.ModelRole) er
 
 // useChat lets an answer that is being written finish, and gives way to a later switch.
 func (m *Manager) useChat(ctx context.Context, next Choices) error {
-	ctx, done := m.chat.beginSwitch(ctx)
+	ctx, done := m.chat.beginSwitch(ctx, next.Chat)
 	defer done()
 	defer m.options.Jobs.Want()()
 	err := m.chat.with(ctx, m.plan(next), func(client *llm.Client) error {
@@ -78,10 +78,8 @@ func (m *Manager) Warm(ctx context.Context) error {
 	if err := m.options.Jobs.Do(ctx, m.Encoders(m.Chosen()).load); err != nil {
 		return err
 	}
-	c, err := m.ChooseFor(ctx, story.Question{})
-	if err != nil {
-		return err
-	}
+	c := m.Chosen()
+	c.Chat = m.chat.coming(c.Chat)
 	return m.warmChat(ctx, c)
 }
 

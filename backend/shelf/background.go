@@ -50,9 +50,10 @@ func (s *Shelf) Follow(ctx context.Context, added func(story.Addition), imported
 
 // Tend starts the work that a window keeps up until Close, so that a question finds all ready:
 // it loads the models, follows the folders, indexes the stories and keeps Qdrant running.
-func (s *Shelf) Tend(added func(story.Addition), imported func(), storeNews func(story.StoreStatus, *story.Progress)) {
-	s.Jobs.Go(func(ctx context.Context) { s.Vectors.Keep(ctx, storeNews) })
-	s.Jobs.Keep(story.JobImport, func(ctx context.Context) error { return s.Follow(ctx, added, imported) })
+// It calls changed after each import, and each round of indexing that had work to do.
+func (s *Shelf) Tend(added func(story.Addition), changed func(), storeNews func(story.StoreStatus)) {
+	s.Jobs.Go(func(ctx context.Context) { s.Vectors.Supervise(ctx, storeNews) })
+	s.Jobs.Keep(story.JobImport, func(ctx context.Context) error { return s.Follow(ctx, added, changed) })
 
 	warm := false
 	s.Jobs.Keep(story.JobIndex, func(ctx context.Context) (warmErr error) {
@@ -67,6 +68,12 @@ func (s *Shelf) Tend(added func(story.Addition), imported func(), storeNews func
 			warmErr = s.Jobs.Run(ctx, load, func(ctx context.Context, _ func(story.Progress)) error { return s.Models.Warm(ctx) })
 			warm = warmErr == nil
 		}
-		return errors.Join(warmErr, s.Index(ctx, nil)) // indexing needs no chat model, so it goes on regardless
+		worked := false
+		// Indexing needs no chat model, so it goes on regardless.
+		err := s.Index(ctx, func(story.Progress) { worked = true })
+		if worked {
+			changed()
+		}
+		return errors.Join(warmErr, err)
 	})
 }

@@ -57,7 +57,7 @@ func TestARemovedStorysVectorsLeaveTheBundledQdrantsFiles(t *testing.T) {
 	fill := func(s *shelf.Shelf) {
 		configure(t, s, map[string]string{"qdrant_binary": qdranttest.Binary(t)})
 		s.Vectors.Outdate()
-		s.Vectors.Settle(ctx, ignore)
+		s.Vectors.Flush(ctx, ignore)
 		require.Equal(t, story.StoreBundled, s.Vectors.Status().InUse)
 	}
 	next := func() (id string, kept func() bool) {

@@ -29,7 +29,7 @@ func TestEveryKindOfWorkCanBeDoneAtOnce(t *testing.T) {
 
 	ctx, stop := context.WithCancel(t.Context())
 	var background, work sync.WaitGroup
-	background.Go(func() { s.Vectors.Keep(ctx, func(story.StoreStatus, *story.Progress) {}) })
+	background.Go(func() { s.Vectors.Supervise(ctx, func(story.StoreStatus) {}) })
 	for name, job := range map[string]func() error{
 		"warm":   func() error { return s.Models.Warm(ctx) },
 		"add":    func() error { return s.Importer.AddText(ctx, "An owl kept a goat in a barn.", ignore) },

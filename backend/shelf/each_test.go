@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -75,4 +76,36 @@ func TestAStoryThatIsRemovedMeanwhileFailsOnlyItsOwnRow(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, table.Rows[1].Error, "no longer in the library")
 	assert.NotEmpty(t, table.Rows[2].Answer.Cast)
+}
+
+func TestATableFollowsASwitchOfEmbedderWhileItIsPaused(t *testing.T) {
+	s := openWithSamples(t, testenv.OwnModels(t))
+	require.NoError(t, s.Index(t.Context(), ignore))
+	other := addModel(t, s, story.OwnModel{Path: testenv.Models(t, "all-minilm-l6-v2"), Name: "other"})
+	question := story.Question{Text: "Everywhere a wyvern is mentioned", Each: true}
+
+	var switching sync.WaitGroup
+	defer switching.Wait()
+	pauseAndSwitch := sync.OnceFunc(func() {
+		table := s.Jobs.List()[0].ID
+		s.Jobs.Pause(table)
+		switching.Go(func() {
+			defer s.Jobs.Resume(table)
+			assert.NoError(t, s.Models.Use(t.Context(), story.ModelChoice{ID: other.ID}))
+			assert.NoError(t, s.Index(t.Context(), ignore))
+		})
+	})
+	across, err := s.Asker.Ask(t.Context(), question, func(update story.Update) {
+		if len(update.Rows) == 1 {
+			pauseAndSwitch()
+		}
+	})
+	require.NoError(t, err)
+	after, err := s.Asker.Ask(t.Context(), question, ignore)
+	require.NoError(t, err)
+
+	require.NotEmpty(t, after.Rows[1].Answer.Nearest)
+	for i := 1; i < len(after.Rows); i++ {
+		assert.Equal(t, after.Rows[i].Answer.Nearest, across.Rows[i].Answer.Nearest, after.Rows[i].Title)
+	}
 }

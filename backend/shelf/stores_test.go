@@ -26,7 +26,7 @@ func openIndexed(t *testing.T) *shelf.Shelf {
 func keepStore(t *testing.T, s *shelf.Shelf) {
 	t.Helper()
 	var running sync.WaitGroup
-	running.Go(func() { s.Vectors.Keep(t.Context(), func(story.StoreStatus, *story.Progress) {}) })
+	running.Go(func() { s.Vectors.Supervise(t.Context(), func(story.StoreStatus) {}) })
 	t.Cleanup(running.Wait)
 }
 
@@ -76,7 +76,7 @@ func TestTwoLibrariesOnOneServerDoNotMix(t *testing.T) {
 	server := qdranttest.NewServer(t)
 	copied := func(s *shelf.Shelf) (stories int) {
 		configure(t, s, map[string]string{"qdrant_url": server.URL, "qdrant_api_key": server.APIKey, "qdrant_ca_file": server.CAFile, "store": "server"})
-		s.Vectors.Settle(t.Context(), func(story.Progress) { stories++ })
+		s.Vectors.Flush(t.Context(), func(story.Progress) { stories++ })
 		require.Equal(t, story.StoreServer, s.Vectors.Status().InUse)
 		return stories
 	}
@@ -126,7 +126,7 @@ func TestTheBundledQdrantIsStartedAgainAfterAKillAndRunByOneShelf(t *testing.T) 
 func TestACommandCanChangeTheStoreWhileTheWindowIsCopyingToIt(t *testing.T) {
 	window := openIndexed(t)
 	configure(t, window, map[string]string{"qdrant_binary": qdranttest.Binary(t)})
-	window.Vectors.Settle(t.Context(), func(story.Progress) {
+	window.Vectors.Flush(t.Context(), func(story.Progress) {
 		configure(t, open(t), map[string]string{"store": "built-in"})
 		assert.Equal(t, story.StoreBuiltIn, window.Vectors.Status().Chosen)
 	})

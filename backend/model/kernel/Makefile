@@ -38,7 +38,7 @@ has       = $(findstring __$(subst _,,$(subst avx,AVX,$(subst vnni,VNNI,$1)))__,
 TESTED   := $(addprefix $(OBJECTS)/asan/,graph.o $(foreach path,$(PATHS),$(if $(call has,$(path)),path,emulated)_$(path).o))
 
 test: $(OBJECTS)/asan/test
-	$< $(LIB) $(notdir $(TESTED))
+	$(if $(call has,avx2),$< $(LIB) $(notdir $(TESTED)),echo "The kernel is not tested, as this processor lacks AVX2.")
 
 $(OBJECTS)/asan/test: $(wildcard test/*) $(TESTED)
 	$(CC) $(FLAGS) $(SANITIZE) -o $@ $(filter %.c %.o,$^) -L$(LIB) -Wl,-rpath,$(LIB) -lggml -lggml-base -lm

@@ -28,9 +28,10 @@ static bool can_multiply(const struct ggml_tensor *node) {
     // Narrower weights are first widened to Q8_0, which pays only from so many tokens up.
     enum { TOKENS_TO_WIDEN = 10 };
     const struct ggml_tensor *weights = node->src[0], *tokens = node->src[1];
-    bool widens = weights->type == GGML_TYPE_Q4_K || weights->type == GGML_TYPE_Q6_K || weights->type == GGML_TYPE_Q4_0;
+    const enum ggml_type type = weights->type;
+    bool widens = type == GGML_TYPE_Q4_K || type == GGML_TYPE_Q6_K || type == GGML_TYPE_Q4_0 || type == GGML_TYPE_Q5_0;
     bool repacked = weights->extra != NULL;
-    return (weights->type == GGML_TYPE_Q8_0 || (widens && tokens->ne[1] >= TOKENS_TO_WIDEN)) && !repacked && weights->ne[1] > 0 &&
+    return (type == GGML_TYPE_Q8_0 || (widens && tokens->ne[1] >= TOKENS_TO_WIDEN)) && !repacked && weights->ne[1] > 0 &&
            is_matrix(weights) && is_matrix(tokens) && has_rows_of(tokens, GGML_TYPE_F32);
 }
 

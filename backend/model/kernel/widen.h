@@ -1,4 +1,4 @@
-// Narrower weights as Q8_0, a chunk at a time, so that one product serves all. Q4_0 is exact.
+// Narrower weights as Q8_0, a chunk at a time, so that one product serves all. Q4_0 and Q5_0 are exact.
 // The others are rounded again, which adds at most a tenth to the error that they have already.
 #pragma once
 
@@ -13,10 +13,21 @@ INLINE void put_block(block_q8_0 *block, float scale, __m256i values) {
 
 INLINE __m256i bits(__m256i bytes, int shift, char mask) { return _mm256_srli_epi16(bytes, shift) & _mm256_set1_epi8(mask); }
 
+INLINE __m256i nibbles(const uint8_t *bytes) {
+    __m128i both = _mm_loadu_si128((const __m128i *)bytes);
+    return bits(_mm256_set_m128i(_mm_srli_epi16(both, 4), both), 0, 15);
+}
+
 INLINE void widen_q4_0(const block_q4_0 *from, block_q8_0 *to) {
-    __m128i nibbles = _mm_loadu_si128((const __m128i *)from->qs);
-    __m256i values = bits(_mm256_set_m128i(_mm_srli_epi16(nibbles, 4), nibbles), 0, 15);
-    put_block(to, _cvtsh_ss(from->d), _mm256_sub_epi8(values, _mm256_set1_epi8(8)));
+    put_block(to, _cvtsh_ss(from->d), _mm256_sub_epi8(nibbles(from->qs), _mm256_set1_epi8(8)));
+}
+
+// A value whose fifth bit is clear is 16 less than its nibble.
+INLINE void widen_q5_0(const block_q5_0 *from, block_q8_0 *to) {
+    const int64_t all = 0x0101010101010101;
+    __m256i fifths = _mm256_shuffle_epi8(_mm256_broadcastd_epi32(_mm_loadu_si32(from->qh)), _mm256_setr_epi64x(0, all, 2 * all, 3 * all));
+    __m256i clear = _mm256_cmpeq_epi8(fifths & _mm256_set1_epi64x((int64_t)0x8040201008040201), _mm256_setzero_si256());
+    put_block(to, _cvtsh_ss(from->d), nibbles(from->qs) | (clear & _mm256_set1_epi8(-16)));
 }
 
 INLINE __m256 eight_bytes(uint32_t low, uint32_t high) {
@@ -74,6 +85,10 @@ INLINE const block_q8_0 *widened(enum ggml_type type, const void *row, int first
         widen_q4_k((const block_q4_K *)row + first / CHUNK, room);
     } else if (type == GGML_TYPE_Q6_K) {
         widen_q6_k((const block_q6_K *)row + first / CHUNK, room);
+    } else if (type == GGML_TYPE_Q5_0) {
+        for (int b = 0; b < count; b++) {
+            widen_q5_0((const block_q5_0 *)row + first + b, &room[b]);
+        }
     } else {
         for (int b = 0; b < count; b++) {
             widen_q4_0((const block_q4_0 *)row + first + b, &room[b]);

@@ -7,6 +7,8 @@ type Engine struct {
 	Features string `json:"features"` // of those kernels: "SSE3 AVX AVX2 FMA"
 	// Kernel is the path of Storyshelf's own kernel that is in use, such as "avx2", or else "stock".
 	Kernel string `json:"kernel"`
+	// KernelBuild changes with that kernel's code, and is empty for the stock one.
+	KernelBuild string `json:"kernel_build,omitempty"`
 	// Devices are all that it has loaded code for. No layer is ever given to any but the CPU.
 	Devices []string `json:"devices"`
 	Threads int      `json:"threads"`

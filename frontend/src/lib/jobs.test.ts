@@ -34,10 +34,11 @@ test('a paused job claims neither a step nor a time', () => {
   ]);
 });
 
-test('the shelf is listed again after any news but that of embedding', () => {
+test('the shelf is listed again only after news that may have changed it', () => {
   const embedding = job('index', 'index');
   expect(shelfMayHaveChanged([embedding], [job('index', 'index', {}, 4)])).toBe(false);
-  expect(shelfMayHaveChanged([], []), 'a job too short to be listed').toBe(true);
+  expect(shelfMayHaveChanged([], [job('download', 'download')])).toBe(false);
+  expect(shelfMayHaveChanged([embedding], [])).toBe(true);
   expect(shelfMayHaveChanged([job('index', 'tag')], [embedding])).toBe(true);
   expect(shelfMayHaveChanged([embedding, job('import', 'import')], [embedding])).toBe(true);
 });

@@ -36,11 +36,11 @@ export function outlookOf({ state, progress }: Job): string | undefined {
   return seconds ? timeLeft(seconds) : undefined;
 }
 
-/** Quick tagging is over before it is listed, so any news may bring new tags, except during embedding. */
+/** Stories come with an import and tags with tagging, and the queue changes as embedding starts or stops. */
 export function shelfMayHaveChanged(before: Job[], after: Job[]): boolean {
   const embedding = (jobs: Job[]) => jobs.find(({ progress }) => progress?.step === 'index')?.id;
-  const steady = embedding(after) !== undefined && embedding(after) === embedding(before);
-  return !steady || [...before, ...after].some(({ kind }) => kind === 'import');
+  const brings = ({ kind, progress }: Job) => kind === 'import' || progress?.step === 'tag';
+  return embedding(before) !== embedding(after) || [...before, ...after].some(brings);
 }
 
 /** Work on the next model means that the last is installed, and a pause leaves part of one on the disk. */

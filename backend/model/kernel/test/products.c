@@ -3,7 +3,7 @@
 
 #include "test.h"
 
-// Q8_0's products differ only in the order of their sums. The others are rounded differently too.
+// Most products differ only in the order of their sums. The K-quants' are rounded differently too.
 static const double exact = 2e-5, rounded = 3e-2;
 
 // weights repeats a prime number of rows, as quantizing is slow.
@@ -33,7 +33,7 @@ static struct ggml_tensor *tokens(int size, int count) {
 static void product(const char *name, enum ggml_type type, int size, int rows, int count, int threads) {
     struct ggml_tensor *node = ggml_mul_mat(context(), weights(type, size, rows), tokens(size, count));
     // One row's sum may be all but nothing, and so far off by its own measure.
-    compare(name, node, threads, type == GGML_TYPE_Q8_0 || type == GGML_TYPE_Q4_0 ? exact * (rows == 1 ? 100 : 1) : rounded);
+    compare(name, node, threads, ggml_blck_size(type) == BLOCK ? exact * (rows == 1 ? 100 : 1) : rounded);
     end_case();
 }
 
@@ -73,8 +73,8 @@ static void extreme_values(void) {
 }
 
 static void narrower_weights(void) {
-    const enum ggml_type types[] = {GGML_TYPE_Q4_0, GGML_TYPE_Q4_K, GGML_TYPE_Q6_K};
-    for (int i = 0; i < 3; i++) {
+    const enum ggml_type types[] = {GGML_TYPE_Q4_0, GGML_TYPE_Q5_0, GGML_TYPE_Q4_K, GGML_TYPE_Q6_K};
+    for (int i = 0; i < 4; i++) {
         product("narrower weights", types[i], 256, 45, 17, 1);
         product("narrower weights", types[i], 8960, 64, 19, 2);
 

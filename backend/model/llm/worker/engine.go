@@ -25,7 +25,7 @@ func startEngine(options Options) (talk.Engine, error) {
 			options.LibDir).Because(err)
 	}
 	engine := talk.Engine{Version: version, Features: features(llama.PrintSystemInfo()), Threads: options.Threads}
-	engine.Kernel = loadKernel(options.LibDir).choose(options.Kernel)
+	engine.Kernel, engine.KernelBuild = loadKernel(options.LibDir).choose(options.Kernel)
 	maps, _ := os.ReadFile("/proc/self/maps") // only Linux says
 	if match := regexp.MustCompile(`libggml-cpu-(\w+)`).FindSubmatch(maps); match != nil {
 		engine.Variant = string(match[1])

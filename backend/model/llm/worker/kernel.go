@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"os"
 	"slices"
 
 	"github.com/ebitengine/purego"
@@ -11,10 +12,13 @@ import (
 	"storyshelf/backend/story"
 )
 
+const kernelLibrary = "storyshelf-kernel"
+
 // kernel is Storyshelf's own arithmetic, in backend/model/kernel. The zero value has no paths.
 type kernel struct {
 	// paths are those that this processor can run, the fastest first.
 	paths []string
+	build string
 	use   func(cpu llama.GGMLBackendDevice, path string)
 }
 
@@ -25,10 +29,12 @@ func loadKernel(dir string) (k kernel) {
 		path             func(rank int32) string
 		builtFor, commit func() string
 	)
-	if bind(dir, "storyshelf-kernel", map[string]any{"kernel_path": &path, "kernel_ggml": &builtFor, "kernel_use": &k.use}) != nil ||
+	if bind(dir, kernelLibrary, map[string]any{"kernel_path": &path, "kernel_ggml": &builtFor, "kernel_use": &k.use}) != nil ||
 		bind(dir, "ggml-base", map[string]any{"ggml_commit": &commit}) != nil || builtFor() != commit() {
 		return kernel{}
 	}
+	code, _ := os.ReadFile(loader.GetLibraryFilename(dir, kernelLibrary)) // it has just been loaded
+	k.build = digest(string(code))
 	for rank := int32(0); path(rank) != ""; rank++ {
 		k.paths = append(k.paths, path(rank))
 	}
@@ -36,16 +42,16 @@ func loadKernel(dir string) (k kernel) {
 }
 
 // choose applies to the contexts that are made after it, and returns the path that they will take.
-func (k kernel) choose(wanted story.Kernel) string {
+func (k kernel) choose(wanted story.Kernel) (path, build string) {
+	path = string(story.KernelStock)
 	if len(k.paths) == 0 {
-		return string(story.KernelStock)
+		return path, ""
 	}
-	path := k.paths[0]
-	if wanted == story.KernelStock || slices.Contains(k.paths, string(wanted)) {
-		path = string(wanted)
+	if wanted != story.KernelStock {
+		path, build = k.paths[max(0, slices.Index(k.paths, string(wanted)))], k.build
 	}
 	k.use(llama.GGMLBackendDeviceByType(llama.GGMLBackendDeviceTypeCPU), path)
-	return path
+	return path, build
 }
 
 // bind points Go functions, by their C names, at those of a library that yzma has no binding for.

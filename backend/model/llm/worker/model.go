@@ -53,7 +53,7 @@ func Load(options Options) (*Model, error) {
 		saved:       newStateStore(options, file, engine),
 		replies:     newReplyStore(options, file, engine),
 	}
-	if m.weights, err = llama.ModelLoadFromFile(m.path, modelParams(engine)); err != nil {
+	if m.weights, err = llama.ModelLoadFromFile(m.path, modelParams(engine, options.Bits)); err != nil {
 		return nil, wire.Damaged(m.path).Because(err)
 	}
 	if m.cuttable = !llama.ModelIsRecurrent(m.weights) && !llama.ModelIsHybrid(m.weights); m.cuttable {

@@ -26,7 +26,7 @@ func newStateStore(options Options, model os.FileInfo, engine talk.Engine) state
 	return stateStore{
 		dir:    options.StateDir,
 		prefix: digest(options.ModelPath) + "-",
-		origin: fmt.Sprintln(model.Size(), model.ModTime().UnixNano(), engine.Version, engine.Features, engine.Kernel, tuningKey()),
+		origin: fmt.Sprintln(model.Size(), model.ModTime().UnixNano(), engine.Version, engine.Features, engine.Kernel, engine.KernelBuild, tuningKey()),
 	}
 }
 

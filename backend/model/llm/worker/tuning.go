@@ -2,6 +2,8 @@ package worker
 
 import (
 	"fmt"
+	"runtime"
+	"strings"
 
 	"github.com/hybridgroup/yzma/pkg/llama"
 
@@ -32,12 +34,13 @@ func tuningKey() string {
 }
 
 // modelParams keep one copy of the weights in memory. The own kernel reads the mapped file as it is.
-// The stock code may repack the weights, and a mapping would then stay resident beside them.
-func modelParams(engine talk.Engine) llama.ModelParams {
+// The stock code repacks all but Q8_0 on plain x86-64, and a mapping would stay resident beside the copy.
+func modelParams(engine talk.Engine, bits int) llama.ModelParams {
 	params := llama.ModelDefaultParams()
 	params.NGpuLayers = 0
 	params.LoadMode, params.UseExtraBufts = llama.LoadModeMmap, 0
-	if engine.Kernel == string(story.KernelStock) {
+	repacks := bits < 8 || runtime.GOARCH != "amd64" || strings.Contains(engine.Features, "AMX")
+	if engine.Kernel == string(story.KernelStock) && repacks {
 		params.LoadMode, params.UseExtraBufts = llama.LoadModeNone, 1
 	}
 	return params

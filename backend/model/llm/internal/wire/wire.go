@@ -42,6 +42,7 @@ type Options struct {
 	ReplyDir    string `json:"reply_dir"`    // for replies, to be given again to the same prompt; empty keeps none
 	Threads     int    `json:"threads"`      // 0 is every CPU that the process may use
 	ContextSize int    `json:"context_size"` // in tokens; 0 is 4,096
+	Bits        int    `json:"bits"`         // of the model's weights; 0 if unknown
 	// Kernel may also name one of the own kernel's paths. Empty is auto.
 	Kernel story.Kernel `json:"kernel"`
 }

@@ -35,9 +35,9 @@ func (s *Stores) Status() story.StoreStatus {
 	return status
 }
 
-// Settle brings Qdrant up to date if this run has left it behind. A failure
+// Flush brings Qdrant up to date if this run has left it behind. A failure
 // is no error, as the built-in store serves; Status tells of it.
-func (s *Stores) Settle(ctx context.Context, progress func(story.Progress)) {
+func (s *Stores) Flush(ctx context.Context, progress func(story.Progress)) {
 	if store := s.current(); store.qdrant != nil {
 		if state := store.qdrant.State(); state.Behind && state.Failure == nil {
 			s.CatchUp(ctx, progress)
@@ -60,23 +60,22 @@ func (s *Stores) CatchUp(ctx context.Context, report func(story.Progress)) bool 
 	return err == nil
 }
 
-// Keep keeps Qdrant running and up to date until ctx ends. It reports the
-// status as it changes, with the progress of any copying.
-func (s *Stores) Keep(ctx context.Context, report func(story.StoreStatus, *story.Progress)) {
+// Supervise keeps Qdrant running and up to date until ctx ends, and reports the status as it changes.
+func (s *Stores) Supervise(ctx context.Context, report func(story.StoreStatus)) {
 	var store Choice
 	for pause := firstRetry; ctx.Err() == nil; {
 		if now := s.current().Choice; now != store {
 			store, pause = now, firstRetry
 		}
 		began := time.Now()
-		well := s.CatchUp(ctx, func(p story.Progress) { report(s.Status(), &p) })
-		report(s.Status(), nil)
+		well := s.CatchUp(ctx, func(story.Progress) { report(s.Status()) })
+		report(s.Status())
 		if well {
 			select {
 			case <-s.attention:
 			case <-ctx.Done():
 			}
-			report(s.Status(), nil)
+			report(s.Status())
 		}
 		if time.Since(began) > lastRetry {
 			pause = firstRetry
