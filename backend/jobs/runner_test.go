@@ -15,15 +15,6 @@ import (
 	"storyshelf/backend/story"
 )
 
-func withRunner(t *testing.T, test func(*testing.T, *jobs.Runner)) {
-	t.Helper()
-	synctest.Test(t, func(t *testing.T) {
-		r := jobs.New(t.TempDir())
-		defer r.Close()
-		test(t, r)
-	})
-}
-
 // start returns once the job has come as far as it can without time passing.
 func start(ctx context.Context, r *jobs.Runner, kind story.JobKind, work jobs.Work) <-chan error {
 	ended := make(chan error, 1)
@@ -46,7 +37,9 @@ func states(r *jobs.Runner) (all []story.JobState) {
 }
 
 func TestEveryJobIsListedAndLessonsTakeTurns(t *testing.T) {
-	withRunner(t, func(t *testing.T, r *jobs.Runner) {
+	synctest.Test(t, func(t *testing.T) {
+		r := jobs.New(t.TempDir())
+		defer r.Close()
 		first := start(t.Context(), r, story.JobTeach, untilStopped)
 		start(t.Context(), r, story.JobTeach, untilStopped)
 		start(t.Context(), r, story.JobDownload, untilStopped)
@@ -60,7 +53,9 @@ func TestEveryJobIsListedAndLessonsTakeTurns(t *testing.T) {
 }
 
 func TestACallerLearnsTheIDOfItsJobButNotOfTheJobsWithin(t *testing.T) {
-	withRunner(t, func(t *testing.T, r *jobs.Runner) {
+	synctest.Test(t, func(t *testing.T) {
+		r := jobs.New(t.TempDir())
+		defer r.Close()
 		var heard []int
 		start(t.Context(), r, story.JobTable, untilStopped)
 		ctx := jobs.OnBegin(t.Context(), func(id int) { heard = append(heard, id) })
@@ -73,7 +68,9 @@ func TestACallerLearnsTheIDOfItsJobButNotOfTheJobsWithin(t *testing.T) {
 }
 
 func TestAPausedJobGoesOnFromWhereItStopped(t *testing.T) {
-	withRunner(t, func(t *testing.T, r *jobs.Runner) {
+	synctest.Test(t, func(t *testing.T) {
+		r := jobs.New(t.TempDir())
+		defer r.Close()
 		var done int64
 		ended := start(t.Context(), r, story.JobDownload, func(ctx context.Context, progress func(story.Progress)) error {
 			for ; done < 10; done++ {
@@ -103,7 +100,9 @@ func TestAPausedJobGoesOnFromWhereItStopped(t *testing.T) {
 }
 
 func TestAPausedJobCanBeCancelled(t *testing.T) {
-	withRunner(t, func(t *testing.T, r *jobs.Runner) {
+	synctest.Test(t, func(t *testing.T) {
+		r := jobs.New(t.TempDir())
+		defer r.Close()
 		ended := start(t.Context(), r, story.JobTable, untilStopped)
 		r.Pause(r.List()[0].ID)
 		synctest.Wait()
@@ -113,7 +112,9 @@ func TestAPausedJobCanBeCancelled(t *testing.T) {
 }
 
 func TestAQuestionGoesAheadOfEveryJobThatWaits(t *testing.T) {
-	withRunner(t, func(t *testing.T, r *jobs.Runner) {
+	synctest.Test(t, func(t *testing.T) {
+		r := jobs.New(t.TempDir())
+		defer r.Close()
 		var (
 			mu    sync.Mutex
 			order []string
@@ -138,7 +139,9 @@ func TestAQuestionGoesAheadOfEveryJobThatWaits(t *testing.T) {
 }
 
 func TestStandingWorkThatFailedIsListedUntilItIsTriedAgain(t *testing.T) {
-	withRunner(t, func(t *testing.T, r *jobs.Runner) {
+	synctest.Test(t, func(t *testing.T) {
+		r := jobs.New(t.TempDir())
+		defer r.Close()
 		outcomes := make(chan error, 2)
 		outcomes <- errors.New("no room")
 		outcomes <- nil

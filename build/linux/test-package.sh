@@ -43,6 +43,7 @@ mkdir -p "$home/.local/share" "$work/unpacked"
 cp -R "$models" "$home/models"
 printf '# The Key\n\nThe lodger left on Monday. Marta hid the brass key inside a jar of honey. Then she went to bed.\n' >"$home/the key.md"
 tar -xzf "$dist"/storyshelf-*.tar.gz -C "$work/unpacked"
+[ "$(uname -m)" != x86_64 ] || [ -f "$(echo "$work"/unpacked/*/lib/libstoryshelf-kernel.so)" ] || fail "The archive has no kernel."
 [ "$(id -u)" != 0 ] || chown -R nobody: "$home"
 
 echo "The .deb:"

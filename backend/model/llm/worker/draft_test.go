@@ -11,11 +11,13 @@ import (
 
 func TestTheGuessFollowsTheLongestMatch(t *testing.T) {
 	source := []Token{1, 2, 3, 4, 9, 2, 5, 6}
+	guess := guesser{caution: 1, most: 3}.guess
 
 	assert.Equal(t, []Token{3}, guess(source, []Token{7, 1, 2}, 3))
 	assert.Equal(t, []Token{9, 2}, guess(source, []Token{1, 2, 3, 4}, 2))
 	assert.Empty(t, guess(source, []Token{7, 2}, 3), "one token is too little to go on")
 	assert.Empty(t, guess(source, []Token{8}, 3))
+	assert.Equal(t, []Token{5}, guesser{most: 7}.guess(source, []Token{7, 2}, 3), "unless a guess is cheap")
 }
 
 func TestGuessingSavesStepsAndChangesNoWord(t *testing.T) {
@@ -23,7 +25,7 @@ func TestGuessingSavesStepsAndChangesNoWord(t *testing.T) {
 	prompt := talk.Prompt{Text: "Repeat this sentence exactly: Mira hid the brass key under the blue teapot on the kitchen shelf.", MaxTokens: 24}
 	guessing, err := model.generate(t.Context(), prompt, ignore)
 	require.NoError(t, err)
-	model.guesses = 0
+	model.guesser = guesser{}
 	plain, err := model.generate(t.Context(), prompt, ignore)
 	require.NoError(t, err)
 

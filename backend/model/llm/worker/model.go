@@ -30,7 +30,7 @@ type Model struct {
 	batch       llama.Batch
 	// cuttable is set unless the model is recurrent, and so has one state for all that it has read.
 	cuttable bool
-	guesses  int
+	guesser  guesser
 	running  context.Context // of the decode in progress; llama.cpp polls it between operations
 	cached   [][]Token       // the batches at the start of the KV cache
 	saved    stateStore
@@ -57,7 +57,7 @@ func Load(options Options) (*Model, error) {
 		return nil, wire.Damaged(m.path).Because(err)
 	}
 	if m.cuttable = !llama.ModelIsRecurrent(m.weights) && !llama.ModelIsHybrid(m.weights); m.cuttable {
-		m.guesses = guessedTokens
+		m.guesser = newGuesser(engine, options.Bits)
 	}
 	m.batch = llama.BatchInit(maxSequences, 0, 1)
 	if err := m.newContext(m.contextParams(engine.Threads)); err != nil {

@@ -21,7 +21,7 @@ func newReplyStore(options Options, model os.FileInfo, engine talk.Engine) reply
 	engine.Threads = 0 // They share out the rows, and change no sum.
 	return replyStore{
 		dir:    options.ReplyDir,
-		origin: fmt.Sprintln(options.ModelPath, model.Size(), model.ModTime().UnixNano(), engine, tuningKey(), guessedTokens),
+		origin: fmt.Sprintln(options.ModelPath, model.Size(), model.ModTime().UnixNano(), engine, tuningKey()),
 	}
 }
 
@@ -31,7 +31,7 @@ func (m *Model) replyKey(prompt talk.Prompt, p tokenized) string {
 	if m.holds(p) {
 		held = len(p.known)
 	}
-	return fmt.Sprintln(p.preamble, slices.Concat(p.known, p.rest), held, m.contextSize, prompt.MaxTokens, prompt.Refusal)
+	return fmt.Sprintln(p.preamble, slices.Concat(p.known, p.rest), held, m.contextSize, m.guesser, prompt.MaxTokens, prompt.Refusal)
 }
 
 func (s replyStore) path(key string) string {

@@ -16,11 +16,9 @@ const (
 	defaultContextSize = 4096
 	// batchTokens is how much of a prompt is read at once. It is also the step in
 	// which progress is shown and in which the cache is reused after the preamble.
-	// Flash attention has a tiled kernel for 64 tokens and up; fewer are read at half the rate.
+	// The stock attention reads fewer than 64 at half the rate, and the own kernel reads 128 only 2% faster.
 	batchTokens    = 64
 	maxBatchTokens = 2*batchTokens - 1
-	// guessedTokens is the most that are decoded along with a written one. By `bench batching`, each costs a quarter of a step.
-	guessedTokens = 3
 	// maxSequences is the most tokens that are written at once, which only that benchmark reaches.
 	maxSequences   = 16
 	flashAttention = llama.FlashAttentionTypeEnabled

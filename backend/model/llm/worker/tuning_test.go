@@ -58,7 +58,7 @@ func BenchmarkTuning(b *testing.B) {
 					return m.decode(b.Context(), prompt[:questionTokens])
 				})
 				timed("ms/step", steps, func() error { return m.decodeAt(b.Context(), promptTokens, prompt[:1]) })
-				timed("ms/guessing-step", steps, func() error { return m.decodeAt(b.Context(), promptTokens, prompt[:1+guessedTokens]) })
+				timed("ms/step-with-3-guesses", steps, func() error { return m.decodeAt(b.Context(), promptTokens, prompt[:4]) })
 			}
 			for unit, time := range spent {
 				b.ReportMetric(float64(time.Milliseconds())/float64(b.N), unit)

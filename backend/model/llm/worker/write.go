@@ -25,7 +25,7 @@ func (m *Model) write(ctx context.Context, prompt talk.Prompt, source []Token, o
 			completion.GuessedTokens++
 		} else if last >= 0 {
 			// In the source the answer's first word has a space before it, and so other tokens.
-			guessed, output = guess(source, m.Tokenize(" "+completion.Text), min(m.guesses, prompt.MaxTokens-len(written))), 0
+			guessed, output = m.guesser.guess(source, m.Tokenize(" "+completion.Text), prompt.MaxTokens-len(written)), 0
 			if err := m.decodeAt(ctx, count(m.cached)+last, append([]Token{written[last]}, guessed...)); err != nil {
 				return completion, err
 			}
