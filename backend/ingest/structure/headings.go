@@ -20,7 +20,8 @@ const (
 	number  = `(?:\d+|[ivxlc]+|(?:the )?` + ordinal + `|` +
 		`(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty[- ])?(?:one|two|three|four|five|six|seven|eight|nine)|` +
 		`ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)`
-	LongestHeading = 250 // bytes
+	// LongestHeading is in bytes.
+	LongestHeading = 250
 )
 
 var (

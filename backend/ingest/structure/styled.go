@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-// LongestCarry, in bytes, bounds the copying when thousands of paragraphs in a row join into one.
+// LongestCarry bounds the bytes that are copied when thousands of paragraphs in a row join into one.
 const LongestCarry = 10_000
 
 var blankLine = regexp.MustCompile(`\n[ \t\x{a0}]*\n`)
