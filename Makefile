@@ -42,7 +42,7 @@ SMALL_MODEL  := smollm2-360m:int8
 SMALL_MODELS := build/cache/models
 
 .PHONY: run demo build qdrant stage package install uninstall windows macos
-.PHONY: kernel test-kernel check test test-package race lint bindings genre-model clean system test-system go-packages test-models
+.PHONY: kernel test-kernel check test test-short test-light test-package race lint bindings genre-model clean system test-system go-packages test-models
 
 run: build qdrant
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then $(STORYSHELF); \
@@ -109,7 +109,7 @@ kernel: $(NATIVE) $(GGML)
 	+@$(KERNEL_MAKE) linux
 
 test-kernel: $(NATIVE) $(GGML)
-	@$(KERNEL_MAKE) -j2 test
+	+@$(KERNEL_MAKE) test
 
 $(NODE): frontend/package-lock.json
 	cd frontend && npm ci --no-audit --no-fund
@@ -117,17 +117,30 @@ $(NODE): frontend/package-lock.json
 $(PAGE): $(NODE) $(PAGE_SOURCE)
 	cd frontend && npm run --silent build
 
-# Packages are tested one at a time, as two models on the same cores crawl.
+# The linters, and the tests that need no chat model or browser.
+check: test-system test-models
+	@$(MAKE) --no-print-directory --output-sync=target -j2 lint test-short
+
+test-short: test-kernel
+	go test -tags $(TAGS) -short ./...
+	cd frontend && npm test
+
+# Packages that run a model are tested one at a time, as two models on the same cores crawl.
 # nfpm is compiled while apt, which uses only one core, is at work.
+WITH_MODELS := $(addprefix storyshelf/backend/,cli shelf lab/survival model/llm model/llm/worker model/convert/gguf)
 test:
 	@$(MAKE) --silent -j2 test-system $(NFPM)
-	@$(MAKE) --no-print-directory test-models lint test-kernel
+	@$(MAKE) --no-print-directory test-models
 	@[ -n "$$STORYSHELF_TEST_QDRANT" ] || echo "STORYSHELF_TEST_QDRANT names no Qdrant binary, so the Qdrant tests run against an in-process gRPC stand-in."
-	go test -tags $(TAGS) -p 1 -count 1 -timeout 20m ./...
-	cd frontend && npm test
+	@$(MAKE) --no-print-directory --output-sync=target -j2 lint test-light
+	go test -tags $(TAGS) -p 1 -count 1 -timeout 20m $(WITH_MODELS)
 	cd frontend && { command -v chromium || npx playwright install --with-deps chromium; } && npm run e2e
 	go test -tags $(TAGS),window -count 1 ./app
 	@$(MAKE) --no-print-directory --old-file=test-models test-package
+
+test-light: test-kernel
+	go test -tags $(TAGS) -count 1 $(filter-out $(WITH_MODELS),$(shell go list -tags $(TAGS) ./...))
+	cd frontend && npm test
 
 # These packages reuse the code that `build` compiled, so they are not the ones to ship.
 test-package: test-system test-models

@@ -43,6 +43,9 @@ func (a *Asker) fill(ctx context.Context, rows []*row, onUpdate func(story.Updat
 			if r.Done() {
 				continue
 			}
+			if err := ctx.Err(); err != nil { // a row that needs no model would not notice
+				return err
+			}
 			progress(story.Progress{Step: story.StepAsk, Subject: r.Title, Done: countDone(rows), Total: int64(len(rows))})
 			if err := r.absorb(step(ctx, r)); err != nil {
 				return err

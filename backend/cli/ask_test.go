@@ -111,5 +111,5 @@ func TestPassagesHoldMostFairytaleAnswers(t *testing.T) {
 	report := runJSON[eval.Report](t, 0, "eval", testenv.Data(t, "fairytaleqa", "val"), "--sample", "150", "--passages-only")[0]
 
 	assert.Equal(t, 150, report.Questions)
-	assert.GreaterOrEqual(t, report.PassagesHoldAnswer.Value, 0.73, "a floor against regressions; docs/measurements.md has the target")
+	assert.GreaterOrEqual(t, report.PassagesHoldAnswer.Value, 0.73, "a floor against regressions")
 }

@@ -82,3 +82,15 @@ func TestBenchTimesBatchesAndStores(t *testing.T) {
 	assert.Equal(t, []int{300, 600}, []int{scale.Sizes[0].Passages, scale.Sizes[1].Passages})
 	assert.Equal(t, 2, run("bench", "scale", "--passages", "0").status)
 }
+
+func TestBenchTimesTheKernelAgainstTheStockCode(t *testing.T) {
+	newHome(t)
+	t.Setenv("STORYSHELF_HOME", t.TempDir()) // the stock code's state must not displace the one that other tests share
+	report := runJSON[bench.Kernels](t, 0, "bench", "kernel", "--repeats", "1", "--model", testenv.ChatModel, "--out", t.TempDir())[0]
+
+	require.Len(t, report.Sides, 2)
+	assert.Equal(t, []string{"stock", report.Machine.Engine.Kernel}, []string{report.Sides[0].Kernel, report.Sides[1].Kernel})
+	for _, side := range report.Sides {
+		assert.Positive(t, min(side.Passages, side.Question, side.Writing))
+	}
+}

@@ -30,6 +30,21 @@ func Models(tb testing.TB, elem ...string) string {
 	return need(tb, Root(), "build", "cache", "models", filepath.Join(elem...))
 }
 
+// ChatFile returns the path of ChatModel's weights.
+func ChatFile(tb testing.TB) string {
+	tb.Helper()
+	SkipIfShort(tb)
+	return Models(tb, "smollm2-360m", "int8.gguf")
+}
+
+// SkipIfShort leaves a test out of `make check`.
+func SkipIfShort(tb testing.TB) {
+	tb.Helper()
+	if testing.Short() {
+		tb.Skip("it runs the chat model or a whole Storyshelf, which -short leaves to `make test`")
+	}
+}
+
 // OwnModels returns a model folder that a test may add to and remove from. Its
 // files are links to those of Models, and must not be written to.
 func OwnModels(tb testing.TB) string {
@@ -50,6 +65,7 @@ func OwnModels(tb testing.TB) string {
 // model's preamble, which would cost each test some seconds to read again.
 func Home(tb testing.TB) string {
 	tb.Helper()
+	SkipIfShort(tb)
 	home, shared := tb.TempDir(), filepath.Join(Root(), "build", "cache", "prompts")
 	require.NoError(tb, os.MkdirAll(shared, 0o700))
 	require.NoError(tb, os.Mkdir(filepath.Join(home, "cache"), 0o700))

@@ -28,6 +28,7 @@ type home struct {
 
 func emptyHome(t *testing.T, parent string) *home {
 	t.Helper()
+	testenv.SkipIfShort(t)
 	dir, temp := filepath.Join(parent, "Zoë's home"), t.TempDir()
 	require.NoError(t, os.MkdirAll(dir, 0o755))
 	return &home{t: t, dir: dir, temp: temp, env: []string{

@@ -56,7 +56,7 @@ func tiny(t *testing.T) llm.Options {
 // smol returns options for a model that makes sense, and is slow enough to interrupt.
 func smol(t *testing.T) llm.Options {
 	t.Helper()
-	return llm.Options{LibDir: testenv.Native(t), ModelPath: testenv.Models(t, "smollm2-360m", "int8.gguf"), Threads: 1}
+	return llm.Options{LibDir: testenv.Native(t), ModelPath: testenv.ChatFile(t), Threads: 1}
 }
 
 func open(t *testing.T, options llm.Options) *llm.Client {

@@ -113,7 +113,7 @@ func TestTinyModelsBehaveAsInTransformers(t *testing.T) {
 func TestTheInstalledSmolLM2BehavesAsInTransformers(t *testing.T) {
 	want := readRecord(t, "testdata", "smollm2-360m.json")
 	want.Reading = want.Reading[:100] // a few seconds' worth
-	model := load(t, testenv.Models(t, "smollm2-360m", "int8.gguf"))
+	model := load(t, testenv.ChatFile(t))
 	want.assertSameIDs(t, model)
 	assert.Greater(t, want.agreement(t, model), 0.85)
 }

@@ -26,7 +26,7 @@ func load(t *testing.T, path string) *Model {
 
 func loadSmol(t *testing.T) *Model {
 	t.Helper()
-	return load(t, testenv.Models(t, "smollm2-360m", "int8.gguf"))
+	return load(t, testenv.ChatFile(t))
 }
 
 func loadQwen(t *testing.T) *Model {

@@ -19,7 +19,7 @@ var timedModel = flag.String("model", "", "the GGUF file to time, in place of th
 // BenchmarkTuning times each way to run the model at the three things that it does: reading
 // passages, reading a question after a section, and writing, alone and with guesses.
 func BenchmarkTuning(b *testing.B) {
-	path := cmp.Or(*timedModel, testenv.Models(b, "smollm2-360m", "int8.gguf"))
+	path := cmp.Or(*timedModel, testenv.ChatFile(b))
 	m, err := Load(Options{LibDir: testenv.Native(b), ModelPath: path})
 	require.NoError(b, err)
 	defer m.Close()
