@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"encoding/json"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -108,6 +109,7 @@ func TestMostSampleQuestionsAreAnsweredRightly(t *testing.T) {
 
 func TestPassagesHoldMostFairytaleAnswers(t *testing.T) {
 	newHome(t)
+	testenv.ShareCache(t, os.Getenv("STORYSHELF_HOME"), "eval/libraries") // each is named by all that it was made from
 	report := runJSON[eval.Report](t, 0, "eval", testenv.Data(t, "fairytaleqa", "val"), "--sample", "150", "--passages-only")[0]
 
 	assert.Equal(t, 150, report.Questions)

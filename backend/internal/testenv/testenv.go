@@ -66,11 +66,18 @@ func OwnModels(tb testing.TB) string {
 func Home(tb testing.TB) string {
 	tb.Helper()
 	SkipIfShort(tb)
-	home, shared := tb.TempDir(), filepath.Join(Root(), "build", "cache", "prompts")
-	require.NoError(tb, os.MkdirAll(shared, 0o700))
-	require.NoError(tb, os.Mkdir(filepath.Join(home, "cache"), 0o700))
-	require.NoError(tb, os.Symlink(shared, filepath.Join(home, "cache", "prompts")))
+	home := tb.TempDir()
+	ShareCache(tb, home, "prompts")
 	return home
+}
+
+// ShareCache has a folder in a home's cache outlast the test, for other tests and later runs.
+func ShareCache(tb testing.TB, home, folder string) {
+	tb.Helper()
+	own, shared := filepath.Join(home, "cache", folder), filepath.Join(Root(), "build", "cache", folder)
+	require.NoError(tb, os.MkdirAll(shared, 0o700))
+	require.NoError(tb, os.MkdirAll(filepath.Dir(own), 0o700))
+	require.NoError(tb, os.Symlink(shared, own))
 }
 
 // Data returns a path in the evaluation data, which lives beside the checkout.

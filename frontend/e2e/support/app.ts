@@ -179,6 +179,7 @@ class App {
     await this.button('Chat').click();
     await this.button('Saved chats').click();
     await this.button(new RegExp(`^${title}`)).click();
+    await expect(this.page.getByRole('article').first()).toBeVisible(); // or `ask` would count none
   }
 
   async expectAccessible() {
