@@ -12,15 +12,19 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"storyshelf/backend/internal/testenv"
+	"storyshelf/backend/story"
 )
 
-var timedModel = flag.String("model", "", "the GGUF file to time, in place of the small test model")
+var (
+	timedModel  = flag.String("model", "", "the GGUF file to time, in place of the small test model")
+	timedKernel = flag.String("kernel", "auto", "stock, or a path of the own kernel")
+)
 
 // BenchmarkTuning times each way to run the model at the three things that it does: reading
 // passages, reading a question after a section, and writing, alone and with guesses.
 func BenchmarkTuning(b *testing.B) {
 	path := cmp.Or(*timedModel, testenv.ChatFile(b))
-	m, err := Load(Options{LibDir: testenv.Native(b), ModelPath: path})
+	m, err := Load(Options{LibDir: testenv.Native(b), ModelPath: path, Kernel: story.Kernel(*timedKernel)})
 	require.NoError(b, err)
 	defer m.Close()
 	const promptTokens, questionTokens, steps = 20 * batchTokens, 26, 8
