@@ -15,6 +15,7 @@ const (
 	FallbackChat = "smollm2-1.7b:int8"
 	Embedder     = "e5-small-v2"
 	Reranker     = "ms-marco-minilm-l6-v2"
+	Reader       = "tinyroberta-squad2"
 	GenreEncoder = "all-minilm-l6-v2"
 )
 

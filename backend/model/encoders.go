@@ -7,6 +7,7 @@ import (
 
 	"storyshelf/backend/model/encoder"
 	"storyshelf/backend/model/hub"
+	"storyshelf/backend/story"
 	"storyshelf/models"
 )
 
@@ -21,6 +22,7 @@ type encoders struct {
 	embedder   *encoder.Embedder
 	embedderID string
 	reranker   *encoder.Reranker
+	reader     *encoder.Reader
 }
 
 // Encoders are the small models as some Choices have them. Their callers hold the CPU.
@@ -59,6 +61,18 @@ func (e Encoders) Score(ctx context.Context, question string, passages []string)
 	return reranker.Score(ctx, question, passages)
 }
 
+// HasReader reports whether the reader is installed. Storyshelf works without it.
+func (e Encoders) HasReader() bool { return e.store.Installed(builtIn(models.Reader)) }
+
+// Read picks the words of each passage that best answer a question.
+func (e Encoders) Read(ctx context.Context, question string, passages []string) ([]story.Pick, error) {
+	reader, err := e.loadReader()
+	if err != nil {
+		return nil, err
+	}
+	return reader.Read(ctx, question, passages)
+}
+
 func (e Encoders) loadEmbedder() (*encoder.Embedder, error) {
 	model := e.chosen.Embedding
 	if old := e.embedder; old != nil && e.embedderID != model.ID {
@@ -75,6 +89,10 @@ func (e Encoders) loadEmbedder() (*encoder.Embedder, error) {
 
 func (e Encoders) loadReranker() (*encoder.Reranker, error) {
 	return loadOnce(e, &e.reranker, builtIn(models.Reranker), func(dir string) (*encoder.Reranker, error) { return e.runtime.Reranker(dir) })
+}
+
+func (e Encoders) loadReader() (*encoder.Reader, error) {
+	return loadOnce(e, &e.reader, builtIn(models.Reader), func(dir string) (*encoder.Reader, error) { return e.runtime.Reader(dir) })
 }
 
 func loadOnce[T any](e Encoders, slot **T, model models.Model, load func(dir string) (*T, error)) (*T, error) {

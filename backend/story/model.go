@@ -8,6 +8,7 @@ const (
 	ModelChat     ModelRole = "chat"
 	ModelEmbedder ModelRole = "embedder"
 	ModelReranker ModelRole = "reranker"
+	ModelReader   ModelRole = "reader"
 	ModelGenres   ModelRole = "genres"
 )
 

@@ -51,6 +51,13 @@ type Span struct {
 // Of returns the part of text that the span covers.
 func (s Span) Of(text string) string { return text[s.Start:s.End] }
 
+// Pick is the bytes of a passage that best answer a question.
+type Pick struct {
+	Span
+	// Margin is the span's start and end logits, less those of "no answer".
+	Margin float64 `json:"margin"`
+}
+
 // Chapter is a titled part of a story.
 type Chapter struct {
 	Title string `json:"title"`

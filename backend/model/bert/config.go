@@ -1,5 +1,5 @@
-// Package bert reads the parts of a BERT checkpoint: its configuration, its
-// weights and its WordPiece vocabulary.
+// Package bert reads the parts of a BERT or RoBERTa checkpoint: its configuration,
+// its weights and BERT's WordPiece vocabulary.
 package bert
 
 import (
@@ -38,20 +38,34 @@ func (c Config) Classifies() bool {
 	return slices.Contains(c.Architectures, "BertForSequenceClassification")
 }
 
+// PicksSpans reports whether the model is a RoBERTa that scores each token as the
+// start and as the end of an answer.
+func (c Config) PicksSpans() bool {
+	return slices.Contains(c.Architectures, "RobertaForQuestionAnswering")
+}
+
+// FirstPosition counts the positions, of MaxTokens, that no token has. RoBERTa's begin after its padding token's id.
+func (c Config) FirstPosition() int {
+	if c.PicksSpans() {
+		return 2
+	}
+	return 0
+}
+
 // LabelCount is the number of scores from a model that classifies. transformers
 // leaves the labels out of the file when they are its default two.
 func (c Config) LabelCount() int { return cmp.Or(len(c.Labels), 2) }
 
-// Validate refuses every network but the original BERT.
+// Validate refuses every network but the original BERT, which RoBERTa's is too.
 func (c Config) Validate() error {
 	switch {
-	case !c.Classifies() && !slices.Contains(c.Architectures, "BertModel"):
+	case !c.Classifies() && !c.PicksSpans() && !slices.Contains(c.Architectures, "BertModel"):
 		return unsupported("architecture", strings.Join(c.Architectures, ", "))
 	case c.Activation != "gelu":
 		return unsupported("activation", c.Activation)
 	case c.PositionKind != "" && c.PositionKind != "absolute":
 		return unsupported("position embedding", c.PositionKind)
-	case min(c.Layers, c.Heads, c.Hidden, c.Intermediate, c.Vocabulary, c.TokenTypes, c.MaxTokens) < 1, c.Hidden%c.Heads != 0:
+	case min(c.Layers, c.Heads, c.Hidden, c.Intermediate, c.Vocabulary, c.TokenTypes, c.MaxTokens-c.FirstPosition()) < 1, c.Hidden%c.Heads != 0:
 		return story.Errorf(story.CodeInvalid, "The sizes in the model's %s are missing or do not fit together; download the model again.", ConfigFile)
 	}
 	return nil

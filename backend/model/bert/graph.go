@@ -10,5 +10,6 @@ const (
 	InputTypes = "token_type_ids"
 
 	OutputLogits  = "logits"            // of a model that classifies
+	OutputSpans   = "span_logits"       // of one that picks spans: a start and an end for each token
 	OutputVectors = "last_hidden_state" // of any other
 )

@@ -11,7 +11,7 @@ import (
 type Model struct {
 	Config        Config
 	Weights       *Weights
-	Tokenizer     *Tokenizer
+	Tokenizer     *Tokenizer // nil for RoBERTa, whose is in package bpe
 	TokenizerJSON json.RawMessage
 }
 
@@ -33,8 +33,10 @@ func Read(ctx context.Context, dir string) (*Model, error) {
 	if err := source.ReadJSON(TokenizerFile, &m.TokenizerJSON); err != nil {
 		return nil, err
 	}
-	if m.Tokenizer, err = ParseTokenizer(m.TokenizerJSON); err != nil {
-		return nil, err
+	if !m.Config.PicksSpans() {
+		if m.Tokenizer, err = ParseTokenizer(m.TokenizerJSON); err != nil {
+			return nil, err
+		}
 	}
 	m.Weights, err = readWeights(m.Config, func(name string) ([]int, []float32, error) {
 		if err := ctx.Err(); err != nil {

@@ -13,6 +13,7 @@ type Weights struct {
 	Norm                         Norm
 	Layers                       []Layer
 	Pooler, Classifier           Linear // empty unless the Config classifies
+	Spans                        Linear // empty unless it picks spans
 }
 
 // Layer is one transformer block.
@@ -49,7 +50,11 @@ func readWeights(c Config, source source) (*Weights, error) {
 	r := reader{source: source}
 	var w Weights
 	var base string
-	if c.Classifies() {
+	switch {
+	case c.PicksSpans():
+		base = "roberta."
+		w.Spans = r.linear("qa_outputs", 2, c.Hidden)
+	case c.Classifies():
 		base = "bert."
 		w.Classifier = r.linear("classifier", c.LabelCount(), c.Hidden)
 		w.Pooler = r.linear(base+"pooler.dense", c.Hidden, c.Hidden)

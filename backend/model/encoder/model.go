@@ -27,19 +27,14 @@ type model struct {
 // the whole process (for good, if the file is damaged) and builds each graph
 // twice, the first time only to learn its inputs and outputs.
 func (r *Runtime) load(dir string) (*model, error) {
-	graph, err := os.ReadFile(filepath.Join(dir, bert.GraphFile))
+	graph, err := readGraph(dir)
 	if err != nil {
-		return nil, damaged(dir, err)
+		return nil, err
 	}
 	return r.loadGraph(dir, graph)
 }
 
 func (r *Runtime) loadGraph(dir string, graph []byte) (*model, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.session == nil {
-		return nil, errClosed
-	}
 	m, err := describe(dir)
 	if err != nil {
 		return nil, damaged(dir, err)
@@ -51,17 +46,31 @@ func (r *Runtime) loadGraph(dir string, graph []byte) (*model, error) {
 	// cross-encoder changes this limit, unguarded, unless it is zero.
 	m.Tokenizer.MaxAllowedTokens = 0
 
+	session, err := r.start(dir, graph, m.OutputsMeta[0].Name)
+	if err != nil {
+		return nil, err
+	}
+	m.ORTModel = &backends.ORTModel{Session: session}
+	return m, nil
+}
+
+// start hands a graph to ONNX Runtime, which keeps it until Close.
+func (r *Runtime) start(dir string, graph []byte, output string) (*ort.DynamicAdvancedSession, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.session == nil {
+		return nil, errClosed
+	}
 	// ONNX Runtime briefly needs several times the graph, and cannot use what Go holds as garbage.
 	debug.FreeOSMemory()
 	defer debug.FreeOSMemory()
 	session, err := ort.NewDynamicAdvancedSessionWithONNXData(graph,
-		backends.GetNames(m.InputsMeta), backends.GetNames(m.OutputsMeta), r.options.BackendOptions.(*ort.SessionOptions))
+		[]string{bert.InputIDs, bert.InputMask, bert.InputTypes}, []string{output}, r.options.BackendOptions.(*ort.SessionOptions))
 	if err != nil {
 		return nil, damaged(dir, err)
 	}
 	r.graphs = append(r.graphs, session)
-	m.ORTModel = &backends.ORTModel{Session: session}
-	return m, nil
+	return session, nil
 }
 
 // unload frees one model, which nothing may run afterwards.
@@ -81,23 +90,37 @@ func (r *Runtime) reject(m *model, cause error) error {
 	return damaged(m.Path, errors.Join(cause, r.unload(m)))
 }
 
+func readGraph(dir string) ([]byte, error) {
+	graph, err := os.ReadFile(filepath.Join(dir, bert.GraphFile))
+	if err != nil {
+		return nil, damaged(dir, err)
+	}
+	return graph, nil
+}
+
+// readFolder returns a converted model's configuration, and the contents of its bert.TokenizerFile.
+func readFolder(dir string) (config bert.Config, vocabulary []byte, err error) {
+	data, err := os.ReadFile(filepath.Join(dir, bert.ConfigFile))
+	if err != nil {
+		return config, nil, err
+	}
+	if err := json.Unmarshal(data, &config); err != nil {
+		return config, nil, fmt.Errorf("parse %s: %w", bert.ConfigFile, err)
+	}
+	if err := config.Validate(); err != nil {
+		return config, nil, err
+	}
+	vocabulary, err = os.ReadFile(filepath.Join(dir, bert.TokenizerFile))
+	return config, vocabulary, err
+}
+
 // describe reads everything about a model but its graph.
 func describe(dir string) (*model, error) {
-	data, err := os.ReadFile(filepath.Join(dir, bert.ConfigFile))
+	config, vocabulary, err := readFolder(dir)
 	if err != nil {
 		return nil, err
 	}
-	var config bert.Config
-	if err := json.Unmarshal(data, &config); err != nil {
-		return nil, fmt.Errorf("parse %s: %w", bert.ConfigFile, err)
-	}
-	if err := config.Validate(); err != nil {
-		return nil, err
-	}
-	if data, err = os.ReadFile(filepath.Join(dir, bert.TokenizerFile)); err != nil {
-		return nil, err
-	}
-	tokenizer, err := bert.ParseTokenizer(data)
+	tokenizer, err := bert.ParseTokenizer(vocabulary)
 	if err != nil {
 		return nil, err
 	}

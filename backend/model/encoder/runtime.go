@@ -1,4 +1,4 @@
-// Package encoder embeds and reranks text with BERT models, through hugot on
+// Package encoder embeds, reranks and reads text with BERT models, on
 // ONNX Runtime. Everything in it is safe for concurrent use.
 //
 // Each text runs alone on one thread, several at a time. That spends nothing on

@@ -1,4 +1,4 @@
-// Package onnx turns a BERT checkpoint into a folder that hugot loads, with
+// Package onnx turns a BERT or RoBERTa checkpoint into a folder for ONNX Runtime, with
 // INT8 weights that have one scale for each output channel.
 package onnx
 
@@ -26,12 +26,11 @@ func Convert(ctx context.Context, checkpointDir, dstDir string, pooling story.Po
 	if err != nil {
 		return fmt.Errorf("encode %s: %w", bert.ConfigFile, err)
 	}
-	return write(ctx, dstDir,
-		file{bert.ConfigFile, configJSON},
-		file{bert.TokenizerFile, model.TokenizerJSON},
-		file{"special_tokens_map.json", fmt.Appendf(nil, `{"cls_token": %q, "sep_token": %q}`, bert.CLS, bert.SEP)},
-		file{bert.GraphFile, Graph(model, pooling)},
-	)
+	files := []file{{bert.ConfigFile, configJSON}, {bert.TokenizerFile, model.TokenizerJSON}}
+	if model.Tokenizer != nil { // hugot runs it
+		files = append(files, file{"special_tokens_map.json", fmt.Appendf(nil, `{"cls_token": %q, "sep_token": %q}`, bert.CLS, bert.SEP)})
+	}
+	return write(ctx, dstDir, append(files, file{bert.GraphFile, Graph(model, pooling)})...)
 }
 
 type file struct {

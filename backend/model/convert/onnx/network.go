@@ -20,6 +20,11 @@ func Graph(model *bert.Model, pooling story.Pooling) []byte {
 	ids, mask, types := n.input(bert.InputIDs), n.input(bert.InputMask), n.input(bert.InputTypes)
 	mask = n.apply(standard, "Cast", []string{mask}, intAttribute("to", typeInt32))
 
+	down := n.linear
+	if c.PicksSpans() {
+		down = n.blockLinear
+	}
+
 	x := n.embed(ids, types, w)
 	for i, layer := range w.Layers {
 		attended := n.attend(x, mask, layer)
@@ -29,13 +34,18 @@ func Graph(model *bert.Model, pooling story.Pooling) []byte {
 		}
 		x = n.normalize(n.add(x, n.linear(attended, layer.Output)), layer.AttentionNorm)
 		inner := n.apply(microsoft, "Gelu", []string{n.linear(x, layer.Up)})
-		x = n.normalize(n.add(x, n.linear(inner, layer.Down)), layer.FeedForwardNorm)
+		x = n.normalize(n.add(x, down(inner, layer.Down)), layer.FeedForwardNorm)
 	}
 
-	if c.Classifies() {
+	switch {
+	case c.PicksSpans():
+		weights := n.floats(transpose(w.Spans.Weight.Data, 2, c.Hidden), c.Hidden, 2)
+		logits := n.add(n.apply(standard, "MatMul", []string{x, weights}), n.floats(w.Spans.Bias, 2))
+		n.output(bert.OutputSpans, logits, varying("batch"), varying("tokens"), fixed(2))
+	case c.Classifies():
 		pooled := n.apply(standard, "Tanh", []string{n.exactLinear(x, w.Pooler)})
 		n.output(bert.OutputLogits, n.exactLinear(pooled, w.Classifier), varying("batch"), fixed(c.LabelCount()))
-	} else {
+	default:
 		if pooling == story.PoolCLS {
 			// hugot only takes means, so every token is given the first one's vector.
 			first := n.apply(standard, "Gather", []string{x, n.int64s(0)}, intAttribute("axis", 1))
@@ -53,7 +63,8 @@ func (n *network) embed(ids, types string, w *bert.Weights) string {
 	words = n.apply(standard, "Mul", []string{words, n.apply(standard, "Gather", []string{n.floats(scales, len(scales), 1), ids})})
 
 	length := n.apply(standard, "Shape", []string{ids}, intAttribute("start", 1))
-	positions := n.apply(standard, "Slice", []string{n.matrix(w.Positions), n.int64s(0), length})
+	used := w.Positions.Data[n.config.FirstPosition()*n.config.Hidden:]
+	positions := n.apply(standard, "Slice", []string{n.floats(used, len(used)/n.config.Hidden, n.config.Hidden), n.int64s(0), length})
 	kinds := n.apply(standard, "Gather", []string{n.matrix(w.TokenTypes), types})
 	return n.normalize(n.add(n.add(words, kinds), positions), w.Norm)
 }
@@ -78,6 +89,24 @@ func (n *network) linear(x string, l bert.Linear) string {
 	const noZeroPoint = ""
 	weights, scales, bias := n.quantized(l)
 	return n.apply(microsoft, "DynamicQuantizeMatMul", []string{x, weights, scales, noZeroPoint, bias})
+}
+
+// blockLinear rounds x and the weights in blocks, each with its own scale. A few of
+// RoBERTa's feed-forward values are so large that one scale would erase the rest.
+func (n *network) blockLinear(x string, l bert.Linear) string {
+	const block, zeroPoint = 128, 128
+	outputs, inputs := l.Weight.Rows, l.Weight.Columns
+	values, scales := quantize(bert.Matrix{Rows: outputs * inputs / block, Columns: block, Data: l.Weight.Data}, tableRange)
+	unsigned := make([]uint8, len(values))
+	for i, value := range values {
+		unsigned[i] = uint8(int(value) + zeroPoint)
+	}
+	const inIntegers = 4
+	product := n.apply(microsoft, "MatMulNBits",
+		[]string{x, n.constant(typeUint8, unsigned, []int{outputs, inputs / block, block}), n.floats(scales, outputs, inputs/block)},
+		intAttribute("K", inputs), intAttribute("N", outputs), intAttribute("bits", 8),
+		intAttribute("block_size", block), intAttribute("accuracy_level", inIntegers))
+	return n.add(product, n.floats(l.Bias, outputs))
 }
 
 // quantized stores a layer with one scale for each output.

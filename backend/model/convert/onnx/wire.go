@@ -57,6 +57,7 @@ const (
 // Element types of TensorProto.
 const (
 	typeFloat32 = 1
+	typeUint8   = 2
 	typeInt8    = 3
 	typeInt32   = 6
 	typeInt64   = 7
