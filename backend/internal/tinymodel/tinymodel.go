@@ -32,6 +32,8 @@ var (
 	qwen2Template string
 	//go:embed llama.jinja
 	llamaTemplate string
+	//go:embed smollm3.jinja
+	smolLM3Template []byte
 )
 
 type object = map[string]any
@@ -42,7 +44,7 @@ func Qwen2(tb testing.TB) string {
 	tb.Helper()
 	weights := newWeights()
 	weights.addAttentionBiases()
-	return write(tb, weights, map[string]object{
+	return write(tb, weights.inOneFile(), map[string]object{
 		"config.json": config(object{
 			"architectures":       []string{"Qwen2ForCausalLM"},
 			"model_type":          "qwen2",
@@ -67,7 +69,7 @@ func Llama(tb testing.TB) string {
 	tb.Helper()
 	weights := newWeights()
 	weights.addMatrix("lm_head.weight", vocabulary, width, 1)
-	return write(tb, weights, map[string]object{
+	return write(tb, weights.inOneFile(), map[string]object{
 		"config.json": config(object{
 			"architectures": []string{"LlamaForCausalLM"},
 			"model_type":    "llama",
@@ -88,6 +90,27 @@ func Llama(tb testing.TB) string {
 	})
 }
 
+// SmolLM3 returns a temporary folder with a model laid out like SmolLM3-3B: two
+// shards, and a template in a file of its own, which tells the date and thinks aloud.
+func SmolLM3(tb testing.TB) string {
+	tb.Helper()
+	shards, index := newWeights().inShards()
+	dir := write(tb, shards, map[string]object{
+		"config.json": config(object{
+			"architectures":       []string{"SmolLM3ForCausalLM"},
+			"model_type":          "smollm3",
+			"rope_theta":          5e6,
+			"no_rope_layers":      []int{1, 1},
+			"tie_word_embeddings": true,
+		}),
+		"model.safetensors.index.json": {"weight_map": index},
+		"tokenizer.json":               smolLM3Tokenizer(),
+		"tokenizer_config.json":        {"bos_token": nil, "eos_token": "<|im_end|>"},
+	})
+	require.NoError(tb, os.WriteFile(filepath.Join(dir, "chat_template.jinja"), smolLM3Template, 0o600))
+	return dir
+}
+
 func config(own object) object {
 	maps.Copy(own, object{
 		"hidden_act":              "silu",
@@ -104,7 +127,7 @@ func config(own object) object {
 	return own
 }
 
-func write(tb testing.TB, weights *weights, settings map[string]object) string {
+func write(tb testing.TB, files map[string]tensors, settings map[string]object) string {
 	tb.Helper()
 	dir := tb.TempDir()
 	for name, content := range settings {
@@ -112,8 +135,10 @@ func write(tb testing.TB, weights *weights, settings map[string]object) string {
 		require.NoError(tb, err)
 		require.NoError(tb, os.WriteFile(filepath.Join(dir, name), data, 0o600))
 	}
-	data, err := weights.serialize()
-	require.NoError(tb, err)
-	require.NoError(tb, os.WriteFile(filepath.Join(dir, "model.safetensors"), data, 0o600))
+	for name, content := range files {
+		data, err := content.serialize()
+		require.NoError(tb, err)
+		require.NoError(tb, os.WriteFile(filepath.Join(dir, name), data, 0o600))
+	}
 	return dir
 }

@@ -40,6 +40,16 @@ func llamaTokenizer() object {
 	return tokenizer
 }
 
+// smolLM3Tokenizer has Llama 3's rules, but no start token.
+func smolLM3Tokenizer() object {
+	b := newBPE()
+	tokenizer := b.tokenizer(`\p{N}{1,3}`, object{"merges": b.merges, "ignore_merges": true})
+	tokenizer["added_tokens"] = []object{
+		b.added("<think>", false), b.added("</think>", false), b.added("<|im_start|>", true), b.added("<|im_end|>", true),
+	}
+	return tokenizer
+}
+
 // bpe is a byte-level vocabulary in which each piece grows a byte at a time.
 type bpe struct {
 	ids    map[string]int

@@ -3,8 +3,10 @@ package tinymodel
 import (
 	"encoding/binary"
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/nlpodyssey/safetensors"
 )
@@ -13,13 +15,15 @@ const kvWidth = width / heads * kvHeads
 
 type weights struct {
 	random  *rand.Rand
-	tensors map[string]tensor
+	tensors tensors
 }
 
-// newWeights makes the tensors that Llama and Qwen2 share. Queries and keys are
+type tensors map[string]tensor
+
+// newWeights makes the tensors that every architecture has. Queries and keys are
 // strong, so that attention is sharp and a mistake in it changes the output.
 func newWeights() *weights {
-	w := &weights{random: rand.New(rand.NewPCG(1, 2)), tensors: map[string]tensor{}}
+	w := &weights{random: rand.New(rand.NewPCG(1, 2)), tensors: tensors{}}
 	w.addMatrix("model.embed_tokens.weight", vocabulary, width, 2)
 	w.addNorm("model.norm.weight")
 	for i := range layers {
@@ -67,8 +71,23 @@ func (w *weights) add(name string, centre, spread float64, shape ...uint64) {
 	w.tensors[name] = tensor{shape, data}
 }
 
-func (w *weights) serialize() ([]byte, error) {
-	return safetensors.Serialize(w.tensors, map[string]string{"format": "pt"})
+func (w *weights) inOneFile() map[string]tensors {
+	return map[string]tensors{"model.safetensors": w.tensors}
+}
+
+// inShards deals the tensors into two files, and says which has each.
+func (w *weights) inShards() (files map[string]tensors, index map[string]string) {
+	names := []string{"model-00001-of-00002.safetensors", "model-00002-of-00002.safetensors"}
+	files, index = map[string]tensors{names[0]: {}, names[1]: {}}, map[string]string{}
+	for i, name := range slices.Sorted(maps.Keys(w.tensors)) {
+		index[name] = names[i%2]
+		files[index[name]][name] = w.tensors[name]
+	}
+	return files, index
+}
+
+func (t tensors) serialize() ([]byte, error) {
+	return safetensors.Serialize(t, map[string]string{"format": "pt"})
 }
 
 // tensor is a safetensors.View of BF16 values.

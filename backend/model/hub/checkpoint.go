@@ -32,7 +32,7 @@ func describeCheckpoint(_ context.Context, own story.OwnModel) (models.Model, er
 		return models.Model{Role: story.ModelChat, Purpose: "Writes the answers", Bits: bits}, err
 	default:
 		return models.Model{}, story.Errorf(story.CodeInvalid,
-			"%s holds a model of the kind “%s”; Storyshelf takes Llama and Qwen2 chat models, and BertModel embedders.", own.Path, architecture)
+			"%s holds a model of the kind “%s”; Storyshelf takes Llama, Qwen2 and SmolLM3 chat models, and BertModel embedders.", own.Path, architecture)
 	}
 }
 

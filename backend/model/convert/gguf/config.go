@@ -2,13 +2,15 @@ package gguf
 
 import (
 	"cmp"
+	"slices"
 
 	"storyshelf/backend/model/checkpoint"
 )
 
 const (
-	llama = "llama"
-	qwen2 = "qwen2"
+	llama   = "llama"
+	qwen2   = "qwen2"
+	smollm3 = "smollm3"
 )
 
 // config is the part of config.json that decides what the model computes.
@@ -32,11 +34,15 @@ type config struct {
 	Rope        rope    `json:"rope_parameters"`
 	RopeScaling *rope   `json:"rope_scaling"`
 	RopeTheta   float64 `json:"rope_theta"`
+
+	// SmolLM3 leaves the rope out of some layers: those with a 0 in the list, or else one in each interval.
+	RopeLayers     []int `json:"no_rope_layers"`
+	NoRopeInterval int   `json:"no_rope_layer_interval"`
 }
 
 func readConfig(source *checkpoint.Checkpoint) (config, error) {
 	// The defaults are those of transformers.
-	c := config{Activation: "silu", Context: 2048, Epsilon: 1e-6, RopeTheta: 10000}
+	c := config{Activation: "silu", Context: 2048, Epsilon: 1e-6, RopeTheta: 10000, NoRopeInterval: noRopeInterval}
 	if err := source.ReadJSON("config.json", &c); err != nil {
 		return c, err
 	}
@@ -52,7 +58,7 @@ func readConfig(source *checkpoint.Checkpoint) (config, error) {
 
 func (c config) check() error {
 	switch {
-	case c.Architecture != llama && c.Architecture != qwen2:
+	case !slices.Contains([]string{llama, qwen2, smollm3}, c.Architecture):
 		return unsupported("the architecture %q", c.Architecture)
 	case c.Quantization != nil:
 		return unsupported("weights that are already quantized")
@@ -66,6 +72,8 @@ func (c config) check() error {
 		return unsupported("%d query and %d key heads of width %d in a layer of width %d", c.Heads, c.KVHeads, c.HeadWidth, c.Width)
 	case c.Rope.Kind != plainRope && (c.Rope.Kind != llama3Rope || c.Architecture != llama):
 		return unsupported("the rope scaling %q", c.Rope.Kind)
+	case c.Architecture == smollm3 && !c.skipsRopeAsBuiltIn():
+		return unsupported("layers without a rope other than every fourth")
 	}
 	return nil
 }

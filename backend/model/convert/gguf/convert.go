@@ -1,5 +1,5 @@
-// Package gguf turns a Llama or Qwen2 checkpoint into the F16 GGUF file that
-// llama.cpp runs and quantizes.
+// Package gguf turns a Llama, Qwen2 or SmolLM3 checkpoint into the F16 GGUF file
+// that llama.cpp runs and quantizes.
 package gguf
 
 import (
@@ -53,6 +53,6 @@ func Convert(ctx context.Context, checkpointDir, dstFile string, progress func(d
 // unsupported refuses a model that would load and then give wrong answers.
 func unsupported(format string, args ...any) error {
 	return story.Errorf(story.CodeInvalid,
-		"This model has %s, which Storyshelf cannot convert; choose another Llama or Qwen2 chat model.",
+		"This model has %s, which Storyshelf cannot convert; choose another Llama, Qwen2 or SmolLM3 chat model.",
 		fmt.Sprintf(format, args...))
 }

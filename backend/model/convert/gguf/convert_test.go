@@ -66,6 +66,8 @@ func TestWhatCannotBeConvertedIsRefusedByName(t *testing.T) {
 		{"config.json", `{"use_sliding_window": true}`, "sliding-window attention"},
 		{"config.json", `{"rope_scaling": {"type": "yarn", "factor": 4}}`, `the rope scaling "yarn"`},
 		{"config.json", `{"rope_parameters": {"rope_type": "linear"}}`, `the rope scaling "linear"`},
+		{"config.json", `{"model_type": "smollm3", "no_rope_layers": [1, 0]}`, "layers without a rope"},
+		{"config.json", `{"model_type": "smollm3", "no_rope_layer_interval": 2}`, "other than every fourth"},
 		{"config.json", `{"num_attention_heads": 0}`, "lacks some of its sizes"},
 		{"config.json", `{"head_dim": 128}`, "heads of width 128"},
 		{"config.json", `{"intermediate_size": 768}`, "implies [768 256]"},

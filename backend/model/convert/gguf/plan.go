@@ -55,10 +55,11 @@ const outputWeights = "lm_head.weight"
 
 func mappings(c config, hasOutput bool) []mapping {
 	kvWidth := c.KVHeads * c.HeadWidth
+	interleaved := c.Architecture != qwen2
 	layer := []mapping{
 		{"input_layernorm.weight", "attn_norm.weight", []int{c.Width}, false},
-		{"self_attn.q_proj.weight", "attn_q.weight", []int{c.Width, c.Width}, c.Architecture == llama},
-		{"self_attn.k_proj.weight", "attn_k.weight", []int{kvWidth, c.Width}, c.Architecture == llama},
+		{"self_attn.q_proj.weight", "attn_q.weight", []int{c.Width, c.Width}, interleaved},
+		{"self_attn.k_proj.weight", "attn_k.weight", []int{kvWidth, c.Width}, interleaved},
 		{"self_attn.v_proj.weight", "attn_v.weight", []int{kvWidth, c.Width}, false},
 		{"self_attn.o_proj.weight", "attn_output.weight", []int{c.Width, c.Width}, false},
 		{"post_attention_layernorm.weight", "ffn_norm.weight", []int{c.Width}, false},

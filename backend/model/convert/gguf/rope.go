@@ -34,6 +34,18 @@ func (r rope) divisors(headWidth int) []float32 {
 	return divisors
 }
 
+// noRopeInterval is built into llama.cpp's SmolLM3, and a file cannot give another.
+const noRopeInterval = 4
+
+func (c config) skipsRopeAsBuiltIn() bool {
+	for i, hasRope := range c.RopeLayers {
+		if (hasRope == 0) != ((i+1)%noRopeInterval == 0) {
+			return false
+		}
+	}
+	return c.RopeLayers != nil || c.NoRopeInterval == noRopeInterval
+}
+
 // interleaveHalves reorders the rows of one query or key head. transformers
 // rotates row i with row i+half, and llama.cpp's Llama rotates neighbours.
 func interleaveHalves(head []float32, rowWidth int) {

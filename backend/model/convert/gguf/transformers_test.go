@@ -110,6 +110,18 @@ func TestTinyModelsBehaveAsInTransformers(t *testing.T) {
 	}
 }
 
+// Up to its fourth layer SmolLM3 is a Llama, which the test above holds to transformers.
+func TestAShallowSmolLM3BehavesAsALlama(t *testing.T) {
+	dir := tinymodel.SmolLM3(t)
+	model := load(t, convert(t, dir))
+	edit(t, dir, "config.json", `{"model_type": "llama"}`)
+	want := record{Reading: readRecord(t, "testdata", "tiny-llama.json").Reading[:200]}
+	var err error
+	want.Choices, err = load(t, convert(t, dir)).Choices(t.Context(), want.Reading)
+	require.NoError(t, err)
+	assert.Greater(t, want.agreement(t, model), 0.97)
+}
+
 func TestTheInstalledSmolLM2BehavesAsInTransformers(t *testing.T) {
 	want := readRecord(t, "testdata", "smollm2-360m.json")
 	want.Reading = want.Reading[:100] // a few seconds' worth

@@ -37,8 +37,8 @@
   onsubmit={add}
 >
   <p class="soft">
-    A GGUF file, a folder of safetensors (a Llama or Qwen2 chat model, or a BERT embedder), or a
-    copy of another Storyshelf’s model folder. Storyshelf keeps a copy of its own.
+    A GGUF file, a folder of safetensors (a Llama, Qwen2 or SmolLM3 chat model, or a BERT embedder),
+    or a copy of another Storyshelf’s model folder. Storyshelf keeps a copy of its own.
   </p>
   <PathField label="File or folder" kinds={['file', 'folder']} bind:value={own.path} />
   <label class="labelled">
