@@ -1,24 +1,14 @@
 package worker
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/ardanlabs/jinja"
 	"github.com/hybridgroup/yzma/pkg/llama"
 
 	"storyshelf/backend/model/talk"
 	"storyshelf/backend/story"
 )
-
-// placeholder stands in for each message's text while the template is applied.
-// It is a private-use character, which no template writes.
-const placeholder = "\uE000"
-
-// blockSpace matches the white space that transformers' Jinja drops, and this one
-// keeps: the indent before a block tag, the newline after it, and the last newline.
-var blockSpace = regexp.MustCompile(`(?m:^)[ \t]+(\{[%#])|([%#]\})\n|\n\z`)
 
 // ChatTokens returns the messages in the model's chat format, followed by the
 // opening of the assistant's reply.
@@ -74,22 +64,8 @@ func (t tokenizer) frame(messages []talk.Message) (string, error) {
 
 // renderTemplate runs the model's own Jinja, and returns "" if that fails.
 func (t tokenizer) renderTemplate(messages []talk.Message) string {
-	template, err := jinja.Compile(blockSpace.ReplaceAllString(t.template, "$1$2"))
-	if err != nil {
-		return ""
-	}
-	turns := make([]any, len(messages))
-	for i, message := range messages {
-		turns[i] = map[string]any{"role": string(message.Role), "content": placeholder}
-	}
 	start := t.spelling(llama.VocabBOS(t.vocab))
-	frame, err := template.Render(map[string]any{
-		"messages": turns, "add_generation_prompt": true, "enable_thinking": false,
-		"bos_token": start, "eos_token": t.spelling(llama.VocabEOS(t.vocab)),
-	})
-	if err != nil {
-		return ""
-	}
+	frame := render(t.template, messages, start, t.spelling(llama.VocabEOS(t.vocab)))
 	if llama.VocabGetAddBOS(t.vocab) {
 		return strings.TrimPrefix(frame, start) // chat adds it
 	}
