@@ -9,6 +9,7 @@ import (
 
 // The models that Storyshelf uses unless told otherwise.
 const (
+	// DefaultChat gives way to a smaller size on a machine that cannot carry it.
 	DefaultChat = "qwen2.5-1.5b:int8"
 	// FallbackChat is offered where the hub refuses DefaultChat. It has the
 	// same chat format and about the same cost.
@@ -26,6 +27,8 @@ type Model struct {
 	Role    story.ModelRole `json:"role"`
 	Purpose string          `json:"purpose"`
 	Licence string          `json:"licence"`
+	// NonCommercial keeps a model from being chosen for the user.
+	NonCommercial bool `json:"non_commercial"`
 	// Added is set for the user's own model, which has no repository.
 	Added bool `json:"added"`
 
@@ -82,6 +85,9 @@ func (m Model) Family() string {
 	family, _, _ := strings.Cut(m.ID, ":")
 	return family
 }
+
+// Line returns the series without its version, as SmolLM3 is SmolLM2's larger size.
+func (m Model) Line() string { return strings.TrimRight(m.Series, "0123456789.") }
 
 // IsChat reports whether the model writes answers.
 func (m Model) IsChat() bool { return m.Role == story.ModelChat }

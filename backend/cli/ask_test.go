@@ -76,7 +76,8 @@ func TestSetupFallsBackOnlyWhenNoModelIsNamed(t *testing.T) {
 
 	assert.Equal(t, 1, named.status)
 	assert.NotContains(t, named.stderr, "Going on")
-	assert.Regexp(t, `(?s)Qwen2.5 1.5B.*404.*Going on with smollm2-1.7b:int8`, unnamed.stderr)
+	assert.NotContains(t, named.stderr, "recommended")
+	assert.Regexp(t, `(?s)^Qwen2.5 1.5B INT8 is recommended for \d+ cores.*404.*Going on with smollm2-1.7b:int8`, unnamed.stderr)
 }
 
 func TestDoctorPassesAWorkingInstallation(t *testing.T) {

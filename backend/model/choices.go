@@ -56,7 +56,9 @@ func (m *Manager) read() (c Choices, err error) {
 		c.OTLPEndpoint = "" // A collector would take a kept reply for a fast one.
 	}
 	c.Cores = cmp.Or(min(c.Threads, config.MaxThreads()), m.autoThreads)
-	if c.Chat, err = m.find(cmp.Or(m.options.Chat, c.Model, models.DefaultChat), story.ModelChat); err != nil {
+	if id := cmp.Or(m.options.Chat, c.Model); id == "" {
+		c.Chat = m.DefaultChat(c)
+	} else if c.Chat, err = m.find(id, story.ModelChat); err != nil {
 		if m.options.Chat == "" {
 			err = config.Blame(file, config.KeyModel, err)
 		}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"storyshelf/backend/internal/config"
 	"storyshelf/backend/story"
 	"storyshelf/models"
 )
@@ -28,8 +27,7 @@ func (m *Manager) Describe(id string) (story.Model, error) {
 }
 
 func (m *Manager) describe(listed ...models.Model) []story.Model {
-	c, memory := m.Chosen(), config.Memory()
-	speeds := m.speeds.load()
+	c, speeds := m.Chosen(), m.speeds.load()
 	described := make([]story.Model, len(listed))
 	for i, model := range listed {
 		d := story.Model{
@@ -45,17 +43,23 @@ func (m *Manager) describe(listed ...models.Model) []story.Model {
 			if d.Installed {
 				weights = d.DiskBytes
 			}
-			d.MemoryBytes = baseMemory + weights + model.KVBytesPerToken*int64(c.ContextSize)
-			d.Warning = memoryWarning(d, memory)
+			d.MemoryBytes = memoryFor(model, weights, c.ContextSize)
+			d.Warning = memoryWarning(d, m.memory)
 		}
 		described[i] = d
 	}
 	return described
 }
 
-// memoryWarning leaves a fifth of the memory to the system and other programs.
+func memoryFor(chat models.Model, weightBytes int64, contextSize int) int64 {
+	return baseMemory + weightBytes + chat.KVBytesPerToken*int64(contextSize)
+}
+
+// fits leaves a fifth of the memory to the system and other programs.
+func fits(need, memory int64) bool { return memory == 0 || need <= memory/5*4 }
+
 func memoryWarning(m story.Model, memory int64) string {
-	if memory == 0 || m.MemoryBytes <= memory/5*4 {
+	if fits(m.MemoryBytes, memory) {
 		return ""
 	}
 	return fmt.Sprintf("%s needs about %s of memory, and this machine has %s in all, so it may crawl or stop.",
@@ -64,10 +68,12 @@ func memoryWarning(m story.Model, memory int64) string {
 
 // Readiness says which models are needed and whether they are installed.
 func (m *Manager) Readiness() story.Readiness {
-	needed := m.describe(m.Chosen().Needed()...)
+	c := m.Chosen()
+	needed := m.describe(c.Needed()...)
 	last := len(needed) - 1
 	return story.Readiness{
 		Encoders: needed[:last], Chat: needed[last], Fallback: m.describe(builtIn(models.FallbackChat))[0],
-		Ready: !slices.ContainsFunc(needed, func(model story.Model) bool { return !model.Installed }),
+		Recommendation: m.recommendation(c, needed[last]),
+		Ready:          !slices.ContainsFunc(needed, func(model story.Model) bool { return !model.Installed }),
 	}
 }

@@ -38,6 +38,7 @@ type Options struct {
 type Manager struct {
 	options     Options
 	autoThreads int
+	memory      int64
 	choices     atomic.Pointer[Choices]
 
 	store    *hub.Store
@@ -49,7 +50,7 @@ type Manager struct {
 // Open reads the settings. It loads no model and uses no network.
 func Open(options Options) (*Manager, error) {
 	m := &Manager{
-		options: options, autoThreads: config.Threads(), chat: newChat(),
+		options: options, autoThreads: config.Threads(), memory: config.Memory(), chat: newChat(),
 		speeds: speedLog(filepath.Join(options.Paths.Cache, "speeds.json")),
 	}
 	m.store = hub.NewStore(hub.Options{

@@ -44,7 +44,7 @@ func (s *Shelf) Configure(ctx context.Context, name, value string) error {
 	}
 	switch key {
 	case config.KeyModel:
-		return s.Models.UseAs(ctx, cmp.Or(value, models.DefaultChat), story.ModelChat)
+		return s.Models.UseAs(ctx, cmp.Or(value, s.Models.DefaultChat(s.Models.Chosen()).ID), story.ModelChat)
 	case config.KeyEmbedder:
 		return s.Models.UseAs(ctx, cmp.Or(value, models.Embedder), story.ModelEmbedder)
 	case config.KeyDataFolder:

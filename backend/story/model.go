@@ -94,5 +94,14 @@ type Readiness struct {
 	Encoders []Model `json:"encoders"`
 	// Fallback is the chat model to offer if the hub refuses Chat.
 	Fallback Model `json:"fallback"`
-	Ready    bool  `json:"ready"`
+	// Recommendation is set while Chat is Storyshelf's own choice, and not yet installed.
+	Recommendation *Recommendation `json:"recommendation,omitempty"`
+	Ready          bool            `json:"ready"`
+}
+
+// Recommendation explains the size that a first run offers.
+type Recommendation struct {
+	For string `json:"for"` // "4 cores and 17 GB of memory"
+	// Larger would run here too, but its licence is for the user to accept.
+	Larger *Model `json:"larger,omitempty"`
 }

@@ -30,6 +30,21 @@ test('a download shows its progress, can be cancelled and resumes', async ({ app
   await expect.poll(() => app.hub.requests.at(-1)?.range).toMatch(/^bytes=[1-9]\d*-$/);
 });
 
+test('a larger model is offered to a larger machine, with its licence', async ({ app, page }) => {
+  app.installEncoders();
+  app.hub.respond = stallAfter(1);
+  app.write('home/settings.toml', 'threads = 4\n');
+  await app.open({ GOMAXPROCS: '4' });
+  const chat = app.section('Get ready to answer questions').getByRole('listitem').last();
+  await expect(chat).toContainText(/Qwen2.5 1.5B INT8\s+· recommended for 4 cores and/);
+  await app.expectAccessible();
+
+  await page.getByRole('checkbox', { name: /Qwen2.5 3B.*non-commercial/ }).check();
+  await expect(chat).toContainText(/Qwen2.5 3B INT8.*3.6 GB/);
+  await app.button('Download the models').click();
+  await expect.poll(() => app.hub.requests.at(-1)?.path).toContain('/Qwen2.5-3B-Instruct-GGUF/');
+});
+
 test('when the hub refuses Qwen, another model is one click away', async ({ app, page }) => {
   app.installEncoders();
   app.hub.respond = (response, path) =>

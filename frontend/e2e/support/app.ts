@@ -62,10 +62,10 @@ class App {
     linkTree(path.join(testModels, name), path.join(this.models, name));
   }
 
-  async open() {
+  async open(env: Record<string, string> = {}) {
     const devserver = `127.0.0.1:${await freePort()}`;
     this.#process = spawn(binary, {
-      env: { ...this.#env, devserver, assetdir: assets },
+      env: { ...this.#env, ...env, devserver, assetdir: assets },
       stdio: 'ignore',
     });
     // Not by navigating: each try could be cut short by the error page of the one before.

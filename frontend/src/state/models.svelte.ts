@@ -12,6 +12,8 @@ export class Models {
   problem = $state.raw<Problem>();
   /** A download was cancelled, and the next one goes on from there. */
   stopped = $state(false);
+  /** The user has taken the larger model, and its licence, in place of the recommended one. */
+  useLarger = $state(false);
   #download = $state.raw<AbortController>();
   #useFallback = $state(false);
 
@@ -21,11 +23,22 @@ export class Models {
   readonly canClassify = $derived(this.readiness?.encoders.every((m) => m.installed) ?? false);
   readonly needAttention = $derived(!this.ready || this.downloading || this.problem !== undefined);
 
+  /** The chat model to set up, if it is not the current one. */
+  readonly #instead = $derived.by(() => {
+    if (this.#useFallback) return this.readiness?.fallback;
+    return this.useLarger ? this.readiness?.recommendation?.larger : undefined;
+  });
+
+  /** What the machine has, while the chat model on offer is the one recommended for that. */
+  readonly recommendedFor = $derived(
+    this.#instead ? undefined : this.readiness?.recommendation?.for,
+  );
+
   /** In the order that they are installed. */
   readonly needed: Model[] = $derived.by(() => {
     if (!this.readiness) return [];
-    const { encoders, chat, fallback } = this.readiness;
-    return [...encoders, this.#useFallback ? fallback : chat];
+    const { encoders, chat } = this.readiness;
+    return [...encoders, this.#instead ?? chat];
   });
 
   /** The model to offer, once the hub has refused the chat model and nothing else. */
@@ -61,7 +74,7 @@ export class Models {
     if (this.#download) return;
     this.#download = new AbortController();
     this.problem = undefined;
-    const model = this.#useFallback ? this.readiness?.fallback.id : undefined;
+    const model = this.#instead?.id;
     const watch = { signal: this.#download.signal, onJob: (id: number) => (this.jobId = id) };
     const [, problem] = await outcomeOf(api.setup(model ?? '', watch));
     await this.refresh();

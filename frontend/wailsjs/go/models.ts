@@ -418,10 +418,15 @@ export namespace story {
 	    paused: boolean;
 	    cancelled: number;
 	}
+	export interface Recommendation {
+	    for: string;
+	    larger?: Model;
+	}
 	export interface Readiness {
 	    chat: Model;
 	    encoders: Model[];
 	    fallback: Model;
+	    recommendation?: Recommendation;
 	    ready: boolean;
 	}
 	export interface Redline {

@@ -5,13 +5,24 @@
   import Icon from '../Icon.svelte';
   import Meter from '../Meter.svelte';
 
-  const { model, progress, paused }: { model: Model; progress?: Progress; paused: boolean } =
-    $props();
+  interface Props {
+    model: Model;
+    progress?: Progress;
+    paused: boolean;
+    recommendedFor?: string;
+  }
+
+  const { model, progress, paused, recommendedFor }: Props = $props();
 </script>
 
 <li>
   <div class="about">
-    <div>{model.name}</div>
+    <div>
+      {model.name}
+      {#if recommendedFor && !progress}
+        <span class="soft small">· recommended for {recommendedFor}</span>
+      {/if}
+    </div>
     <div class="soft small">{model.purpose} · {model.licence}</div>
   </div>
   <div class="state soft small">

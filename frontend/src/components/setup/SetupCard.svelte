@@ -1,5 +1,6 @@
 <script lang="ts">
   import { size } from '../../lib/format';
+  import { sizeLabelOf } from '../../lib/models';
   import { getApp } from '../../state/app.svelte';
   import type { Model } from '../../types';
   import Icon from '../Icon.svelte';
@@ -25,6 +26,7 @@
   const brief = $derived(compact && !unfolded);
   const listed = $derived(brief ? missing.filter(progressOf) : models.needed);
   const warning = $derived(models.needed.at(-1)?.warning);
+  const larger = $derived(models.readiness?.recommendation?.larger);
   const bytes = $derived(missing.reduce((sum, model) => sum + model.download_bytes, 0));
   const [action, note] = $derived.by(() => {
     if (moving) return ['Cancel', 'You can add and read stories meanwhile.'];
@@ -55,9 +57,20 @@
   {#if !brief}<p class="soft">{lead}</p>{/if}
   <ul>
     {#each listed as model (model.id)}
-      <ModelRow {model} progress={progressOf(model)} {paused} />
+      <ModelRow
+        {model}
+        progress={progressOf(model)}
+        {paused}
+        recommendedFor={model.role === 'chat' ? models.recommendedFor : undefined}
+      />
     {/each}
   </ul>
+  {#if larger && !brief && !models.downloading && !models.problem}
+    <label class="small">
+      <input type="checkbox" bind:checked={models.useLarger} />
+      Take the larger {sizeLabelOf(larger)}, under the {larger.licence}
+    </label>
+  {/if}
   {#if warning && !models.problem}
     <Notice message={warning}>
       <button class="button" onclick={() => (app.view = 'settings')}>Choose a smaller one</button>
@@ -120,6 +133,12 @@
 
   .brief ul {
     margin-block: 0;
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    gap: 8px;
   }
 
   footer {
