@@ -46,7 +46,7 @@ func (r *Runtime) loadGraph(dir string, graph []byte) (*model, error) {
 	// cross-encoder changes this limit, unguarded, unless it is zero.
 	m.Tokenizer.MaxAllowedTokens = 0
 
-	session, err := r.start(dir, graph, m.OutputsMeta[0].Name)
+	session, err := r.start(dir, graph, m.OutputsMeta[0].Name, r.options.BackendOptions.(*ort.SessionOptions))
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +55,7 @@ func (r *Runtime) loadGraph(dir string, graph []byte) (*model, error) {
 }
 
 // start hands a graph to ONNX Runtime, which keeps it until Close.
-func (r *Runtime) start(dir string, graph []byte, output string) (*ort.DynamicAdvancedSession, error) {
+func (r *Runtime) start(dir string, graph []byte, output string, options *ort.SessionOptions) (*ort.DynamicAdvancedSession, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.session == nil {
@@ -64,8 +64,9 @@ func (r *Runtime) start(dir string, graph []byte, output string) (*ort.DynamicAd
 	// ONNX Runtime briefly needs several times the graph, and cannot use what Go holds as garbage.
 	debug.FreeOSMemory()
 	defer debug.FreeOSMemory()
+	defer trimHeap()
 	session, err := ort.NewDynamicAdvancedSessionWithONNXData(graph,
-		[]string{bert.InputIDs, bert.InputMask, bert.InputTypes}, []string{output}, r.options.BackendOptions.(*ort.SessionOptions))
+		[]string{bert.InputIDs, bert.InputMask, bert.InputTypes}, []string{output}, options)
 	if err != nil {
 		return nil, damaged(dir, err)
 	}

@@ -49,7 +49,17 @@ func (r *Runtime) Reader(dir string) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	if reader.graph, err = r.start(dir, graph, bert.OutputSpans); err != nil {
+	options, err := ort.NewSessionOptions()
+	if err != nil {
+		return nil, fmt.Errorf("make the reader's options: %w", err)
+	}
+	defer options.Destroy()
+	// An arena would keep the working memory of the longest passages, which is 80 MB on two threads.
+	err = errors.Join(options.SetIntraOpNumThreads(1), options.SetInterOpNumThreads(1), options.SetCpuMemArena(false), options.SetMemPattern(false))
+	if err != nil {
+		return nil, fmt.Errorf("set the reader's options: %w", err)
+	}
+	if reader.graph, err = r.start(dir, graph, bert.OutputSpans, options); err != nil {
 		return nil, err
 	}
 	return reader, nil
@@ -62,6 +72,7 @@ func (r *Runtime) Reader(dir string) (*Reader, error) {
 func (r *Reader) Read(ctx context.Context, question string, passages []string) ([]story.Pick, error) {
 	asked := r.tokenizer.Encode(newPlain(question).text)
 	opening := slices.Concat([]int64{int64(r.tokenizer.Open)}, ids(asked[:min(len(asked), maxQuestionTokens)]), r.closing(), r.closing())
+	defer trimHeap()
 	return runEach(ctx, r.runtime, passages, func(passage string) (story.Pick, error) {
 		return r.read(ctx, opening, newPlain(passage))
 	})
