@@ -41,6 +41,7 @@ if [ -f "$qdrant" ]; then
   # Its release has no licence file, and its client's is the same.
   section "Qdrant, from https://github.com/qdrant/qdrant" "$(go list -m -f '{{.Dir}}' github.com/qdrant/go-client)/LICENSE"
 fi
+section "Models, which Storyshelf downloads and a package does not hold" models/NOTICE.txt
 section "The page's scripts and fonts" frontend/dist/.vite/license.md
 
 goroot=$(go env GOROOT)
