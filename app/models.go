@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"sync/atomic"
 
 	"storyshelf/backend/lab/bench"
 	"storyshelf/backend/model"
@@ -33,7 +34,13 @@ func (a *App) PullModel(task, id string) error {
 func (a *App) download(task string, fetch func(*model.Manager, context.Context, string, func(story.Progress)) error, id string) error {
 	_, err := runTask(a, task, func(ctx context.Context, o *opening) (struct{}, error) {
 		defer o.wakeIndexing() // even a failure may leave the encoders ready
-		return struct{}{}, fetch(o.shelf.Models, ctx, id, nil)
+		var fetching atomic.Value
+		return struct{}{}, fetch(o.shelf.Models, ctx, id, func(p story.Progress) {
+			// Stories are indexed as soon as the encoders are in, while the chat model is still coming.
+			if fetching.Swap(p.Subject) != p.Subject {
+				o.wakeIndexing()
+			}
+		})
 	})
 	return err
 }

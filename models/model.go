@@ -89,6 +89,9 @@ func (m Model) Family() string {
 // Line returns the series without its version, as SmolLM3 is SmolLM2's larger size.
 func (m Model) Line() string { return strings.TrimRight(m.Series, "0123456789.") }
 
+// IsOptional reports whether Storyshelf answers without the model, if less well.
+func (m Model) IsOptional() bool { return m.Role == story.ModelReader }
+
 // IsChat reports whether the model writes answers.
 func (m Model) IsChat() bool { return m.Role == story.ModelChat }
 

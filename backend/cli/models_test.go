@@ -12,6 +12,7 @@ import (
 	"storyshelf/backend/internal/testenv"
 	"storyshelf/backend/internal/tinymodel"
 	"storyshelf/backend/story"
+	"storyshelf/models"
 )
 
 func listedModel(t *testing.T, id string) story.Model {
@@ -84,4 +85,21 @@ func TestAMachineThatIsNeverOnlineIsSetUpFromACopiedFolder(t *testing.T) {
 	addLighthouse(t)
 	assert.Contains(t, runJSON[story.Answer](t, 0, "ask", "What was the goat's name?")[0].Text, "Turnip")
 	assert.Empty(t, hub.Requests())
+}
+
+func TestAnInstallationWithoutTheReaderAnswersAndSetupAsksForIt(t *testing.T) {
+	hub := newHome(t)
+	t.Setenv("STORYSHELF_MODELS", testenv.OwnModels(t))
+	require.True(t, listedModel(t, models.Reader).Current)
+	require.Zero(t, run("models", "remove", models.Reader).status)
+
+	setup := run("setup", "--model", testenv.ChatModel)
+	assert.Equal(t, 1, setup.status)
+	assert.Regexp(t, `(?s)Setting up TinyRoBERTa reader \(327 MB to download; licence: CC BY 4.0\).*404.*answers without it`, setup.stderr)
+	assert.NotEmpty(t, hub.Requests())
+	assert.NotContains(t, run("setup").stderr, "Going on", "another chat model would not help")
+
+	addLighthouse(t)
+	assert.Contains(t, runJSON[story.Answer](t, 0, "ask", "What was the goat's name?")[0].Text, "Turnip")
+	assert.Contains(t, run("doctor").stderr, models.Reader+" is missing or damaged")
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -23,16 +24,18 @@ func (c *cli) setupCommand() *cobra.Command {
 func (c *cli) setup(ctx context.Context, s *shelf.Shelf, _ []string) error {
 	first := s.Models.Readiness()
 	c.recommend(first)
+	c.introduce(first.Reader)
 	c.introduce(first.Chat)
 	err := s.Models.Setup(ctx, "", c.progress)
 	if ready := s.Models.Readiness(); story.Is(err, story.CodeRefused) && c.options.Model == "" && canFallBack(ready) {
 		c.note(fmt.Sprintf("%s\nGoing on with %s (licence: %s).", story.Explain(err).Message, ready.Fallback.ID, ready.Fallback.Licence))
 		err = s.Models.Setup(ctx, ready.Fallback.ID, c.progress)
 	}
-	if err != nil {
+	if err != nil && !s.Models.Readiness().Ready {
 		return err
 	}
-	if err := s.Index(ctx, c.progress); err != nil {
+	// Indexing does not wait for a reader that failed to come.
+	if err := cmp.Or(err, s.Index(ctx, c.progress)); err != nil {
 		return err
 	}
 	model := s.Models.Readiness().Chat.ID
@@ -59,5 +62,5 @@ func canFallBack(ready story.Readiness) bool {
 			return false
 		}
 	}
-	return ready.Chat.ID != ready.Fallback.ID
+	return !ready.Chat.Installed && ready.Chat.ID != ready.Fallback.ID
 }

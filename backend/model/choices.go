@@ -70,9 +70,14 @@ func (m *Manager) read() (c Choices, err error) {
 	return c, nil
 }
 
-// Needed lists the encoders, and last the chat model.
-func (c Choices) Needed() []models.Model {
-	return []models.Model{c.Embedding, builtIn(models.Reranker), builtIn(models.GenreEncoder), c.Chat}
+// InUse lists the models in the order that they are installed. The chat model is
+// last, so that the others can be put to work during its long download.
+func (c Choices) InUse() []models.Model {
+	return append(c.essentialEncoders(), builtIn(models.Reader), c.Chat)
+}
+
+func (c Choices) essentialEncoders() []models.Model {
+	return []models.Model{c.Embedding, builtIn(models.Reranker), builtIn(models.GenreEncoder)}
 }
 
 func (m *Manager) plan(c Choices) chatPlan {

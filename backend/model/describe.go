@@ -11,8 +11,8 @@ import (
 )
 
 // baseMemory is what the window, the encoders and the worker need beside a chat
-// model's weights and context, as measured with SmolLM2 1.7B.
-const baseMemory = 800e6
+// model's weights and context, as measured with SmolLM2 1.7B, and 0.1 GB for the reader.
+const baseMemory = 900e6
 
 // List returns every model that can be downloaded, and those that the user added.
 func (m *Manager) List() []story.Model { return m.describe(m.store.All()...) }
@@ -34,7 +34,7 @@ func (m *Manager) describe(listed ...models.Model) []story.Model {
 			ID: model.ID, Name: model.Name, Role: model.Role, Purpose: model.Purpose, Licence: model.Licence, Added: model.Added,
 			Series: model.Series, Size: model.Size, Precision: models.Precision(model.Bits),
 			Installed: m.store.Installed(model), DownloadBytes: model.DownloadBytes(),
-			Current: slices.ContainsFunc(c.Needed(), func(needed models.Model) bool { return needed.ID == model.ID }),
+			Current: slices.ContainsFunc(c.InUse(), func(used models.Model) bool { return used.ID == model.ID }),
 			Speed:   speeds[speedKey(model.ID, c)].speed(),
 		}
 		d.DiskBytes, d.PartialBytes = m.store.Usage(model)
@@ -69,11 +69,11 @@ func memoryWarning(m story.Model, memory int64) string {
 // Readiness says which models are needed and whether they are installed.
 func (m *Manager) Readiness() story.Readiness {
 	c := m.Chosen()
-	needed := m.describe(c.Needed()...)
-	last := len(needed) - 1
-	return story.Readiness{
-		Encoders: needed[:last], Chat: needed[last], Fallback: m.describe(builtIn(models.FallbackChat))[0],
-		Recommendation: m.recommendation(c, needed[last]),
-		Ready:          !slices.ContainsFunc(needed, func(model story.Model) bool { return !model.Installed }),
+	r := story.Readiness{
+		Encoders: m.describe(c.essentialEncoders()...), Reader: m.describe(builtIn(models.Reader))[0],
+		Chat: m.describe(c.Chat)[0], Fallback: m.describe(builtIn(models.FallbackChat))[0],
 	}
+	r.Recommendation = m.recommendation(c, r.Chat)
+	r.Ready = r.Chat.Installed && !slices.ContainsFunc(r.Encoders, func(model story.Model) bool { return !model.Installed })
+	return r
 }

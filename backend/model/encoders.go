@@ -117,7 +117,11 @@ func loadOnce[T any](e Encoders, slot **T, model models.Model, load func(dir str
 func (e Encoders) load() error {
 	_, embedderErr := e.loadEmbedder()
 	_, rerankerErr := e.loadReranker()
-	return errors.Join(embedderErr, rerankerErr)
+	var readerErr error
+	if e.HasReader() {
+		_, readerErr = e.loadReader()
+	}
+	return errors.Join(embedderErr, rerankerErr, readerErr)
 }
 
 func (e *encoders) close() error {

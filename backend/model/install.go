@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -11,7 +12,8 @@ import (
 )
 
 // Setup installs or mends the encoders and a chat model, which becomes the
-// current one. An empty id means the model already chosen.
+// current one. An empty id means the model already chosen. If only the reader
+// fails, the rest is done before that is reported.
 func (m *Manager) Setup(ctx context.Context, id string, progress func(story.Progress)) (err error) {
 	c := m.Chosen()
 	if id != "" {
@@ -19,13 +21,14 @@ func (m *Manager) Setup(ctx context.Context, id string, progress func(story.Prog
 			return err
 		}
 	}
-	if err := m.install(ctx, c.Chat.Name, progress, c.Needed()...); err != nil {
+	passedOver, err := m.install(ctx, c.Chat.Name, progress, c.InUse()...)
+	if err != nil {
 		return err
 	}
 	if id == "" && m.options.Chat == "" && m.Chosen().Model != c.Model {
-		return nil // another model was chosen during the download
+		return passedOver // another model was chosen during the download
 	}
-	return m.save(config.KeyModel, c.Chat.ID)
+	return cmp.Or(m.save(config.KeyModel, c.Chat.ID), passedOver)
 }
 
 // Pull downloads or mends a model, going on from where it was stopped.
@@ -34,19 +37,28 @@ func (m *Manager) Pull(ctx context.Context, id string, progress func(story.Progr
 	if err != nil {
 		return err
 	}
-	return m.install(ctx, model.Name, progress, model)
+	_, err = m.install(ctx, model.Name, progress, model)
+	return err
 }
 
-func (m *Manager) install(ctx context.Context, subject string, report func(story.Progress), wanted ...models.Model) error {
+// install does not let an optional model hold up those after it.
+func (m *Manager) install(ctx context.Context, subject string, report func(story.Progress), wanted ...models.Model) (passedOver, err error) {
 	job := jobs.Job{Kind: story.JobDownload, Subject: subject, Report: report}
-	return m.options.Jobs.Run(ctx, job, func(ctx context.Context, progress func(story.Progress)) error {
+	err = m.options.Jobs.Run(ctx, job, func(ctx context.Context, progress func(story.Progress)) error {
 		for ; len(wanted) > 0; wanted = wanted[1:] {
-			if err := m.store.Install(ctx, wanted[0], progress); err != nil {
+			err := m.store.Install(ctx, wanted[0], progress)
+			if err == nil {
+				continue
+			}
+			if ctx.Err() != nil || !wanted[0].IsOptional() || len(wanted) == 1 {
 				return err
 			}
+			reason := story.Explain(err)
+			passedOver = story.Errorf(reason.Code, "%s Storyshelf answers without it, but less well.", reason.Message).Because(err)
 		}
 		return nil
 	})
+	return passedOver, err
 }
 
 // Add installs a copy of the user's own model, or of those in a copied model
@@ -67,15 +79,15 @@ func (m *Manager) Add(ctx context.Context, own story.OwnModel, report func(story
 	return m.describe(added...), err
 }
 
-// Remove deletes a model that is not in use, or an unfinished download, and
-// returns it as it was.
+// Remove deletes a model that is optional or not in use, or an unfinished download,
+// and returns it as it was.
 func (m *Manager) Remove(id string) (story.Model, error) {
 	model, err := m.store.Find(id)
 	if err != nil {
 		return story.Model{}, err
 	}
 	was := m.describe(model)[0]
-	if (was.Current || model.ID == m.Chosen().Model) && (was.Installed || model.Added) {
+	if (was.Current || model.ID == m.Chosen().Model) && (was.Installed || model.Added) && !model.IsOptional() {
 		if model.Role == story.ModelChat || model.Role == story.ModelEmbedder {
 			return was, story.Errorf(story.CodeBusy, "%s is in use; switch to another model first.", model.Name)
 		}

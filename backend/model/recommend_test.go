@@ -17,7 +17,7 @@ func TestTheFirstRunGetsTheSizeThatTheMachineCarries(t *testing.T) {
 		{machine{2, 0}, models.DefaultChat, models.DefaultChat},
 		{machine{1, 16e9}, "qwen2.5-0.5b:int8", "qwen2.5-0.5b:int8"},
 		{machine{8, 1e9}, "qwen2.5-0.5b:int4", "qwen2.5-0.5b:int4"},
-		{machine{8, 2e9}, "qwen2.5-0.5b:int8", "qwen2.5-0.5b:int8"},
+		{machine{8, 2.1e9}, "qwen2.5-0.5b:int8", "qwen2.5-0.5b:int8"},
 		{machine{8, 3e9}, "qwen2.5-1.5b:int4", "qwen2.5-1.5b:int4"},
 		{machine{4, 4e9}, models.DefaultChat, "qwen2.5-3b:int4"},
 		{machine{4, 8e9}, models.DefaultChat, "qwen2.5-3b:int8"},

@@ -33,7 +33,7 @@ func (s *Shelf) Check(ctx context.Context, report func(Check)) {
 	engine, err := s.Models.Engine(ctx)
 	verdict("llama.cpp", fmt.Sprintf("CPU only, %d threads, kernel %s, %s", engine.Threads, engine.Kernel, engine.Features), err)
 
-	for _, model := range s.Models.Chosen().Needed() {
+	for _, model := range s.Models.Chosen().InUse() {
 		verdict(model.ID, s.Models.Path(model), s.Models.Verify(ctx, model))
 	}
 }

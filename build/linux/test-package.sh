@@ -44,6 +44,7 @@ cp -R "$models" "$home/models"
 printf '# The Key\n\nThe lodger left on Monday. Marta hid the brass key inside a jar of honey. Then she went to bed.\n' >"$home/the key.md"
 tar -xzf "$dist"/storyshelf-*.tar.gz -C "$work/unpacked"
 [ "$(uname -m)" != x86_64 ] || [ -f "$(echo "$work"/unpacked/*/lib/libstoryshelf-kernel.so)" ] || fail "The archive has no kernel."
+grep -rq --include=THIRD-PARTY-LICENSES.txt deepset/tinyroberta-squad2 "$work/unpacked" || fail "The reader model is not credited."
 [ "$(id -u)" != 0 ] || chown -R nobody: "$home"
 
 echo "The .deb:"
@@ -59,6 +60,7 @@ desktop-file-validate "$system/usr/share/applications/storyshelf.desktop"
 as_user "$storyshelf" list >/dev/null
 as_user mv models .local/share/storyshelf
 as_user "$storyshelf" setup --model "$model"
+as_user "$storyshelf" models list --json | grep '"role":"reader"' | grep -q '"installed":true' || fail "setup left out the reader model."
 as_user "$storyshelf" add "the key.md"
 answers "$storyshelf"
 opens_window "$storyshelf"

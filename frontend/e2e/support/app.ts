@@ -10,6 +10,8 @@ import { assets, binary, prompts, scratch } from './build';
 import { linkTree, testModels } from './files';
 import { Hub } from './hub';
 
+const encoders = ['e5-small-v2', 'ms-marco-minilm-l6-v2', 'all-minilm-l6-v2', 'tinyroberta-squad2'];
+
 /** The real app in a scratch home, shown in a browser page. */
 class App {
   readonly home: string;
@@ -37,8 +39,8 @@ class App {
     };
   }
 
-  installEncoders() {
-    for (const name of ['e5-small-v2', 'ms-marco-minilm-l6-v2', 'all-minilm-l6-v2']) {
+  installEncoders(names = encoders) {
+    for (const name of names) {
       this.#link(name);
       this.#link(`${name}.json`);
     }

@@ -14,6 +14,8 @@ export class Models {
   stopped = $state(false);
   /** The user has taken the larger model, and its licence, in place of the recommended one. */
   useLarger = $state(false);
+  /** The chat screen's offer of the reader model is put off until the next start. */
+  readerPutOff = $state(false);
   #download = $state.raw<AbortController>();
   #useFallback = $state(false);
 
@@ -22,6 +24,12 @@ export class Models {
   /** Genres need no chat model. */
   readonly canClassify = $derived(this.readiness?.encoders.every((m) => m.installed) ?? false);
   readonly needAttention = $derived(!this.ready || this.downloading || this.problem !== undefined);
+
+  /** The reader model, when it is all that is missing, as after an upgrade. */
+  readonly missingReader = $derived.by(() => {
+    const reader = this.readiness?.reader;
+    return this.needAttention || reader?.installed ? undefined : reader;
+  });
 
   /** The chat model to set up, if it is not the current one. */
   readonly #instead = $derived.by(() => {
@@ -37,15 +45,16 @@ export class Models {
   /** In the order that they are installed. */
   readonly needed: Model[] = $derived.by(() => {
     if (!this.readiness) return [];
-    const { encoders, chat } = this.readiness;
-    return [...encoders, this.#instead ?? chat];
+    const { encoders, reader, chat } = this.readiness;
+    return [...encoders, reader, this.#instead ?? chat];
   });
 
   /** The model to offer, once the hub has refused the chat model and nothing else. */
   readonly fallback = $derived.by(() => {
     if (this.problem?.code !== 'refused' || !this.readiness || this.#useFallback) return undefined;
     const { encoders, chat, fallback } = this.readiness;
-    return chat.id !== fallback.id && encoders.every((m) => m.installed) ? fallback : undefined;
+    const refused = !chat.installed && encoders.every((m) => m.installed);
+    return refused && chat.id !== fallback.id ? fallback : undefined;
   });
 
   readonly refresh = latest(
@@ -74,12 +83,14 @@ export class Models {
     if (this.#download) return;
     this.#download = new AbortController();
     this.problem = undefined;
-    const model = this.#instead?.id;
+    const [model, wasReady] = [this.#instead?.id, this.ready];
     const watch = { signal: this.#download.signal, onJob: (id: number) => (this.jobId = id) };
     const [, problem] = await outcomeOf(api.setup(model ?? '', watch));
     await this.refresh();
     this.stopped = problem?.code === 'canceled';
-    this.problem = this.stopped ? undefined : problem;
+    // A reader model that did not come has an offer of its own.
+    const onlyReader = this.ready && !wasReady && !this.readiness?.reader.installed;
+    this.problem = this.stopped || onlyReader ? undefined : problem;
     if (this.problem) this.#useFallback = false; // the first choice is on offer again
     this.#download = this.jobId = undefined;
   }

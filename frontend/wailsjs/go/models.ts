@@ -425,6 +425,7 @@ export namespace story {
 	export interface Readiness {
 	    chat: Model;
 	    encoders: Model[];
+	    reader: Model;
 	    fallback: Model;
 	    recommendation?: Recommendation;
 	    ready: boolean;

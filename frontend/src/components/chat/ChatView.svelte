@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getApp } from '../../state/app.svelte';
+  import ReaderOffer from '../setup/ReaderOffer.svelte';
   import ChatBar from './ChatBar.svelte';
   import ChatStart from './ChatStart.svelte';
   import Composer from './Composer.svelte';
@@ -40,5 +41,6 @@
       <ChatStart />
     {/if}
   </div>
+  <ReaderOffer />
   <Composer />
 {/if}

@@ -21,7 +21,9 @@
     if (moving) return ['Pause', job?.progress ? describeStep(job.progress) : 'Starting'];
     if (paused) return ['Resume', `Paused ${at}`];
     if (begun) return [task?.problem ? 'Try again' : 'Resume', `Stopped ${at}`];
-    return ['Download', `${total} to download. Licence: ${model.licence}.`];
+    // The others are offered under a heading that says what they are for.
+    const purpose = model.role === 'reader' ? `${model.purpose}. ` : '';
+    return ['Download', `${purpose}${total} to download. Licence: ${model.licence}.`];
   });
   const part = $derived(
     moving ? fraction(job?.progress) : Math.min(model.partial_bytes / model.download_bytes, 1),

@@ -12,9 +12,8 @@
   import Section from './Section.svelte';
 
   const { catalogue, models } = getApp();
-  const listed = $derived(
-    models.all.filter((m) => m.disk_bytes > 0 || m.added || catalogue.isUnfinished(m)),
-  );
+  const isAwaited = (m: Model) => catalogue.isUnfinished(m) || m.id === models.missingReader?.id;
+  const listed = $derived(models.all.filter((m) => m.disk_bytes > 0 || m.added || isAwaited(m)));
   const total = $derived(listed.reduce((sum, m) => sum + m.disk_bytes + m.partial_bytes, 0));
   // A model that is loading is not yet in use, so the back end would let it be deleted.
   const switching = $derived(catalogue.switches.some(({ loading }) => loading));
@@ -29,7 +28,7 @@
   <ul>
     {#each listed as model (model.id)}
       <li>
-        {#if catalogue.isUnfinished(model)}
+        {#if isAwaited(model)}
           <Download {model} onstart={() => catalogue.download(model)} />
         {:else}
           <Row name={labelOf(model)} note={model.installed ? model.purpose : 'Damaged or missing'}>

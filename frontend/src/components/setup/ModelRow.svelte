@@ -48,7 +48,15 @@
   }
 
   .about {
+    display: flex;
     flex: 1 1 12rem;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 10px;
+  }
+
+  .about > :has(span) {
+    flex-basis: 100%;
   }
 
   .state {
