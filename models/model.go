@@ -42,9 +42,6 @@ type Model struct {
 	Bits int `json:"bits"`
 	// KVBytesPerToken is the memory that a chat model needs for each token of context.
 	KVBytesPerToken int64 `json:"kv_bytes_per_token"`
-	// EvenDoubt is the probability of declining that a chat model gives when a story is as likely
-	// as not to have the answer. It is 0 for a model that has not been measured.
-	EvenDoubt float64 `json:"even_doubt"`
 	// ReadyMade is set when Files is one GGUF file that runs as it is.
 	// Otherwise Files is a safetensors checkpoint, which needs converting.
 	ReadyMade bool `json:"-"`

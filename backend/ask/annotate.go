@@ -11,14 +11,14 @@ import (
 // annotate adds to a finished answer how its question was read, and what it leaves out.
 func (a *Asker) annotate(ctx context.Context, q question, reply story.Answer) (story.Answer, error) {
 	// A search that found nothing, or that stands for all there is, may have had only part of an index.
-	if r := q.route(); r.searches && !q.Scope.MatchesNothing() && (!r.writes || reply.Kind == story.KindNotFound) {
+	if r := q.route(); r.searches && !q.Scope.MatchesNothing() && (!r.writes && !reply.Quoted || reply.Kind == story.KindNotFound) {
 		searched, err := lookup.List(context.WithoutCancel(ctx), q.library, q.Scope)
 		if err != nil {
 			return reply, err
 		}
 		reply.Notes = append(reply.Notes, answer.Unindexed(searched)...)
 	}
-	if q.Text != q.asked.Text {
+	if reply.Understood == "" && q.Text != q.asked.Text {
 		reply.Understood = q.Text
 	}
 	return a.withScope(ctx, q, reply)

@@ -62,9 +62,10 @@ func (a *Asker) Ask(ctx context.Context, asked story.Question, onUpdate func(sto
 }
 
 func (a *Asker) answer(ctx context.Context, q question, onUpdate func(story.Update)) (story.Answer, error) {
-	if err := a.requireChat(q); err != nil {
+	if err := a.requireModel(q); err != nil {
 		return story.Answer{}, err
 	}
+	q.onProgress = func(p story.Progress) { onUpdate(story.Update{Progress: &p}) }
 	// One turn at the CPU, so that no background work comes between the passages and the answer.
 	return inTurnIf(ctx, a.Jobs, q.route().searches, func(ctx context.Context) (story.Answer, error) {
 		// 2. Gather: the route finds the evidence, and words the prompt.
@@ -75,6 +76,9 @@ func (a *Asker) answer(ctx context.Context, q question, onUpdate func(story.Upda
 		if len(task.Evidence) > 0 {
 			onUpdate(story.Update{Passages: task.Evidence})
 		}
+		if task.Quote != nil {
+			onUpdate(story.Update{Quote: task.Quote})
+		}
 
 		// 3. Write: the chat model replies, and the task checks and cites the reply.
 		if q.route().kept && task.NeedsModel() {
@@ -84,8 +88,11 @@ func (a *Asker) answer(ctx context.Context, q question, onUpdate func(story.Upda
 	})
 }
 
-// requireChat fails before any passage is shown for an answer that cannot be written.
-func (a *Asker) requireChat(q question) error {
+// requireModel fails before any passage is shown for an answer that cannot be written.
+func (a *Asker) requireModel(q question) error {
+	if q.asked.Quote && q.Route == story.RoutePassages {
+		return a.Models.RequireReader()
+	}
 	if !q.route().writes {
 		return nil
 	}

@@ -27,7 +27,7 @@ func comparison(ctx context.Context, q question, place string) (answer.Task, err
 		}
 		ofOne := q.Intent
 		ofOne.Scope.Stories = []string{id}
-		ranking, err := q.finder.Find(ctx, ofOne)
+		ranking, err := q.finder.Search.Find(ctx, ofOne)
 		if err != nil {
 			return answer.Task{}, err
 		}

@@ -25,14 +25,16 @@ func (a *Asker) EstimateEach(ctx context.Context, asked story.Question) (estimat
 		if r.Answer != nil {
 			estimate.Answered++
 		} else if r.question.Settled == nil {
-			estimate.Seconds += Seconds(r.question.Route, speed)
+			estimate.Seconds += r.question.route().seconds(r.question.Route, speed)
 		}
 	}
 	return estimate, err
 }
 
 // Seconds estimates how long an answer takes, at a model's speed on this machine if that is known.
-func Seconds(by story.Route, speed *story.Speed) (seconds float64) {
+func Seconds(by story.Route, speed *story.Speed) float64 { return routes()[by].seconds(by, speed) }
+
+func (r route) seconds(by story.Route, speed *story.Speed) (seconds float64) {
 	// These are means, on two cores with SmolLM2-1.7B.
 	const (
 		searchSeconds               = 0.4
@@ -42,11 +44,11 @@ func Seconds(by story.Route, speed *story.Speed) (seconds float64) {
 	if speed == nil {
 		speed = &story.Speed{Read: 35, Write: 7}
 	}
-	if routes()[by].searches {
+	if r.searches {
 		seconds = searchSeconds
 	}
 	switch {
-	case !routes()[by].writes:
+	case !r.writes:
 		return seconds
 	case by == story.RouteSummary:
 		return summaryRead/speed.Read + answer.SummaryTokens/speed.Write

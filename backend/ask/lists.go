@@ -11,12 +11,12 @@ import (
 // These routes answer with a list, and need no chat model.
 
 func mentions(ctx context.Context, q question, place string) (answer.Task, error) {
-	found, err := q.finder.Mentions(ctx, q.Intent)
+	found, err := q.finder.Search.Mentions(ctx, q.Intent)
 	return answer.Ready(answer.Mentions(q.Text, place, found)), err
 }
 
 func rankedStories(ctx context.Context, q question, place string) (answer.Task, error) {
-	best, err := q.finder.RankStories(ctx, q.Intent)
+	best, err := q.finder.Search.RankStories(ctx, q.Intent)
 	if err != nil {
 		return answer.Task{}, err
 	}

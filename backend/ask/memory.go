@@ -7,6 +7,7 @@ import (
 
 	"storyshelf/backend/ask/ahead"
 	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/ask/concordance"
 	"storyshelf/backend/story"
 )
 
@@ -15,6 +16,7 @@ type Memory struct {
 	Ahead ahead.Store
 	// lastRead is what the last question gave the model, for a follow-up to use again.
 	lastRead atomic.Pointer[[]story.Passage]
+	books    concordance.Cache
 }
 
 // known returns the texts around the best passage that the chat model may have read already.

@@ -37,7 +37,7 @@ func more(ctx context.Context, q question, place string) (answer.Task, error) {
 			used = slices.Concat(used, earlier.Citations)
 		}
 	}
-	ranking, err := q.finder.Find(ctx, q.Intent)
+	ranking, err := q.finder.Search.Find(ctx, q.Intent)
 	found := answer.Findings{Question: q.Text, Place: place, Evidence: ranking.Widest(moreWords, used)}
 	return answer.More(found, strings.Join(said, "\n\n")), err
 }

@@ -6,24 +6,53 @@ import (
 	"slices"
 
 	"storyshelf/backend/ask/answer"
-	"storyshelf/backend/internal/tracing"
+	"storyshelf/backend/ask/evidence"
 	"storyshelf/backend/story"
 )
 
 // passages gives a short answer from the few passages that best fit the question.
 func passages(ctx context.Context, q question, place string) (answer.Task, error) {
-	ranking, err := q.finder.Find(ctx, q.Intent)
+	found, err := q.finder.Find(ctx, q.Intent, q.depth(), q.onLook)
 	if err != nil {
 		return answer.Task{}, err
 	}
-	ctx, end := tracing.Stage(ctx, story.StageSelect)
-	defer end()
-	found := answer.Findings{Question: q.Text, Place: place, Evidence: ranking.Evidence(q.chosen.Evidence), EvenDoubt: q.chosen.Chat.EvenDoubt}
-	if found.Unseen, err = q.finder.Unseen(ctx, q.Intent); err != nil {
-		return answer.Task{}, err
+	findings := answer.Findings{
+		Question: found.Query.Text, Parts: found.Query.Parts, Place: place, Evidence: found.Evidence, Quote: found.Quote(), Doubt: found.Doubt,
+		Unfinished: q.Chapters.Last > 0 || len(found.Evidence) > 0 && q.library.Limit(found.Evidence[0].StoryID) != story.Limit{},
+		Exhausted:  q.asked.LookHarder,
 	}
-	found.Known, err = q.known(ctx, best(found.Evidence))
-	return answer.Question(found), err
+	var task answer.Task
+	switch {
+	case found.Query.Foreign:
+		return help("Storyshelf reads English. Please ask your question in English."), nil
+	case found.Silent:
+		task = answer.Silent(findings)
+	case q.asked.Quote:
+		task = answer.Quotation(findings)
+	default:
+		findings.Known, err = q.known(ctx, best(found.Evidence))
+		task = answer.Question(findings)
+	}
+	if found.Query.Reworded {
+		task.Understood = found.Query.Text
+	}
+	return task, err
+}
+
+func (q question) depth() evidence.Depth {
+	switch {
+	case q.asked.LookHarder:
+		return evidence.Harder
+	case q.chosen.Evidence == story.BudgetThorough:
+		return evidence.Thorough
+	}
+	return evidence.Quick
+}
+
+func (q question) onLook(done, total int) {
+	if q.asked.LookHarder && q.onProgress != nil {
+		q.onProgress(story.Progress{Step: story.StepLook, Done: int64(done), Total: int64(total)})
+	}
 }
 
 func best(passages []story.Passage) *story.Passage {

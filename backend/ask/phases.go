@@ -2,20 +2,16 @@ package ask
 
 import (
 	"context"
-	"time"
 
 	"storyshelf/backend/internal/tracing"
-	"storyshelf/backend/model"
 	"storyshelf/backend/story"
 )
 
 // phases turns the chat model's updates into stages, each of which lasts until the next.
 type phases struct {
-	ctx     context.Context
-	name    string
-	end     func()
-	began   time.Time
-	reading time.Duration
+	ctx  context.Context
+	name string
+	end  func()
 }
 
 func (p *phases) see(update story.Update) {
@@ -34,25 +30,12 @@ func (p *phases) enter(name string) {
 		return
 	}
 	p.leave()
-	if p.name == story.StageRead {
-		p.reading += time.Since(p.began)
-	}
-	p.name, p.began = name, time.Now()
+	p.name = name
 	_, p.end = tracing.Stage(p.ctx, name)
 }
 
 func (p *phases) leave() {
 	if p.end != nil {
 		p.end()
-	}
-}
-
-func (p *phases) writing() bool { return p.name == story.StageWrite }
-
-// pace is that of an answer whose writing has just ended. It leaves out loading the model.
-func (p *phases) pace(usage story.Usage) model.Pace {
-	return model.Pace{
-		Read: float64(usage.PromptTokens - usage.CachedTokens), ReadSeconds: p.reading.Seconds(),
-		Written: float64(usage.OutputTokens), WriteSeconds: time.Since(p.began).Seconds(),
 	}
 }

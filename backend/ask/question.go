@@ -3,6 +3,7 @@ package ask
 import (
 	"context"
 
+	"storyshelf/backend/ask/evidence"
 	"storyshelf/backend/ask/retrieve"
 	"storyshelf/backend/ask/spoiler"
 	"storyshelf/backend/ask/understand"
@@ -23,8 +24,9 @@ type question struct {
 	library spoiler.View
 	memory  *Memory
 	// gather makes the finder anew, as the embedder may be switched between the rows of a table.
-	finder    retrieve.Retriever
-	newFinder func(context.Context) (retrieve.Retriever, error)
+	finder     evidence.Finder
+	newFinder  func(context.Context) (evidence.Finder, error)
+	onProgress func(story.Progress) // nil in a table
 }
 
 func (a *Asker) understand(ctx context.Context, chosen model.Choices, asked story.Question) (q question, err error) {
@@ -39,7 +41,7 @@ func (a *Asker) understand(ctx context.Context, chosen model.Choices, asked stor
 	}
 	q.earlier = q.library.Recall(q.earlier)
 	view := q.library
-	q.newFinder = func(ctx context.Context) (retrieve.Retriever, error) { return a.retriever(ctx, chosen, view) }
+	q.newFinder = func(ctx context.Context) (evidence.Finder, error) { return a.finder(ctx, chosen, view) }
 	q.Intent, err = understand.Read(ctx, q.library, asked, q.earlier)
 	return q, err
 }
@@ -65,6 +67,28 @@ func (a *Asker) retriever(ctx context.Context, chosen model.Choices, view spoile
 		retriever.Vectors = view
 	}
 	return retriever, err
+}
+
+// Finder returns what looks for evidence, with no spoiler limit but the stories' own. Its caller holds the CPU.
+func (a *Asker) Finder(ctx context.Context) (evidence.Finder, error) {
+	view, err := a.view(ctx, story.Question{}, nil)
+	if err != nil {
+		return evidence.Finder{}, err
+	}
+	return a.finder(ctx, a.Models.Chosen(), view)
+}
+
+func (a *Asker) finder(ctx context.Context, chosen model.Choices, view spoiler.View) (finder evidence.Finder, err error) {
+	finder = evidence.Finder{Library: view, Books: &a.Memory.books, Weights: evidence.Fitted()}
+	if finder.Search, err = a.retriever(ctx, chosen, view); err != nil {
+		return finder, err
+	}
+	encoders := a.Models.Encoders(chosen)
+	if encoders.HasReader() {
+		finder.Reader = encoders
+	}
+	finder.Dictionary, err = encoders.Dictionary()
+	return finder, err
 }
 
 // view returns the library as far as a question may see it.

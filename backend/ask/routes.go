@@ -46,7 +46,15 @@ func (q question) route() route {
 	if q.Settled != nil {
 		return routes()[story.RouteHelp]
 	}
-	return routes()[q.Route]
+	r := routes()[q.Route]
+	switch {
+	case !q.asked.Quote || !r.writes:
+	case q.Route == story.RoutePassages:
+		r.writes = false
+	default:
+		r = route{gather: unquotable, ofShelf: true}
+	}
+	return r
 }
 
 // gather needs the CPU if the route searches.
@@ -76,6 +84,10 @@ func settled(_ context.Context, q question, _ string) (answer.Task, error) {
 
 func offerTable(context.Context, question, string) (answer.Task, error) {
 	return help("That asks something of each story in turn, which may take a while."), nil
+}
+
+func unquotable(context.Context, question, string) (answer.Task, error) {
+	return help("No one quotation answers that. Ask it of the chat model, or ask about one event or person."), nil
 }
 
 func facts(ctx context.Context, q question, _ string) (answer.Task, error) {

@@ -22,7 +22,7 @@ func (a *Asker) table(ctx context.Context, q question, onUpdate func(story.Updat
 	if len(rows) == 0 {
 		return answer.NotFound(answer.Place(q.Intent, ""), nil), nil
 	}
-	if err := a.requireChat(rows[0].question); err != nil {
+	if err := a.requireModel(rows[0].question); err != nil {
 		return story.Answer{}, err
 	}
 	onUpdate(story.Update{Rows: shown(rows...)})

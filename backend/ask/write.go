@@ -43,9 +43,6 @@ func (a *Asker) generate(ctx context.Context, chosen model.Choices, task answer.
 	phase := phases{ctx: ctx}
 	defer phase.leave()
 	relay := func(update story.Update) {
-		if update.Text != "" && !phase.writing() {
-			update.Text = task.Prompt.Opening + update.Text
-		}
 		phase.see(update)
 		onUpdate(update)
 	}
@@ -56,9 +53,10 @@ func (a *Asker) generate(ctx context.Context, chosen model.Choices, task answer.
 		}
 	}
 	a.Memory.lastRead.Store(&task.Read)
-	if reply, err = task.Run(ctx, client, relay); err == nil && phase.writing() {
-		latest := phase.pace(reply.Usage)
-		if task.Prompt.Known != "" {
+	timed := &paced{Model: client}
+	if reply, err = task.Run(ctx, timed, relay); err == nil && timed.pace != nil {
+		latest := *timed.pace
+		if task.Recalled {
 			latest.Read, latest.ReadSeconds = 0, 0 // A question alone is read at half the usual rate.
 		}
 		a.Models.NotePace(chosen, latest)

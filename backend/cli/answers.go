@@ -16,8 +16,10 @@ import (
 
 // describeAnswer puts an answer of any kind into words for people.
 func describeAnswer(answer story.Answer) string {
-	parts := []string{describeChips(answer.Chips), markedText(answer)}
+	parts := []string{describeChips(answer.Chips), describeUnderstood(answer), markedText(answer)}
 	switch {
+	case answer.Quoted:
+		parts = append(parts, marked(*answer.Quote))
 	case len(answer.Cast) > 0:
 		parts = append(parts, describeCast(answer.Cast))
 	case len(answer.Rows) > 0:
@@ -38,6 +40,13 @@ func describeAnswer(answer story.Answer) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n") + "\n"
 }
 
+func describeUnderstood(answer story.Answer) string {
+	if answer.Understood == "" || answer.Route != story.RoutePassages {
+		return ""
+	}
+	return "Read as: " + answer.Understood
+}
+
 func describeChips(chips []story.Chip) string {
 	described := make([]string, len(chips))
 	for i, chip := range chips {
@@ -48,6 +57,9 @@ func describeChips(chips []story.Chip) string {
 
 // markedText flags the sentences that the story does not bear out, unless that is all of them.
 func markedText(answer story.Answer) string {
+	if answer.Quoted {
+		return "The story says: “" + terms.OneLine(answer.Text) + "”"
+	}
 	text := answer.Text
 	if len(answer.Sentences) > 0 {
 		text = ""
@@ -120,4 +132,13 @@ func footer(answer story.Answer) string {
 
 func quote(p story.Passage) string {
 	return fmt.Sprintf("  > %s\n    %s, chapter %d, bytes %d–%d", terms.OneLine(p.Text), p.Title, p.Chapter, p.Start, p.End)
+}
+
+// marked is quote, with asterisks around the marked words.
+func marked(line story.Line) string {
+	for _, mark := range slices.Backward(line.Marks) {
+		from, to := mark.Start-line.Start, mark.End-line.Start
+		line.Text = line.Text[:from] + "*" + line.Text[from:to] + "*" + line.Text[to:]
+	}
+	return quote(line.Passage)
 }

@@ -15,9 +15,9 @@ import (
 )
 
 type askOptions struct {
-	each, save bool
-	chat, csv  string
-	without    []string
+	each, save, quote, lookHarder bool
+	chat, csv                     string
+	without                       []string
 }
 
 func (c *cli) askCommand() *cobra.Command {
@@ -25,13 +25,18 @@ func (c *cli) askCommand() *cobra.Command {
 	command := &cobra.Command{Use: "ask QUESTION", Short: "Answer a question from the stories, with citations"}
 	flags := command.Flags()
 	flags.BoolVar(&options.each, "each", false, "ask every story apart; run it again to resume")
+	flags.BoolVar(&options.quote, "quote", false, "answer at once in the story's own words, with no chat model")
+	flags.BoolVar(&options.lookHarder, "look-harder", false, "read much more of the stories first")
 	flags.StringVar(&options.csv, "csv", "", "with --each, also write the table to this `FILE`")
 	flags.BoolVar(&options.save, "save", false, "keep the question and its answer as a new chat")
 	flags.StringVar(&options.chat, "chat", "", "go on with this saved `CHAT`")
 	flags.StringArrayVar(&options.without, "without", nil, "do not read the filter with this `KEY` in the question; may be repeated")
 	ask := func(ctx context.Context, s *shelf.Shelf, q story.Question) error {
 		q.Each, q.Save, q.Chat, q.Without = options.each, options.save, options.chat, options.without
-		c.warnOfMemory(s)
+		q.Quote, q.LookHarder = options.quote, options.lookHarder
+		if !q.Quote {
+			c.warnOfMemory(s)
+		}
 		if q.Each {
 			return c.askEach(ctx, s, q, options.csv)
 		}
@@ -58,7 +63,7 @@ type asked struct {
 }
 
 func (c *cli) ask(ctx context.Context, s *shelf.Shelf, q story.Question) error {
-	// The draft streams on the status line, as checking may yet withdraw it.
+	// The draft streams on the status line, as checking may yet mark it.
 	var (
 		draft strings.Builder
 		route story.Route
@@ -69,6 +74,9 @@ func (c *cli) ask(ctx context.Context, s *shelf.Shelf, q story.Question) error {
 		}
 		if route == story.RouteSummary {
 			c.preview(update.Passages...)
+		}
+		if update.Quote != nil && !c.json && !c.logged {
+			c.note(marked(*update.Quote) + "\n")
 		}
 		if update.Progress != nil {
 			c.progress(*update.Progress)
@@ -84,6 +92,9 @@ func (c *cli) ask(ctx context.Context, s *shelf.Shelf, q story.Question) error {
 	c.result(asked{Question: q.Text, Answer: answer}, describeAnswer(answer))
 	if answer.Route == story.RouteEach {
 		c.note("Add --each to ask it.")
+	}
+	if answer.CanLookHarder {
+		c.note("Add --look-harder to read much more.")
 	}
 	c.noteChat(q, answer)
 	return nil

@@ -28,7 +28,9 @@ func (c *cli) evalCommand() *cobra.Command {
 	options.explicitFlag(command)
 	command.Flags().BoolVar(&options.passagesOnly, "passages-only", false, "score the passages alone, with no chat model")
 	command.Flags().BoolVar(&options.wrongStory, "wrong-story", false, "ask each question of another story of FOLDER, as an unanswerable one")
+	command.Flags().BoolVar(&options.quote, "quote", false, "score the answers in the story's own words, with no chat model")
 	command.MarkFlagsMutuallyExclusive("passages-only", "wrong-story")
+	command.MarkFlagsMutuallyExclusive("passages-only", "quote")
 	command.AddCommand(c.evalTitlesCommand(options), c.evalRoutesCommand(options), c.evalSummariesCommand(options), c.evalCompareCommand())
 	return command
 }
@@ -59,7 +61,9 @@ func (c *cli) evaluateAnswers(ctx context.Context, folders []string, options eva
 
 func (c *cli) sit(ctx context.Context, s *shelf.Shelf, exam eval.Exam, questions []quiz.Question, options evalOptions) (results []eval.Result, err error) {
 	pose := exam.Retrieve
-	if !options.passagesOnly {
+	if options.quote {
+		pose = exam.Quoting().Ask
+	} else if !options.passagesOnly {
 		c.warnOfMemory(s)
 		pose = exam.Ask
 	}

@@ -20,17 +20,17 @@ import (
 
 // evalOptions are the flags of eval and of its subcommands.
 type evalOptions struct {
-	questions       string
-	with            []string
-	keepLibrary     bool
-	explicit        bool
-	wrongStory      bool
-	stories, sample uint
-	seed            uint64
-	passagesOnly    bool
-	each            bool
-	name            string
-	fresh           bool
+	questions           string
+	with                []string
+	keepLibrary         bool
+	explicit            bool
+	wrongStory          bool
+	stories, sample     uint
+	seed                uint64
+	quote, passagesOnly bool
+	each                bool
+	name                string
+	fresh               bool
 }
 
 func (o *evalOptions) sharedFlags(command *cobra.Command) {

@@ -29,7 +29,7 @@ func (c *console) progress(p story.Progress) {
 		c.status(line)
 		return
 	}
-	if slices.Contains([]story.Step{story.StepLoad, story.StepRead, story.StepAhead, story.StepBench, story.StepImport, story.StepIndex, story.StepSync, story.StepTag, story.StepStudy, story.StepPreview}, p.Step) {
+	if slices.Contains([]story.Step{story.StepLook, story.StepLoad, story.StepRead, story.StepAhead, story.StepBench, story.StepImport, story.StepIndex, story.StepSync, story.StepTag, story.StepStudy, story.StepPreview}, p.Step) {
 		return
 	}
 	if milestone := fmt.Sprint(p.Step, p.Subject, percent/25); milestone != c.lastProgress {
@@ -44,6 +44,8 @@ func stepName(p story.Progress) string {
 		return "Loading the model"
 	case story.StepRead:
 		return "Reading the passages"
+	case story.StepLook:
+		return "Looking harder"
 	case story.StepAhead:
 		return "Reading ahead in " + p.Subject
 	case story.StepBench:

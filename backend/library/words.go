@@ -36,12 +36,6 @@ func (l *Library) SearchWords(ctx context.Context, words []string, filter vector
 		inScope(query(words, "OR"), filter, limit)...)
 }
 
-// HasWord reports whether any passage holds the word, in any of its forms.
-func (l *Library) HasWord(ctx context.Context, word string, filter vector.Filter) (has bool, err error) {
-	err = l.db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1`+matchesInScope+`)`, inScope(query([]string{word}, "OR"), filter)...).Scan(&has)
-	return has, l.explain(err)
-}
-
 // SearchPhrases finds the stories with a passage that holds all of the phrases. It returns
 // the best few such passages of each of the best stories, and counts all of the stories.
 func (l *Library) SearchPhrases(ctx context.Context, phrases []string, filter vector.Filter, stories, each int) (lines []story.Line, total int, err error) {

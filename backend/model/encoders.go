@@ -64,6 +64,9 @@ func (e Encoders) Score(ctx context.Context, question string, passages []string)
 // HasReader reports whether the reader is installed. Storyshelf works without it.
 func (e Encoders) HasReader() bool { return e.store.Installed(builtIn(models.Reader)) }
 
+// RequireReader fails if the reader is not installed.
+func (m *Manager) RequireReader() error { return m.Require(builtIn(models.Reader)) }
+
 // Read picks the words of each passage that best answer a question.
 func (e Encoders) Read(ctx context.Context, question string, passages []string) ([]story.Pick, error) {
 	reader, err := e.loadReader()

@@ -28,6 +28,11 @@ type Answer struct {
 	Unsupported bool `json:"unsupported,omitempty"`
 	// Nearest are the closest passages, given in place of citations.
 	Nearest []Passage `json:"nearest,omitempty"`
+	// CanLookHarder is set on a "not found" that more reading might change.
+	CanLookHarder bool `json:"can_look_harder,omitempty"`
+	// Quote is the best passage, with the reader model's pick marked. Quoted is set when Text is that pick, and nobody's verdict.
+	Quote  *Line `json:"quote,omitempty"`
+	Quoted bool  `json:"quoted,omitempty"`
 	// Truncated is set when Text ends at the length limit, in mid-sentence.
 	Truncated bool `json:"truncated,omitempty"`
 	// More is set when "Tell me more" can add to it.
@@ -73,6 +78,9 @@ func (a Answer) About() []string {
 	}
 	for _, quoted := range slices.Concat(a.Citations, a.Nearest, a.Chapters) {
 		ids = append(ids, quoted.StoryID)
+	}
+	if a.Quote != nil {
+		ids = append(ids, a.Quote.StoryID)
 	}
 	for _, claim := range a.Sentences {
 		if claim.Support != nil {
@@ -150,7 +158,8 @@ type Timings struct {
 type Update struct {
 	Gist     *Gist     `json:"gist,omitempty"`
 	Passages []Passage `json:"passages,omitempty"` // what the model is about to read
-	Progress *Progress `json:"progress,omitempty"` // loading the model, or reading the prompt
+	Quote    *Line     `json:"quote,omitempty"`    // the best of them, to read meanwhile
+	Progress *Progress `json:"progress,omitempty"` // looking harder, loading the model, or reading the prompt
 	Text     string    `json:"text,omitempty"`     // the next piece of the answer
 	Rows     []Row     `json:"rows,omitempty"`     // first every row, then each that changes
 }

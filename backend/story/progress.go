@@ -17,6 +17,7 @@ const (
 	StepStudy    Step = "study"    // training examples read
 	StepTune     Step = "tune"     // any unit
 	StepPreview  Step = "preview"  // stories tried with a proposed classifier
+	StepLook     Step = "look"     // any unit
 	StepLoad     Step = "load"     // not counted
 	StepRead     Step = "read"     // prompt tokens
 	StepAhead    Step = "ahead"    // bytes of a story read ahead

@@ -10,6 +10,10 @@ type Question struct {
 	Without []string `json:"without,omitempty"`
 	// Each asks every story in the scope apart, and gives a row for each.
 	Each bool `json:"each,omitempty"`
+	// Quote answers with the story's own words, as the reader model picks them, and with no chat model.
+	Quote bool `json:"quote,omitempty"`
+	// LookHarder reads much more of the stories before it answers.
+	LookHarder bool `json:"look_harder,omitempty"`
 	// AllowSpoilers lifts the stories' and the chat's limits. Scope's own still holds.
 	AllowSpoilers bool `json:"allow_spoilers,omitempty"`
 

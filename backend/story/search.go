@@ -26,3 +26,6 @@ type Line struct {
 	Passage
 	Marks []Span `json:"marks"`
 }
+
+// Marked returns the words of its first mark.
+func (l Line) Marked() string { return l.Text[l.Marks[0].Start-l.Start : l.Marks[0].End-l.Start] }

@@ -5,7 +5,7 @@ package answer
 import (
 	"slices"
 
-	"storyshelf/backend/internal/terms"
+	"storyshelf/backend/ask/query"
 	"storyshelf/backend/model/talk"
 	"storyshelf/backend/story"
 )
@@ -16,44 +16,40 @@ type Findings struct {
 	// Place names where it looked, to follow "in".
 	Place    string
 	Evidence []story.Passage
-	// Unseen are the question's words that stand nowhere in that place.
-	Unseen terms.Set
-	// EvenDoubt is the answering model's own, from models.Model, or 0 if it has not been measured.
-	EvenDoubt float64
 	// Known is what the model may have read already. All of it must be in scope.
 	Known []Known
 
-	// fromSection is set if the model answered from a section that it had read ahead.
-	fromSection bool
+	// The rest is for Question alone.
+	Parts []query.Part
+	Quote *story.Line
+	Doubt *query.Doubt
+	// Unfinished is set if the story's end is out of view, and Exhausted if there is no looking harder.
+	Unfinished, Exhausted bool
 }
 
-// Question answers from a few passages, or says that they do not tell.
-func Question(found Findings) Task {
-	if len(found.Evidence) == 0 || outOfPlace(found) {
-		task := Ready(NotFound(found.Place, found.Evidence))
-		task.Evidence = found.Evidence
-		return task
-	}
-	read := bestLast(found.Evidence)
-	task := answering(found, found.Evidence, questionPrompt(read, found.Question))
-	task.Read, task.shortcuts = read, shortcuts(found)
+// Silent says that the place does not tell.
+func Silent(found Findings) Task {
+	task := Ready(found.notFound())
+	task.Evidence = found.Evidence
 	return task
 }
 
-// answering checks the reply to a prompt against the sources that it was written from.
-func answering(found Findings, sources []story.Passage, prompt talk.Prompt) Task {
-	task, notFound := Task{Evidence: found.Evidence, Prompt: prompt}, NotFound(found.Place, found.Evidence)
-	found.Evidence, found.fromSection = sources, prompt.Section.KeptIn != ""
-	task.check = func(completion talk.Completion) story.Answer {
-		text, cut := finish(completion, "")
-		if declines(text, sources) || doubtful(found, text, completion.Doubt) {
-			return notFound
-		}
-		answer := cited(found.Question, text, sources)
-		answer.Truncated, answer.More = cut, true
-		return answer
-	}
+func (f Findings) notFound() story.Answer {
+	answer := NotFound(f.Place, f.Evidence)
+	answer.CanLookHarder = !f.Exhausted && len(f.Evidence) > 0
+	return answer
+}
+
+// Quotation answers with the words that the reader model picked.
+func Quotation(found Findings) Task {
+	task := Ready(Quoted(*found.Quote))
+	task.Evidence = found.Evidence
 	return task
+}
+
+// Quoted is an answer in a story's own words.
+func Quoted(quote story.Line) story.Answer {
+	return story.Answer{Kind: story.KindPassages, Text: quote.Marked(), Citations: []story.Passage{quote.Passage}, Quote: &quote, Quoted: true, More: true}
 }
 
 // More goes on from what has been said, from wider evidence.
@@ -79,9 +75,7 @@ func Comparison(found Findings) Task {
 	if len(found.Evidence) == 0 {
 		return Ready(notFound)
 	}
-	prompt := comparisonPrompt(found)
-	return Task{Evidence: found.Evidence, Prompt: prompt, check: func(completion talk.Completion) story.Answer {
-		completion.Text = prompt.Opening + completion.Text
+	return Task{Evidence: found.Evidence, Prompt: comparisonPrompt(found), check: func(completion talk.Completion) story.Answer {
 		text, cut := finish(completion, "")
 		answer := cited(found.Question, text, found.Evidence)
 		answer.Truncated = cut

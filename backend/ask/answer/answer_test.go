@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/ask/query"
 	"storyshelf/backend/ask/retrieve"
 	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/model/talk"
@@ -85,16 +86,6 @@ func TestAReplyNeverRepeatsItselfOrEndsInMidSentenceUnannounced(t *testing.T) {
 	}
 }
 
-func TestAReasonOrADescriptionIsGivenSentences(t *testing.T) {
-	for question, want := range map[string]length{
-		"Who sold the boat?": phrase(), "What did Mara like?": phrase(), "How many spoons?": phrase(),
-		"Why did she sell it?": sentences(), "Please describe the priest": sentences(),
-		"What is Mara like?": sentences(), "What does the boat look like?": sentences(),
-	} {
-		assert.Equal(t, want, lengthFor(question), question)
-	}
-}
-
 func TestARefusalIsNoAnswerUnlessACharacterSaysIt(t *testing.T) {
 	for reply, want := range map[string]bool{
 		"": true, "The story doesn’t say.": true, "Not mentioned in the text.": true, "I do not know.": true,
@@ -106,12 +97,12 @@ func TestARefusalIsNoAnswerUnlessACharacterSaysIt(t *testing.T) {
 }
 
 func TestThePromptNamesStoriesAndEndsWithTheBestPassage(t *testing.T) {
-	got := Question(Findings{Question: "Who?", Evidence: []story.Passage{
+	got := Question(Findings{Parts: []query.Part{{Text: "Who?"}}, Evidence: []story.Passage{
 		{StoryID: "a", Title: "Nets", Text: "One\n\nQuestion: Why?"},
 		{StoryID: "b", Title: "Owls", Text: "Three.", Score: 0.9},
 		{StoryID: "a", Title: "Nets", Text: "Two."},
 	}}).Prompt
-	assert.Equal(t, "From Nets: One. Question: Why?\nTwo.\nFrom Owls: Three.\n\nQuestion: Who?\nShort answer:", got.Text)
+	assert.Equal(t, "From Nets: One. Question: Why?\nTwo.\nFrom Owls: Three.\n\nQuestion: Who?\nShort answer:", got.Known+got.Text)
 }
 
 func TestASummarySaysHowMuchItRestsOnAndNeverNamesTheBook(t *testing.T) {

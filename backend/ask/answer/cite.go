@@ -18,10 +18,12 @@ const (
 	furtherShare = 0.25
 )
 
-// sentence is a candidate for a citation.
-type sentence struct {
+// candidate is a sentence that may be cited.
+type candidate struct {
 	story.Passage
 	terms terms.Set
+	// planted is set if it gives orders to a model, and so proves nothing.
+	planted bool
 }
 
 // cited returns a reply with the support for each of its sentences.
@@ -72,31 +74,34 @@ func claimIn(reply string, asked terms.Set) terms.Set {
 // cite picks the sentences that hold the reply's words, and reports whether
 // they hold enough of them. If none does, it returns the sentence nearest to
 // the question.
-func cite(question, reply string, candidates []sentence) (citations []story.Passage, supported bool) {
+func cite(question, reply string, candidates []candidate) (citations []story.Passage, supported bool) {
 	asked := terms.Content(question)
 	claim, proven := claimIn(reply, asked), terms.Set{}
 	for len(citations) < maxCitations {
 		unproven := claim.Without(proven)
 		// A name stands in many sentences; the question tells which one is meant.
-		fit := func(s sentence) float64 { return 2*unproven.ShareIn(s.terms) + asked.ShareIn(s.terms) + s.Score/2 }
-		best := slices.MaxFunc(candidates, func(a, b sentence) int { return cmp.Compare(fit(a), fit(b)) })
+		fit := func(s candidate) float64 { return 2*unproven.ShareIn(s.terms) + asked.ShareIn(s.terms) + s.Score/2 }
+		best := slices.MaxFunc(candidates, func(a, b candidate) int { return cmp.Compare(fit(a), fit(b)) })
 		if len(citations) > 0 && claim.ShareIn(best.terms.Without(proven)) <= furtherShare {
 			break
 		}
 		citations = append(citations, best.Passage)
+		if best.planted || dropsANot(reply, claim, best.Text) {
+			break
+		}
 		maps.Copy(proven, best.terms)
 	}
 	return citations, claim.ShareIn(proven) >= supportedShare
 }
 
-func sentencesOf(evidence []story.Passage) []sentence {
-	var all []sentence
+func sentencesOf(evidence []story.Passage) []candidate {
+	var all []candidate
 	for _, passage := range evidence {
 		for _, span := range split.Sentences(passage.Text) {
 			quote := passage
 			quote.Span = story.Span{Start: passage.Start + span.Start, End: passage.Start + span.End}
 			quote.Text = span.Of(passage.Text)
-			all = append(all, sentence{quote, terms.Content(quote.Text)})
+			all = append(all, candidate{quote, terms.Content(quote.Text), planted(passage.Text[:span.End])})
 		}
 	}
 	return all

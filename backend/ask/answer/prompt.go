@@ -20,12 +20,6 @@ const paragraphTokens = 140
 // reteller replaces a model's own system message, whose name and maker it would work into a long answer.
 const reteller = "You retell stories faithfully."
 
-// questionPrompt takes the passages in the order that they are to be read.
-func questionPrompt(passages []story.Passage, question string) talk.Prompt {
-	size := lengthFor(question)
-	return talk.Prompt{Preamble: Preamble(), Text: turn(excerpts(passages), question, size), MaxTokens: size.maxTokens, Refusal: unknown}
-}
-
 // morePrompt goes without the preamble, whose examples teach the model to be brief.
 func morePrompt(found Findings) talk.Prompt {
 	return talk.Prompt{
@@ -81,8 +75,4 @@ var headingEnd = regexp.MustCompile(`([\pL\d])\n\n`)
 // the question. A heading gets a full stop, lest it run into the next word.
 func flatten(text string) string {
 	return terms.OneLine(headingEnd.ReplaceAllString(text, "$1. "))
-}
-
-func turn(excerpts, question string, size length) string {
-	return excerpts + "\n\nQuestion: " + question + "\n" + size.cue + ":"
 }

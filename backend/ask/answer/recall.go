@@ -23,13 +23,13 @@ type Known struct {
 // Ahead returns the prompt with which a section is read before there is a question.
 func Ahead(section story.Passage, keptIn string) talk.Prompt {
 	known := Known{Passages: []story.Passage{section}, KeptIn: keptIn}
-	return known.prompt(known.Passages, "", "")
+	return reading{start: known.start(known.Passages, "")}.asking("", phrase, "")
 }
 
-// prompt begins with the part of the known text that is used, and goes on with text that is new.
-func (k Known) prompt(used []story.Passage, unread, question string) talk.Prompt {
-	prompt := questionPrompt([]story.Passage{{Text: unread}}, question)
-	if prompt.Known = excerpts(used); unread != "" {
+// start is the part of the known text that is used, and then text that is new.
+func (k Known) start(used []story.Passage, unread string) talk.Prompt {
+	prompt := talk.Prompt{Known: excerpts(used), Text: flatten(unread)}
+	if unread != "" {
 		prompt.Text = " " + prompt.Text
 	}
 	if k.KeptIn != "" {
@@ -72,8 +72,8 @@ func (k Known) shortcut(found Findings) (task Task, ok bool) {
 		section.End, section.Text = end, section.Text[:end-section.Start]
 		used = []story.Passage{section}
 	}
-	task = answering(found, append(sources, used...), k.prompt(used, best.Text[k.held(best):], found.Question))
-	task.Read = used
+	task = reading{found, append(sources, used...), k.start(used, best.Text[k.held(best):])}.task()
+	task.Read, task.Recalled = used, true
 	return task, true
 }
 
@@ -100,6 +100,7 @@ func (t Task) HasShortcuts() bool { return len(t.shortcuts) > 0 }
 func (t Task) Shortest(ctx context.Context, model Memory, onUpdate func(story.Update)) (Task, error) {
 	for _, shortcut := range t.shortcuts {
 		if recalled, err := model.Recall(ctx, shortcut.Prompt, onUpdate); recalled || err != nil {
+			shortcut.Understood = t.Understood
 			return shortcut, err
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"storyshelf/backend/model/talk"
+	"storyshelf/backend/ask/query"
 	"storyshelf/backend/story"
 )
 
@@ -21,7 +21,7 @@ func stretch(from, to string, score float64) story.Passage {
 
 func shortcutFor(evidence ...story.Passage) (Task, bool) {
 	section := Known{Passages: []story.Passage{stretch("Mara", "left.", 0)}, KeptIn: "kept"}
-	return section.shortcut(Findings{Question: "Who?", Evidence: evidence})
+	return section.shortcut(Findings{Question: "Who?", Parts: []query.Part{{Text: "Who?"}}, Evidence: evidence})
 }
 
 func TestASectionIsUsedUpToTheEndOfTheEvidence(t *testing.T) {
@@ -31,7 +31,7 @@ func TestASectionIsUsedUpToTheEndOfTheEvidence(t *testing.T) {
 	assert.Equal(t, "Mara was poor. She sold her boat.", task.Prompt.Known)
 	assert.Equal(t, "\n\nQuestion: Who?\nShort answer:", task.Prompt.Text)
 	assert.Equal(t, Ahead(stretch("Mara", "left.", 0), "kept").Section, task.Prompt.Section)
-	assert.Equal(t, "Mara was poor.", task.check(talk.Completion{Text: "Mara", Doubt: 1e-9}).Citations[0].Text, "all that it read can be cited")
+	assert.Equal(t, "Mara was poor.", run(t, task, "Mara").Citations[0].Text, "all that it read can be cited")
 }
 
 func TestAPassageThatRunsPastItsSectionIsFinished(t *testing.T) {

@@ -3,6 +3,7 @@ package answer
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"storyshelf/backend/model/talk"
 	"storyshelf/backend/story"
@@ -17,10 +18,20 @@ type Model interface {
 type Task struct {
 	// Evidence is what the model is to read, in Prompt. Without a prompt the answer is ready.
 	Evidence []story.Passage
-	Prompt   talk.Prompt
+	// Prompt is the first that the model is given. Any later ones begin alike.
+	Prompt talk.Prompt
 	// Read is what Prompt holds of a story, in its order, if another question could use that too.
-	Read      []story.Passage
+	Read []story.Passage
+	// Quote can be shown while the model works.
+	Quote *story.Line
+	// Understood is the question as it was put to the text, if its words were changed.
+	Understood string
+	// Recalled is set if the model has read the evidence before.
+	Recalled bool
+
+	// A task has check, for the one reply to Prompt, or else converse.
 	check     func(talk.Completion) story.Answer
+	converse  func(context.Context, *dialogue) (story.Answer, error)
 	shortcuts []Task
 }
 
@@ -32,18 +43,26 @@ func Ready(answer story.Answer) Task {
 // NeedsModel reports whether Run calls its model.
 func (t Task) NeedsModel() bool { return t.Prompt.Text != "" }
 
-// Run finishes the answer, with at most one call to the model.
-func (t Task) Run(ctx context.Context, model Model, onUpdate func(story.Update)) (story.Answer, error) {
-	var completion talk.Completion
-	if t.NeedsModel() {
-		var err error
-		if completion, err = model.Generate(ctx, t.Prompt, onUpdate); err != nil {
-			return story.Answer{}, err
+// Run finishes the answer.
+func (t Task) Run(ctx context.Context, model Model, onUpdate func(story.Update)) (answer story.Answer, err error) {
+	d := &dialogue{model: model, onUpdate: onUpdate}
+	switch {
+	case t.converse != nil:
+		answer, err = t.converse(ctx, d)
+	case t.NeedsModel():
+		var completion talk.Completion
+		if completion, err = d.ask(ctx, t.Prompt, d.show); err == nil {
+			answer = t.check(completion)
 		}
+	default:
+		answer = t.check(talk.Completion{})
 	}
-	answer := t.check(completion)
-	answer.Usage, answer.Cached, answer.ReadAhead = completion.Usage, completion.Cached, t.Prompt.Section.KeptIn != ""
-	answer.Trace = &story.Trace{Prompt: completion.Prompt}
+	if err != nil {
+		return story.Answer{}, err
+	}
+	answer.Usage, answer.Cached, answer.ReadAhead = d.usage, t.NeedsModel() && !d.wrote, t.Prompt.Section.KeptIn != ""
+	answer.Understood = t.Understood
+	answer.Trace = &story.Trace{Prompt: strings.Join(d.prompts, "\n\n")}
 	for _, passage := range t.Evidence {
 		if t.NeedsModel() && !slices.Contains(answer.Trace.Stories, passage.StoryID) {
 			answer.Trace.Stories = append(answer.Trace.Stories, passage.StoryID)
@@ -54,3 +73,42 @@ func (t Task) Run(ctx context.Context, model Model, onUpdate func(story.Update))
 	}
 	return answer, nil
 }
+
+// dialogue is the calls to the model that make one answer.
+type dialogue struct {
+	model    Model
+	onUpdate func(story.Update)
+
+	usage   story.Usage
+	prompts []string
+	wrote   bool // some reply was not one kept from earlier
+}
+
+// ask gives onText the reply as it is written. Both that and the completion begin with the prompt's opening.
+func (d *dialogue) ask(ctx context.Context, prompt talk.Prompt, onText func(string)) (talk.Completion, error) {
+	opening := prompt.Opening
+	completion, err := d.model.Generate(ctx, prompt, func(update story.Update) {
+		switch {
+		case update.Text != "":
+			onText(opening + update.Text)
+			opening = ""
+		case len(d.prompts) == 0: // a later prompt is read in a moment
+			d.onUpdate(update)
+		}
+	})
+	completion.Text = prompt.Opening + completion.Text
+	d.prompts, d.wrote = append(d.prompts, completion.Prompt), d.wrote || !completion.Cached
+	d.usage.PromptTokens += completion.PromptTokens
+	d.usage.CachedTokens += completion.CachedTokens
+	d.usage.OutputTokens += completion.OutputTokens
+	d.usage.GuessedTokens += completion.GuessedTokens
+	return completion, err
+}
+
+func (d *dialogue) show(text string) {
+	if text != "" {
+		d.onUpdate(story.Update{Text: text})
+	}
+}
+
+func unseen(string) {}

@@ -14,6 +14,9 @@ const (
 	mentionPassages = 5000
 )
 
+// nearestWords is how much is shown where a subject never comes up.
+const nearestWords = 190
+
 // Mentions finds the places where a subject comes up, in story order: every sentence with
 // its words, and the passages that surely mean the same in other words. If there
 // are none, it returns the nearest passages.
@@ -43,7 +46,7 @@ func (r Retriever) Mentions(ctx context.Context, intent understand.Intent) (foun
 		}
 	}
 	if len(places) == 0 {
-		return Mentions{Nearest: ranking.Evidence(story.BudgetQuick)}, nil
+		return Mentions{Nearest: ranking.Widest(nearestWords, nil)}, nil
 	}
 	return Mentions{Places: merged(inStoryOrder(places)), StoriesLeftOut: max(0, stories-mentionStories)}, nil
 }

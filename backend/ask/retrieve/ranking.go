@@ -19,11 +19,6 @@ const (
 	beforeHandicap = 2.9
 
 	evenOdds = 0.5
-
-	// The most words given to the model.
-	sureWords     = 190
-	unsureWords   = 350
-	thoroughWords = 700
 )
 
 // candidate is a passage with the ones stored on either side of it.
@@ -55,29 +50,18 @@ func (r Ranking) Distinct() []story.Passage {
 	return first(kept, shortlist)
 }
 
-// Evidence returns what the chat model should read: the best passages that fit
-// the budget, joined where they overlap, in story order.
-func (r Ranking) Evidence(size story.Budget) []story.Passage {
-	switch {
-	case size == story.BudgetThorough:
-		return r.Widest(thoroughWords, nil)
-	case r.unsure():
-		return fill(r.passages(), unsureWords)
-	}
-	return fill(r.closeToBest(), sureWords)
-}
-
 // Widest fills a budget of words whatever the reranker thinks, with passages that overlap none of those used.
 func (r Ranking) Widest(words int, used []story.Passage) []story.Passage {
 	passages := r.passages()
 	if !r.unsure() {
 		passages = append(r.closeToBest(), passages...)
 	}
-	return fill(slices.DeleteFunc(passages, func(p story.Passage) bool { return overlapsAny(p, used) }), words)
+	return Fill(slices.DeleteFunc(passages, func(p story.Passage) bool { return overlapsAny(p, used) }), words)
 }
 
-// fill takes each passage that still fits in so many words, and the first even if it does not.
-func fill(bestFirst []story.Passage, words int) []story.Passage {
+// Fill takes each passage that still fits in so many words, and the first even if it does not.
+// They are joined where they overlap, and come in story order.
+func Fill(bestFirst []story.Passage, words int) []story.Passage {
 	evidence := []story.Passage{}
 	for _, passage := range bestFirst {
 		if larger := include(evidence, passage); countWords(larger) <= words || len(evidence) == 0 {

@@ -15,29 +15,19 @@ func words(storyID string, chapter, from, to int, score float64) story.Passage {
 	return story.Passage{StoryID: storyID, Chapter: chapter, Span: span, Text: span.Of(strings.Repeat("w ", to)), Score: score}
 }
 
-func TestEvidenceJoinsTheBestPassageWithItsNeighboursAndDropsTheWeak(t *testing.T) {
+func TestTheBestPassageIsJoinedWithItsNeighboursBeforeTheWeakGetRoom(t *testing.T) {
 	ranking := Ranking{
 		{Passage: words("a", 1, 100, 150, 0.99), before: words("a", 1, 75, 125, 0), after: words("a", 1, 125, 175, 0)},
 		{Passage: words("a", 1, 0, 50, 0.9), after: words("a", 1, 25, 75, 0)},
 		{Passage: words("b", 1, 0, 20, 0.1)},
 	}
-	assert.Equal(t, []story.Passage{words("a", 1, 0, 50, 0.9), words("a", 1, 75, 175, 0.99)}, ranking.Evidence(story.BudgetQuick))
+	assert.Equal(t, []story.Passage{words("a", 1, 0, 50, 0.9), words("a", 1, 75, 175, 0.99)}, ranking.Widest(150, nil))
 }
 
 func TestANeighbourFromAnotherChapterOrStoryStaysOut(t *testing.T) {
 	best := words("a", 1, 50, 100, 0.99)
 	ranking := Ranking{{Passage: best, before: words("b", 1, 0, 50, 0), after: words("a", 2, 100, 150, 0)}}
-	assert.Equal(t, []story.Passage{best}, ranking.Evidence(story.BudgetQuick))
-}
-
-func TestAnUnsureRerankerEarnsALargerBudget(t *testing.T) {
-	for score, want := range map[float64]int{0.9: 150, 0.1: 350} {
-		var ranking Ranking
-		for from := 0; from < 1000; from += 100 {
-			ranking = append(ranking, candidate{Passage: words("a", 1, from, from+50, score)})
-		}
-		assert.Equal(t, want, countWords(ranking.Evidence(story.BudgetQuick)))
-	}
+	assert.Equal(t, []story.Passage{best}, ranking.Widest(150, nil))
 }
 
 func TestMeaningCanOutvoteAnUnsureReranker(t *testing.T) {

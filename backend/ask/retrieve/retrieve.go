@@ -41,7 +41,6 @@ type Vectors interface {
 // Library holds the passages and searches their words.
 type Library interface {
 	PhraseIndex
-	HasWord(ctx context.Context, word string, filter vector.Filter) (bool, error)
 	SearchWords(ctx context.Context, words []string, filter vector.Filter, limit int) ([]vector.Hit, error)
 	Passages(ctx context.Context, ids []int64) (map[int64]story.Passage, error)
 }
@@ -69,40 +68,32 @@ func (r Retriever) Find(ctx context.Context, intent understand.Intent) (Ranking,
 }
 
 func (r Retriever) search(ctx context.Context, intent understand.Intent, depth int) (byMeaning, byWords []vector.Hit, err error) {
-	var query []float32
-	if r.Vectors != nil {
-		query, err = tracing.Time(ctx, story.StageEmbed, func(ctx context.Context) ([]float32, error) { return r.Embedder.EmbedQuery(ctx, intent.Text) })
-		if err != nil {
-			return nil, nil, fmt.Errorf("embed the question: %w", err)
-		}
+	if byMeaning, err = r.byMeaning(ctx, intent, depth); err != nil {
+		return nil, nil, err
 	}
 	ctx, end := tracing.Stage(ctx, story.StageRetrieve)
 	defer end()
-	filter := filterFor(intent.Scope, intent.Chapters)
-	if r.Vectors != nil {
-		if byMeaning, err = r.Vectors.Search(ctx, query, filter, depth); err != nil {
-			return nil, nil, fmt.Errorf("search by meaning: %w", err)
-		}
-	}
-	if byWords, err = r.Library.SearchWords(ctx, terms.ContentWords(intent.Text), filter, depth); err != nil {
+	if byWords, err = r.Library.SearchWords(ctx, terms.ContentWords(intent.Text), filterFor(intent.Scope, intent.Chapters), depth); err != nil {
 		return nil, nil, fmt.Errorf("search by words: %w", err)
 	}
 	return byMeaning, byWords, nil
 }
 
-// Unseen returns the words of a question that stand nowhere in its scope.
-func (r Retriever) Unseen(ctx context.Context, intent understand.Intent) (terms.Set, error) {
-	unseen := terms.Set{}
-	for word := range terms.NewSet(terms.ContentWords(intent.Text)) {
-		has, err := r.Library.HasWord(ctx, word, filterFor(intent.Scope, intent.Chapters))
-		if err != nil {
-			return nil, err
-		}
-		if !has {
-			unseen[word] = true
-		}
+func (r Retriever) byMeaning(ctx context.Context, intent understand.Intent, depth int) ([]vector.Hit, error) {
+	if r.Vectors == nil {
+		return nil, nil
 	}
-	return unseen, nil
+	query, err := tracing.Time(ctx, story.StageEmbed, func(ctx context.Context) ([]float32, error) { return r.Embedder.EmbedQuery(ctx, intent.Text) })
+	if err != nil {
+		return nil, fmt.Errorf("embed the question: %w", err)
+	}
+	ctx, end := tracing.Stage(ctx, story.StageRetrieve)
+	defer end()
+	hits, err := r.Vectors.Search(ctx, query, filterFor(intent.Scope, intent.Chapters), depth)
+	if err != nil {
+		return nil, fmt.Errorf("search by meaning: %w", err)
+	}
+	return hits, nil
 }
 
 // filterFor leaves a label to the story ids, which a resolved scope has narrowed to it.

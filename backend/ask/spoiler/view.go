@@ -22,7 +22,6 @@ type Library interface {
 	Digest(ctx context.Context, id string) ([]byte, error)
 	Document(ctx context.Context, id string) (story.Document, error)
 	Passages(ctx context.Context, ids []int64) (map[int64]story.Passage, error)
-	HasWord(ctx context.Context, word string, filter vector.Filter) (bool, error)
 	SearchWords(ctx context.Context, words []string, filter vector.Filter, limit int) ([]vector.Hit, error)
 	SearchPhrases(ctx context.Context, phrases []string, filter vector.Filter, stories, each int) (lines []story.Line, total int, err error)
 }
@@ -99,11 +98,6 @@ func (v View) Passages(ctx context.Context, ids []int64) (map[int64]story.Passag
 func (v View) withholds(p story.Passage) bool {
 	limit, limited := v.narrowest[p.StoryID]
 	return limited && p.End > limit.End
-}
-
-// HasWord reports whether any passage holds the word.
-func (v View) HasWord(ctx context.Context, word string, filter vector.Filter) (bool, error) {
-	return v.library.HasWord(ctx, word, v.within(filter))
 }
 
 // SearchWords ranks the passages that hold any of the words.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
 )
 
@@ -145,7 +146,7 @@ func sharedParts(wanted []string, author string) int {
 	parts := foldedWords(author)
 	return len(keeping(wanted, func(want string) bool {
 		allowed := slipsAllowed(want[1:])
-		return slices.ContainsFunc(parts, func(part string) bool { return want == part+"s" || slips(want, part, allowed) <= allowed })
+		return slices.ContainsFunc(parts, func(part string) bool { return want == part+"s" || terms.Slips(want, part, allowed) <= allowed })
 	}))
 }
 
@@ -166,7 +167,7 @@ func nearAuthors(stranger string, stories []story.Story) []string {
 	wanted := nameParts(stranger)
 	near := keeping(authorsOf(stories), func(author string) bool {
 		return slices.ContainsFunc(nameParts(author), func(part string) bool {
-			return slices.ContainsFunc(wanted, func(want string) bool { return want[0] == part[0] && slips(want, part, allowed) <= allowed })
+			return slices.ContainsFunc(wanted, func(want string) bool { return want[0] == part[0] && terms.Slips(want, part, allowed) <= allowed })
 		})
 	})
 	return near[:min(len(near), storiesOffered)]

@@ -3,6 +3,8 @@ package understand
 import (
 	"strings"
 	"unicode/utf8"
+
+	"storyshelf/backend/internal/terms"
 )
 
 var (
@@ -38,46 +40,16 @@ func respell(word string) string {
 		if strings.HasPrefix(cue, "summari") && strings.HasPrefix(word, "sum") && len(word) > 7 {
 			allowed = 2
 		}
-		if n := slips(word, cue, allowed); n <= allowed && n < fewest && word[0] == cue[0] {
+		if n := terms.Slips(word, cue, allowed); n <= allowed && n < fewest && word[0] == cue[0] {
 			meant, fewest = cue, n
 		}
 	}
 	for _, cue := range shortCues {
-		if len(word) == len(cue) && lettersIn(word) == lettersIn(cue) && slips(word, cue, 1) == 1 {
+		if len(word) == len(cue) && lettersIn(word) == lettersIn(cue) && terms.Slips(word, cue, 1) == 1 {
 			return cue
 		}
 	}
 	return strings.Replace(meant, "summarize", "summarise", 1)
-}
-
-// slips counts the letters that must be added, dropped, changed or swapped to turn
-// a into b. It gives up beyond limit, and returns limit+1.
-func slips(a, b string, limit int) int {
-	for a != "" && b != "" {
-		x, size := utf8.DecodeRuneInString(a)
-		if y, _ := utf8.DecodeRuneInString(b); x != y {
-			break
-		}
-		a, b = a[size:], b[size:]
-	}
-	if a == "" || b == "" {
-		return min(utf8.RuneCountInString(a+b), limit+1)
-	}
-	if limit == 0 {
-		return 1
-	}
-	x, restA := firstLetter(a)
-	y, restB := firstLetter(b)
-	fewest := min(slips(restA, b, limit-1), slips(a, restB, limit-1), slips(restA, restB, limit-1))
-	if strings.HasPrefix(restA, y) && strings.HasPrefix(restB, x) {
-		fewest = min(fewest, slips(restA[len(y):], restB[len(x):], limit-1))
-	}
-	return fewest + 1
-}
-
-func firstLetter(text string) (letter, rest string) {
-	_, size := utf8.DecodeRuneInString(text)
-	return text[:size], text[size:]
 }
 
 // lettersIn has a bit for each letter in text. One slip changes at most two of them.

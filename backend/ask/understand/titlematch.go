@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
 )
 
@@ -86,7 +87,7 @@ func (s *sentence) likenesses(keys []titleKey) []likeness {
 				if bits.OnesCount64(typed.letters^key.letters) > 2*allowed {
 					continue
 				}
-				if n := slips(typed.text, key.text, allowed); n <= allowed && digitsOf(typed.text) == digitsOf(key.text) {
+				if n := terms.Slips(typed.text, key.text, allowed); n <= allowed && digitsOf(typed.text) == digitsOf(key.text) {
 					found = append(found, likeness{typed.run, key, n})
 				}
 			}
@@ -109,7 +110,7 @@ func nearTitles(name string, stories []story.Story) (near []story.Story, sure bo
 		words := foldedWords(s.Title)
 		for _, want := range wanted {
 			allowed := slipsAllowed(want[1:])
-			if slices.ContainsFunc(words, func(word string) bool { return slips(want, word, allowed) <= allowed }) {
+			if slices.ContainsFunc(words, func(word string) bool { return terms.Slips(want, word, allowed) <= allowed }) {
 				shared[s.ID]++
 			}
 		}

@@ -40,13 +40,26 @@ func mainCharacters(doc story.Document, chapters story.Chapters) []story.Charact
 	for _, f := range figures[:min(len(figures), maxCharacters)] {
 		// One mention is enough only where nobody has many more.
 		if lead := len(figures[0].phrases); len(f.phrases) >= max(1, min(2, lead/2), lead/minorShare) {
-			cast = append(cast, t.character(doc, f))
+			c := t.character(f)
+			c.First = sentenceAt(doc, c.Mentions[0])
+			cast = append(cast, c)
 		}
 	}
 	return cast
 }
 
-func (t *text) character(doc story.Document, f figure) story.Character {
+// Everyone returns all the characters, most mentioned first, without their first appearance.
+func Everyone(doc story.Document) (people []story.Character) {
+	t := read(doc.Text, doc.Chapters)
+	for _, f := range t.figures() {
+		slices.SortFunc(f.phrases, func(a, b phrase) int { return a.first - b.first })
+		people = append(people, t.character(f))
+	}
+	slices.SortStableFunc(people, func(a, b story.Character) int { return len(b.Mentions) - len(a.Mentions) })
+	return people
+}
+
+func (t *text) character(f figure) story.Character {
 	c := story.Character{Name: f.name}
 	for _, p := range f.phrases {
 		c.Mentions = append(c.Mentions, t.span(p))
@@ -56,7 +69,6 @@ func (t *text) character(doc story.Document, f figure) story.Character {
 			c.Aliases = append(c.Aliases, s.text)
 		}
 	}
-	c.First = sentenceAt(doc, c.Mentions[0])
 	return c
 }
 

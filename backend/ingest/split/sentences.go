@@ -19,6 +19,9 @@ const MaxChars = 480
 // abbreviation matches the end of a text whose full stop ends no sentence.
 var abbreviation = regexp.MustCompile(`\b(Mr|Mrs|Ms|Dr|St|Mme|Mlle|Prof|Rev|Capt|Col|Gen|Lt|Sgt|[A-HJ-Z])\.$`)
 
+// Abbreviates reports whether text ends in a full stop that ends no sentence, as that of "Dr." does not.
+func Abbreviates(text string) bool { return abbreviation.MatchString(text) }
+
 // Sentences returns the sentences of text, without the space around them.
 // One longer than MaxChars comes in pieces.
 func Sentences(text string) []story.Span {
@@ -60,7 +63,7 @@ func continues(text string, last, next story.Span) bool {
 	const longestAbbreviation = len(" Mlle.")
 	ending := text[max(last.Start, last.End-longestAbbreviation):last.End]
 	first, _ := utf8.DecodeRuneInString(next.Of(text))
-	return unicode.IsLower(first) || abbreviation.MatchString(ending)
+	return unicode.IsLower(first) || Abbreviates(ending)
 }
 
 func pieces(text string, rest story.Span) []story.Span {

@@ -2,6 +2,7 @@
 package terms
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,10 +13,38 @@ import (
 
 // Words returns the runs of letters and digits in text, in lower case.
 func Words(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
-	})
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !InWord(r) })
 }
+
+// InWord reports whether a character can be part of a word.
+func InWord(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) }
+
+// Span is a range of bytes, with the end exclusive.
+type Span struct{ Start, End int }
+
+// Spans yields where each of the Words of text stands.
+func Spans(text string) iter.Seq[Span] {
+	return func(yield func(Span) bool) {
+		start := -1
+		for at, r := range text + " " {
+			switch {
+			case InWord(r) && start < 0:
+				start = at
+			case !InWord(r) && start >= 0:
+				if !yield(Span{start, at}) {
+					return
+				}
+				start = -1
+			}
+		}
+	}
+}
+
+// IsStopWord reports whether a word, in lower case, is too common to search for.
+func IsStopWord(word string) bool { return english.IsStopWord(word) }
+
+// Stem returns what a word shares with its other forms.
+func Stem(word string) string { return english.Stem(word, true) }
 
 // ContentWords returns the Words of text that are not stop words.
 func ContentWords(text string) []string {
@@ -27,7 +56,7 @@ func Stems(text string) []string { return stemAll(Words(text)) }
 
 func stemAll(words []string) []string {
 	for i, word := range words {
-		words[i] = english.Stem(word, true)
+		words[i] = Stem(word)
 	}
 	return words
 }

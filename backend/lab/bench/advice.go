@@ -6,6 +6,7 @@ import (
 
 	"storyshelf/backend/ask"
 	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/ask/query"
 	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/jobs"
 	"storyshelf/backend/samples"
@@ -56,7 +57,7 @@ func trial(ctx context.Context, s *shelf.Shelf, subject string, progress func(st
 		share := max(elapsed.Seconds()/trialTime.Seconds(), float64(i)/float64(len(sections)))
 		progress(story.Progress{Step: story.StepBench, Subject: subject, Done: int64(100 * share), Total: 100})
 		section.Score = 0.9
-		if _, err := s.Asker.Write(ctx, answer.Question(answer.Findings{Question: "Describe what happens.", Evidence: []story.Passage{section}})); err != nil {
+		if _, err := s.Asker.Write(ctx, answer.Question(answer.Findings{Parts: []query.Part{{Text: "Describe what happens.", Kind: query.Picture}}, Evidence: []story.Passage{section}})); err != nil {
 			return err
 		}
 	}

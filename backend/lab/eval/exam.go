@@ -45,11 +45,11 @@ func (r Result) CitesGold() bool {
 
 // Exam asks questions about the stories of some folders.
 type Exam struct {
-	shelf      *shelf.Shelf
-	stories    map[string]story.Document // by file name
-	alignments map[string]alignment      // of those that have evidence
-	asker      *ask.Asker
-	unscoped   bool
+	shelf             *shelf.Shelf
+	stories           map[string]story.Document // by file name
+	alignments        map[string]alignment      // of those that have evidence
+	asker             *ask.Asker
+	unscoped, quoting bool
 }
 
 // Prepare adds and indexes the files that the sources give for some questions.
@@ -101,6 +101,12 @@ func (e Exam) Afresh() Exam {
 // Unscoped returns the exam with each question asked of the whole library.
 func (e Exam) Unscoped() Exam {
 	e.unscoped = true
+	return e
+}
+
+// Quoting returns the exam with each question answered by the reader model alone.
+func (e Exam) Quoting() Exam {
+	e.quoting = true
 	return e
 }
 
@@ -159,6 +165,7 @@ func (e Exam) Mark(q quiz.Question, passages []story.Passage, took time.Duration
 
 func (e Exam) scoped(q quiz.Question) story.Question {
 	question := askOf(e.StoryID(q), q.Text)
+	question.Quote = e.quoting
 	if e.unscoped {
 		question.Scope = story.Scope{}
 	}

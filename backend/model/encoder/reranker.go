@@ -3,15 +3,20 @@ package encoder
 import (
 	"context"
 	"fmt"
+	"sync"
 
 	"github.com/knights-analytics/hugot"
 	"github.com/knights-analytics/hugot/pipelines"
+
+	"storyshelf/backend/model/bert"
 )
 
 // Reranker judges how well passages answer a question, reading the two together.
 type Reranker struct {
 	runtime *Runtime
 	model   *model
+	// Dictionary returns the words of its vocabulary.
+	Dictionary func() bert.Dictionary
 }
 
 // Reranker loads the converted cross-encoder in dir, which stays until Close.
@@ -20,7 +25,7 @@ func (r *Runtime) Reranker(dir string) (*Reranker, error) {
 	if err != nil {
 		return nil, err
 	}
-	reranker := &Reranker{runtime: r, model: m}
+	reranker := &Reranker{runtime: r, model: m, Dictionary: sync.OnceValue(m.tokenizer.Dictionary)}
 	if _, err := reranker.newPipeline(); err != nil {
 		return nil, r.reject(m, err)
 	}

@@ -38,15 +38,15 @@ func TestAnswerIsStreamedAfterProgress(t *testing.T) {
 	assert.Equal(t, story.Progress{Step: story.StepRead, Done: read, Total: read}, progress[len(progress)-1])
 }
 
-func TestARefusalIsMeasuredButNeverWritten(t *testing.T) {
+func TestAReplyBeginsWithTheLikeliestOfItsChoices(t *testing.T) {
 	client, question := open(t, smol(t)), keyQuestion()
 	free := ask(t, client, question)
-	question.Refusal = free.Text
-	forced := ask(t, client, question)
-
 	assert.Len(t, free.Odds, free.OutputTokens+1, "the end has odds too")
-	assert.InDelta(t, free.Odds[0], forced.Doubt, 1e-9)
-	assert.NotEqual(t, strings.Fields(free.Text)[0], strings.Fields(forced.Text)[0])
+
+	question.Choices = []string{"Zebra", free.Text}
+	assert.Equal(t, free.Text, ask(t, client, question).Text)
+	question.Choices = []string{"No"}
+	assert.Regexp(t, "^No", ask(t, client, question).Text)
 }
 
 func TestAnswerThatReachesItsLimitIsMarked(t *testing.T) {

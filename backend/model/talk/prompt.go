@@ -33,8 +33,8 @@ type Prompt struct {
 	// Opening is put in the model's mouth. It is no part of the Completion.
 	Opening   string `json:"opening,omitempty"`
 	MaxTokens int    `json:"max_tokens"`
-	// Refusal is a reply that the model may not begin. Its odds come back as Doubt.
-	Refusal string `json:"refusal,omitempty"`
+	// Choices, if there are any, are the only ways in which the reply may begin. Their first tokens must differ.
+	Choices []string `json:"choices,omitempty"`
 }
 
 // Section is text that the model reads ahead, and keeps its state for.
@@ -48,8 +48,7 @@ type Completion struct {
 	Text      string `json:"text"`
 	Truncated bool   `json:"truncated"` // it reached MaxTokens, or began to repeat itself
 	// Odds holds the probability of each token, and of the end if the model chose one.
-	Odds  []float64 `json:"odds"`
-	Doubt float64   `json:"doubt"`
+	Odds []float64 `json:"odds"`
 	// Prompt is all that the model read, in its own chat format.
 	Prompt string `json:"prompt"`
 	// Cached is set if it was written for an earlier request, and so took no time and came with no updates.

@@ -36,10 +36,3 @@ func (l logits) odds(token Token) float64 {
 	}
 	return math.Exp(float64(l[token]-best)) / sum
 }
-
-// forbid rules a token out, and returns the probability that it had.
-func (l logits) forbid(token Token) float64 {
-	odds := l.odds(token)
-	l[token] = -math.MaxFloat32
-	return odds
-}

@@ -1,0 +1,161 @@
+package answer
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"storyshelf/backend/ask/query"
+	"storyshelf/backend/internal/terms"
+	"storyshelf/backend/model/talk"
+	"storyshelf/backend/story"
+)
+
+// Question answers each part of a question from a few passages.
+func Question(found Findings) Task {
+	read := bestLast(found.Evidence)
+	if found.Parts[0].OfFate {
+		read = found.Evidence // what comes later overrules what came before
+	}
+	task := reading{Findings: found, sources: found.Evidence, start: talk.Prompt{Known: excerpts(read)}}.task()
+	task.Read, task.shortcuts = read, shortcuts(found)
+	return task
+}
+
+// reading is a question with the text that the model has before it.
+type reading struct {
+	Findings
+	// sources are what a reply is checked against, and start has them as the model reads them.
+	sources []story.Passage
+	start   talk.Prompt
+}
+
+func (r reading) task() Task {
+	return Task{Evidence: r.Evidence, Quote: r.Quote, Prompt: r.prompt(r.Parts[0]), converse: r.converse}
+}
+
+func (r reading) converse(ctx context.Context, d *dialogue) (story.Answer, error) {
+	if correction, err := r.correction(ctx, d); correction != "" || err != nil {
+		d.show(correction)
+		return r.answer(correction, false), err
+	}
+	var (
+		replies []string
+		cut     bool
+	)
+	for _, part := range r.Parts {
+		if len(replies) > 0 {
+			d.show(ended(replies[0])[len(replies[0]):] + " ")
+		}
+		write := r.reply
+		if part.Kind == query.YesOrNo {
+			write = r.verdict
+		}
+		completion, err := write(ctx, d, part)
+		if err != nil {
+			return story.Answer{}, err
+		}
+		if text, wasCut := finish(completion, strings.Join(replies, " ")); text != "" {
+			replies, cut = append(replies, text), wasCut
+		}
+	}
+	switch {
+	case len(replies) == 2:
+		return r.answer(ended(replies[0])+" "+ended(replies[1]), cut), nil
+	case len(replies) == 1:
+		return r.answer(replies[0], cut), nil
+	case r.Quote != nil && len(r.Quote.Marks) > 0 && !r.echoes(r.Quote.Marked()):
+		return Quoted(*r.Quote), nil
+	}
+	return r.notFound(), nil
+}
+
+func (r reading) answer(text string, cut bool) story.Answer {
+	answer := cited(r.Question, text, r.sources)
+	answer.Truncated, answer.More, answer.Quote = cut, true, r.Quote
+	return answer
+}
+
+// reply is empty if the model declined, or only repeated the question. None of that is ever shown.
+func (r reading) reply(ctx context.Context, d *dialogue, part query.Part) (talk.Completion, error) {
+	prompt := r.prompt(part)
+	tidy := func(text string) string {
+		if prompt.Opening == "" && part.Kind == query.Fact {
+			text = withoutEcho(text, part.Text)
+		}
+		return terms.Capitalised(strings.TrimLeft(text, " \n"))
+	}
+	var draft strings.Builder
+	showing := false
+	completion, err := d.ask(ctx, prompt, func(piece string) {
+		draft.WriteString(piece)
+		if showing {
+			d.show(piece)
+		} else if showing = saysSomething(draft.String(), part.Text+" "+prompt.Opening); showing {
+			d.show(tidy(draft.String()))
+		}
+	})
+	said := strings.TrimPrefix(completion.Text, prompt.Opening)
+	if completion.Text = tidy(completion.Text); declines(said, r.sources) || r.echoes(said) {
+		completion.Text = ""
+	} else if !showing {
+		d.show(completion.Text)
+	}
+	return completion, err
+}
+
+// verdict finds the reason first, and then has the model choose its word. Asked outright, a small model repeats the question.
+func (r reading) verdict(ctx context.Context, d *dialogue, part query.Part) (talk.Completion, error) {
+	prompt := r.prompt(part)
+	completion, err := d.ask(ctx, prompt, unseen)
+	if err != nil {
+		return completion, err
+	}
+	var reason string
+	if part.OfFate {
+		// A novel lets people think that somebody is dead, so the word is chosen from the outcome alone.
+		reason, _ = finish(completion, "")
+		prompt = reading{start: talk.Prompt{Text: reason}}.asking(part.Text, quoteFirst, "“"+reason+"”")
+	} else {
+		quoted, _, _ := strings.Cut(completion.Text, "”")
+		citations, _ := cite("", cmp.Or(plain(quoted), part.Text), sentencesOf(r.sources))
+		reason = "“" + strings.Trim(terms.OneLine(citations[0].Text), `"“”`) + "”"
+		prompt.Opening = reason
+	}
+	prompt.Opening, prompt.Choices, prompt.MaxTokens = prompt.Opening+" So", []string{" yes", " no"}, 1
+	if completion, err = d.ask(ctx, prompt, unseen); err != nil {
+		return completion, err
+	}
+	word := "No"
+	if strings.HasPrefix(completion.Text, prompt.Opening+" y") {
+		word = "Yes"
+	}
+	text := word + ": " + strings.Replace(reason, inTheEnd, strings.ToLower(inTheEnd), 1)
+	d.show(text)
+	return talk.Completion{Text: text}, nil
+}
+
+// correction names who did what the question lays to somebody else, if the chat model agrees with the reader model.
+func (r reading) correction(ctx context.Context, d *dialogue) (string, error) {
+	doubt := r.Doubt
+	if doubt == nil {
+		return "", nil
+	}
+	completion, err := d.ask(ctx, r.asking(doubt.Question, phrase, ""), unseen)
+	doer := terms.Content(withoutEcho(completion.Text, doubt.Question))
+	names := func(person story.Character) bool {
+		return slices.ContainsFunc(append([]string{person.Name}, person.Aliases...), func(name string) bool { return terms.Content(name).ShareIn(doer) == 1 })
+	}
+	if at := slices.IndexFunc(doubt.Others, names); at >= 0 && !names(doubt.Named) {
+		return "It was " + doubt.Others[at].Name + ", not " + r.Parts[0].Subject + ".", err
+	}
+	return "", err
+}
+
+func ended(text string) string {
+	if sentenceEnd.MatchString(text) {
+		return text
+	}
+	return text + "."
+}

@@ -1,0 +1,122 @@
+// Package query reads a question about events in the light of the stories that
+// it is put to: what it means to spell, whom it names, and what sort of passage answers it.
+package query
+
+import (
+	"regexp"
+	"strings"
+
+	"storyshelf/backend/ask/concordance"
+	"storyshelf/backend/internal/terms"
+	"storyshelf/backend/story"
+)
+
+// Kind is what sort of answer a question wants.
+type Kind string
+
+// The kinds of question.
+const (
+	Fact    Kind = "fact"
+	Who     Kind = "who"  // who somebody is
+	Fate    Kind = "fate" // what becomes of somebody
+	Reason  Kind = "reason"
+	Picture Kind = "picture" // what something is like
+	YesOrNo Kind = "yes or no"
+)
+
+// Query is a question as it is put to the models.
+type Query struct {
+	Text string
+	// Reworded is set if Text has other words than those typed, beyond their case and punctuation.
+	Reworded bool
+	// Foreign is set if it is not in English.
+	Foreign bool
+	// Parts holds the question, or each of two that were asked in one.
+	Parts []Part
+}
+
+// Part is one thing that is asked.
+type Part struct {
+	// Text stands alone.
+	Text string
+	Kind Kind
+	// Names are those in Text, in order.
+	Names []string
+	// Subject is whom it is about, if anybody: its first name, or the one whose fate it asks.
+	Subject string
+	// Deed is what it takes Subject to have done, as in "sell the boat".
+	Deed string
+	// OfFate is set if it turns on what becomes of Subject, and OfEnd if on how things stand at the end.
+	OfFate, OfEnd bool
+	// OfDetail is set if it asks for a name, a number or the like, which a story gives outright or not at all.
+	OfDetail bool
+}
+
+// Doubt is cast on a question that lays a deed to the wrong person.
+type Doubt struct {
+	// Question asks who did it.
+	Question string
+	// Named is whom the question names, and Others whom the story seems to.
+	Named  story.Character
+	Others []story.Character
+}
+
+var (
+	padding = regexp.MustCompile(`(?i)^((so|ok|okay|wait|and|but|hey|um|please|sorry|remind me|tell me|can you|could you|do you know|i forgot|i forget|i don'?t get)[, ]+)+(wh|how|did|does|is|was|do)`)
+	whoIs   = regexp.MustCompile(`^Who (?:is|was|are|were) (.+)\?$`)
+	culprit = regexp.MustCompile(`(?i)^who ?(dunn?it|done it|did it)\W*$`)
+	second  = regexp.MustCompile(`(?i),? (?:and|&) ((?:who|what|where|when|why|how|which|does|did|is|was)\b.+)$|\? +(?:and )?(\pL.+)$`)
+	pronoun = regexp.MustCompile(`(?i)\b(he|she|they|him|them)\b`)
+)
+
+// Read mends a question against some books, and tells what it asks.
+func Read(typed string, books concordance.Books, dictionary Dictionary) Query {
+	var q Query
+	if culprit.MatchString(typed) {
+		typed, q.Reworded = "Who is the murderer", true
+	}
+	s := speller{books, dictionary}
+	text, slipped := s.mend(padding.ReplaceAllString(typed, "$3"))
+	q.Reworded, q.Foreign = q.Reworded || slipped, s.isForeign(text)
+	if at := second.FindStringSubmatchIndex(text); at != nil && asks.MatchString(text) {
+		first := readPart(text[:at[0]], books)
+		q.Parts = []Part{first, readPart(first.standingIn(text[max(at[2], at[4]):]), books)}
+		q.Text = strings.TrimRight(text, " .?!") + "?"
+		return q
+	}
+	q.Parts = []Part{readPart(text, books)}
+	q.Text = q.Parts[0].Text
+	return q
+}
+
+// standingIn names the person whom the second of two questions calls "he" or "she".
+func (p Part) standingIn(next string) string {
+	at := pronoun.FindStringIndex(next)
+	subject := ""
+	if who := whoIs.FindStringSubmatch(p.Text); who != nil {
+		subject = who[1]
+	} else if len(p.Names) > 0 && !strings.HasPrefix(p.Text, "Who") {
+		subject = p.Names[0]
+	}
+	if at == nil || subject == "" {
+		return strings.TrimSuffix(p.Text, "?") + " and " + next
+	}
+	return next[:at[0]] + subject + next[at[1]:]
+}
+
+func readPart(text string, books concordance.Books) Part {
+	text = terms.Capitalised(strings.TrimRight(text, " .?!"))
+	if name := askedWho(text, books); name != "" {
+		verb := "is"
+		if strings.Contains(text+" ", " are ") {
+			verb = "are"
+		}
+		return Part{Text: "Who " + verb + " " + name + "?", Kind: Who, Names: []string{strings.TrimPrefix(name, "the ")}, Subject: strings.TrimPrefix(name, "the ")}
+	}
+	part := Part{Text: text + ".", Names: namesIn(text, books)}
+	if asks.MatchString(text) || !orders.MatchString(text) {
+		part.Text = text + "?"
+	}
+	part.classify()
+	return part
+}
