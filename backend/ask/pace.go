@@ -10,7 +10,7 @@ import (
 	"storyshelf/backend/story"
 )
 
-// paced times a model's first reply, whether or not that is shown. It leaves out loading the model.
+// paced times the reply for which a model read most, whether or not that is shown. It leaves out loading the model.
 type paced struct {
 	answer.Model
 	pace *model.Pace
@@ -27,10 +27,11 @@ func (p *paced) Generate(ctx context.Context, prompt talk.Prompt, onUpdate func(
 		}
 		onUpdate(update)
 	})
-	if p.pace == nil && !reading.IsZero() && !writing.IsZero() {
+	read := float64(completion.PromptTokens - completion.CachedTokens)
+	if (p.pace == nil || read > p.pace.Read) && !reading.IsZero() && !writing.IsZero() {
 		p.pace = &model.Pace{
-			Read: float64(completion.PromptTokens - completion.CachedTokens), ReadSeconds: writing.Sub(reading).Seconds(),
-			Written: float64(completion.OutputTokens), WriteSeconds: time.Since(writing).Seconds(),
+			Read: read, ReadSeconds: writing.Sub(reading).Seconds(),
+			Written: float64(completion.OutputTokens - 1), WriteSeconds: time.Since(writing).Seconds(),
 		}
 	}
 	return completion, err

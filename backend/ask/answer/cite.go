@@ -3,6 +3,7 @@ package answer
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 
 	"storyshelf/backend/ingest/split"
@@ -17,6 +18,9 @@ const (
 	// furtherShare is how much of a claim earns a sentence a further citation.
 	furtherShare = 0.25
 )
+
+// inTheEndWords are put in the model's mouth, and claim nothing.
+var inTheEndWords = regexp.MustCompile(`(?i)\bin the end\b`)
 
 // candidate is a sentence that may be cited.
 type candidate struct {
@@ -59,7 +63,7 @@ func cited(question, reply string, evidence []story.Passage) story.Answer {
 // claimIn returns the terms that a reply must find support for. What it repeats from the
 // question proves nothing, unless that is all it says, as in a choice or a "yes".
 func claimIn(reply string, asked terms.Set) terms.Set {
-	said := terms.Content(reply)
+	said := terms.Content(inTheEndWords.ReplaceAllString(reply, ""))
 	agrees := said["yes"]
 	delete(said, "yes")
 	switch claim := said.Without(asked); {

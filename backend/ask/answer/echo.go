@@ -13,13 +13,13 @@ const hedges = "story text passage excerpt provided given mention information un
 
 // saysSomething reports whether a draft has a whole word that is neither the question's nor a refusal's.
 func saysSomething(draft, question string) bool {
-	finished := strings.TrimRightFunc(draft, terms.InWord)
+	finished := negation.ReplaceAllString(strings.TrimRightFunc(draft, terms.InWord), "")
 	return len(terms.Content(finished).Without(terms.Content(question+" "+hedges))) > 0
 }
 
 // echoes reports whether a reply only repeats the question. The answer to "this or that?" rightly does.
 func (f Findings) echoes(reply string) bool {
-	said := terms.Content(reply)
+	said := terms.Content(negation.ReplaceAllString(reply, ""))
 	return len(said) > 0 && len(said.Without(terms.Content(f.Question))) == 0 && !strings.Contains(f.Question, " or ")
 }
 

@@ -12,10 +12,10 @@ import (
 type form string
 
 const (
-	phrase     form = "Short answer"
-	sentence   form = "Answer in a sentence"
-	sentences  form = "Answer in sentences"
-	quoteFirst form = "Quote the sentence that tells, and answer yes or no"
+	phrase    form = "Short answer"
+	sentence  form = "Answer in a sentence"
+	sentences form = "Answer in sentences"
+	yesNo     form = "Answer yes or no"
 )
 
 const inTheEnd = "In the end,"
@@ -25,11 +25,8 @@ func (f form) asking(question string) string {
 }
 
 func (f form) maxTokens() int {
-	switch f {
-	case sentences:
+	if f == sentences {
 		return 96
-	case quoteFirst:
-		return 24 // enough to tell which sentence is meant
 	}
 	return 64
 }
@@ -45,12 +42,12 @@ func (r reading) prompt(part query.Part) talk.Prompt {
 		verb, name, _ := strings.Cut(strings.TrimSuffix(strings.TrimPrefix(part.Text, "Who "), "?"), " ")
 		return r.asking(part.Text, sentence, terms.Capitalised(name)+" "+verb)
 	case query.Fate:
-		return r.asking(part.Text, sentence, outcome)
+		return r.asking(part.Text, phrase, outcome)
 	case query.YesOrNo:
 		if part.OfFate {
-			return r.asking("What happens to "+part.Subject+"?", sentence, outcome)
+			return r.asking("What happens to "+part.Subject+"?", phrase, outcome)
 		}
-		return r.asking(part.Text, quoteFirst, "“")
+		return r.asking(part.Text, yesNo, "")
 	case query.Reason:
 		return r.asking(part.Text, phrase, "Because")
 	case query.Picture:

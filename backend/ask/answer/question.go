@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -19,7 +18,10 @@ func Question(found Findings) Task {
 		read = found.Evidence // what comes later overrules what came before
 	}
 	task := reading{Findings: found, sources: found.Evidence, start: talk.Prompt{Known: excerpts(read)}}.task()
-	task.Read, task.shortcuts = read, shortcuts(found)
+	task.Read = read
+	if found.Parts[0].Kind != query.YesOrNo { // which begins with no text at all
+		task.shortcuts = shortcuts(found)
+	}
 	return task
 }
 
@@ -47,6 +49,7 @@ func (r reading) converse(ctx context.Context, d *dialogue) (story.Answer, error
 	for _, part := range r.Parts {
 		if len(replies) > 0 {
 			d.show(ended(replies[0])[len(replies[0]):] + " ")
+			r.start.Text += "\n" + r.Parts[0].Text + " " + ended(replies[0]) // for any "he" or "there" to refer to
 		}
 		write := r.reply
 		if part.Kind == query.YesOrNo {
@@ -77,9 +80,12 @@ func (r reading) answer(text string, cut bool) story.Answer {
 	return answer
 }
 
-// reply is empty if the model declined, or only repeated the question. None of that is ever shown.
 func (r reading) reply(ctx context.Context, d *dialogue, part query.Part) (talk.Completion, error) {
-	prompt := r.prompt(part)
+	return r.show(ctx, d, r.prompt(part), part)
+}
+
+// show streams a reply. It is empty if the model declined, or only repeated the question, and none of that is ever shown.
+func (r reading) show(ctx context.Context, d *dialogue, prompt talk.Prompt, part query.Part) (talk.Completion, error) {
 	tidy := func(text string) string {
 		if prompt.Opening == "" && part.Kind == query.Fact {
 			text = withoutEcho(text, part.Text)
@@ -103,37 +109,6 @@ func (r reading) reply(ctx context.Context, d *dialogue, part query.Part) (talk.
 		d.show(completion.Text)
 	}
 	return completion, err
-}
-
-// verdict finds the reason first, and then has the model choose its word. Asked outright, a small model repeats the question.
-func (r reading) verdict(ctx context.Context, d *dialogue, part query.Part) (talk.Completion, error) {
-	prompt := r.prompt(part)
-	completion, err := d.ask(ctx, prompt, unseen)
-	if err != nil {
-		return completion, err
-	}
-	var reason string
-	if part.OfFate {
-		// A novel lets people think that somebody is dead, so the word is chosen from the outcome alone.
-		reason, _ = finish(completion, "")
-		prompt = reading{start: talk.Prompt{Text: reason}}.asking(part.Text, quoteFirst, "“"+reason+"”")
-	} else {
-		quoted, _, _ := strings.Cut(completion.Text, "”")
-		citations, _ := cite("", cmp.Or(plain(quoted), part.Text), sentencesOf(r.sources))
-		reason = "“" + strings.Trim(terms.OneLine(citations[0].Text), `"“”`) + "”"
-		prompt.Opening = reason
-	}
-	prompt.Opening, prompt.Choices, prompt.MaxTokens = prompt.Opening+" So", []string{" yes", " no"}, 1
-	if completion, err = d.ask(ctx, prompt, unseen); err != nil {
-		return completion, err
-	}
-	word := "No"
-	if strings.HasPrefix(completion.Text, prompt.Opening+" y") {
-		word = "Yes"
-	}
-	text := word + ": " + strings.Replace(reason, inTheEnd, strings.ToLower(inTheEnd), 1)
-	d.show(text)
-	return talk.Completion{Text: text}, nil
 }
 
 // correction names who did what the question lays to somebody else, if the chat model agrees with the reader model.

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"context"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -16,9 +17,13 @@ import (
 // scripted gives its replies in turn, a word at a time, as no real model errs on demand.
 type scripted struct{ replies []string }
 
-func (s *scripted) Generate(_ context.Context, _ talk.Prompt, onUpdate func(story.Update)) (talk.Completion, error) {
+func (s *scripted) Generate(_ context.Context, prompt talk.Prompt, onUpdate func(story.Update)) (talk.Completion, error) {
 	reply := s.replies[0]
 	s.replies = s.replies[1:]
+	if prompt.Weigh != nil { // the reply is then the odds of a "yes"
+		yes, err := strconv.ParseFloat(reply, 64)
+		return talk.Completion{Weights: []float64{yes, 0, 1 - yes, 0}}, err
+	}
 	for word := range strings.SplitAfterSeq(reply, " ") {
 		onUpdate(story.Update{Text: word})
 	}
@@ -47,12 +52,12 @@ func findings(parts ...query.Part) Findings {
 
 func fact(text string) query.Part { return query.Part{Text: text, Kind: query.Fact} }
 
-func TestAYesOrNoComesFirstWithTheStorysOwnSentence(t *testing.T) {
+func TestTheVerdictIsTheWordThatTheEvidenceMadeLikelier(t *testing.T) {
 	task := Question(findings(query.Part{Text: "Did Mara keep the boat?", Kind: query.YesOrNo}))
-	answer := run(t, task, "Mara sold her boat.” So yes.", " no")
 
-	assert.Equal(t, "No: “Then Mara sold the boat to a priest.”", answer.Text)
-	assert.False(t, answer.Unsupported)
+	assert.Equal(t, "No, she sold it to a priest.", run(t, task, "0.9", "0.7", " she sold it to a priest.").Text)
+	assert.Equal(t, "Yes, she mended the net.", run(t, task, "0.1", "0.3", " she mended the net.").Text)
+	assert.Equal(t, "No: “Then Mara sold the boat to a priest.”", run(t, task, "0.5", "0.1", " Mara didn't keep the boat.").Text)
 }
 
 func TestWhetherSomebodyLivesIsToldFromWhatBecomesOfThem(t *testing.T) {
@@ -60,7 +65,8 @@ func TestWhetherSomebodyLivesIsToldFromWhatBecomesOfThem(t *testing.T) {
 	task := Question(found)
 
 	assert.Contains(t, task.Prompt.Text, "What happens to Mara?")
-	assert.Equal(t, "Yes: in the end, she sold the boat.", run(t, task, " she sold the boat.", " yes").Text)
+	assert.Equal(t, "Yes, in the end she sold the boat.", run(t, task, " she sold the boat.", "0.2", "0.4").Text)
+	assert.Equal(t, "Yes, she mended a net.", run(t, task, " she drowns.", "0.2", "0.4", " she mended a net.").Text, "an invented death does not count")
 	found.Unfinished = true
 	assert.Empty(t, Question(found).Prompt.Opening, "the end lies past the spoiler limit")
 }

@@ -18,7 +18,7 @@ type Model interface {
 type Task struct {
 	// Evidence is what the model is to read, in Prompt. Without a prompt the answer is ready.
 	Evidence []story.Passage
-	// Prompt is the first that the model is given. Any later ones begin alike.
+	// Prompt gives the model the evidence. Any others that do so begin alike.
 	Prompt talk.Prompt
 	// Read is what Prompt holds of a story, in its order, if another question could use that too.
 	Read []story.Passage
@@ -81,6 +81,7 @@ type dialogue struct {
 
 	usage   story.Usage
 	prompts []string
+	shown   bool
 	wrote   bool // some reply was not one kept from earlier
 }
 
@@ -92,7 +93,7 @@ func (d *dialogue) ask(ctx context.Context, prompt talk.Prompt, onText func(stri
 		case update.Text != "":
 			onText(opening + update.Text)
 			opening = ""
-		case len(d.prompts) == 0: // a later prompt is read in a moment
+		case !d.shown:
 			d.onUpdate(update)
 		}
 	})
@@ -107,6 +108,7 @@ func (d *dialogue) ask(ctx context.Context, prompt talk.Prompt, onText func(stri
 
 func (d *dialogue) show(text string) {
 	if text != "" {
+		d.shown = true
 		d.onUpdate(story.Update{Text: text})
 	}
 }

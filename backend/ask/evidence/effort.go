@@ -33,7 +33,7 @@ func (d Depth) effort(length int) effort {
 	case d == Thorough:
 		return effort{shortlist: 60, scenes: 16, words: 750, enough: 1}
 	case length >= longStory:
-		return effort{shortlist: 40, scenes: 10, words: 440, enough: 0.9}
+		return effort{shortlist: 40, scenes: 10, words: 440, enough: 0.96}
 	}
 	return effort{shortlist: 20, scenes: 6, words: 210, enough: 0.9}
 }

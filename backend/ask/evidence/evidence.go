@@ -95,7 +95,7 @@ func (f Finder) books(ctx context.Context, intent understand.Intent) (books conc
 }
 
 func (f Finder) rank(ctx context.Context, books concordance.Books, intent understand.Intent, part query.Part, effort effort, tally *progress) ([]Candidate, error) {
-	intent.Text = part.Text
+	intent.Text = part.Search
 	near, err := f.Search.Nearest(ctx, intent, meaningDepth)
 	if err != nil {
 		return nil, err

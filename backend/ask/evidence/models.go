@@ -38,7 +38,7 @@ func rerank(ctx context.Context, reranker retrieve.Reranker, part query.Part, ca
 		for i, c := range some {
 			texts[i] = c.Text
 		}
-		scores, err := reranker.Score(ctx, part.Text, texts)
+		scores, err := reranker.Score(ctx, part.Search, texts)
 		if err != nil {
 			return err
 		}
@@ -57,7 +57,7 @@ func read(ctx context.Context, reader Reader, part query.Part, candidates []Cand
 		for i, scene := range some {
 			texts[i] = scene.Text
 		}
-		picks, err := reader.Read(ctx, part.Text, texts)
+		picks, err := reader.Read(ctx, part.Search, texts)
 		if err != nil {
 			return err
 		}

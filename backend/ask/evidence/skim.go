@@ -108,7 +108,7 @@ func (s skim) addWords() {
 		places [][]story.Span
 		total  float64
 	)
-	rest := s.part.Text
+	rest := s.part.Search
 	for _, name := range s.part.Names {
 		places, rest = append(places, s.book.Mentions(name)), strings.Replace(rest, name, "", 1)
 	}

@@ -37,9 +37,10 @@ type Query struct {
 
 // Part is one thing that is asked.
 type Part struct {
-	// Text stands alone.
 	Text string
-	Kind Kind
+	// Search is Text with whatever it needs to stand alone.
+	Search string
+	Kind   Kind
 	// Names are those in Text, in order.
 	Names []string
 	// Subject is whom it is about, if anybody: its first name, or the one whose fate it asks.
@@ -48,6 +49,8 @@ type Part struct {
 	Deed string
 	// OfFate is set if it turns on what becomes of Subject, and OfEnd if on how things stand at the end.
 	OfFate, OfEnd bool
+	// OfDeath is set if a "yes" would mean that Subject dies.
+	OfDeath bool
 	// OfDetail is set if it asks for a name, a number or the like, which a story gives outright or not at all.
 	OfDetail bool
 }
@@ -80,7 +83,11 @@ func Read(typed string, books concordance.Books, dictionary Dictionary) Query {
 	q.Reworded, q.Foreign = q.Reworded || slipped, s.isForeign(text)
 	if at := second.FindStringSubmatchIndex(text); at != nil && asks.MatchString(text) {
 		first := readPart(text[:at[0]], books)
-		q.Parts = []Part{first, readPart(first.standingIn(text[max(at[2], at[4]):]), books)}
+		next, alone := first.standingIn(text[max(at[2], at[4]):])
+		q.Parts = []Part{first, readPart(next, books)}
+		if !alone {
+			q.Parts[1].Search = first.Text + " " + q.Parts[1].Text
+		}
 		q.Text = strings.TrimRight(text, " .?!") + "?"
 		return q
 	}
@@ -90,7 +97,7 @@ func Read(typed string, books concordance.Books, dictionary Dictionary) Query {
 }
 
 // standingIn names the person whom the second of two questions calls "he" or "she".
-func (p Part) standingIn(next string) string {
+func (p Part) standingIn(next string) (text string, alone bool) {
 	at := pronoun.FindStringIndex(next)
 	subject := ""
 	if who := whoIs.FindStringSubmatch(p.Text); who != nil {
@@ -99,9 +106,9 @@ func (p Part) standingIn(next string) string {
 		subject = p.Names[0]
 	}
 	if at == nil || subject == "" {
-		return strings.TrimSuffix(p.Text, "?") + " and " + next
+		return next, false
 	}
-	return next[:at[0]] + subject + next[at[1]:]
+	return next[:at[0]] + subject + next[at[1]:], true
 }
 
 func readPart(text string, books concordance.Books) Part {
@@ -111,12 +118,14 @@ func readPart(text string, books concordance.Books) Part {
 		if strings.Contains(text+" ", " are ") {
 			verb = "are"
 		}
-		return Part{Text: "Who " + verb + " " + name + "?", Kind: Who, Names: []string{strings.TrimPrefix(name, "the ")}, Subject: strings.TrimPrefix(name, "the ")}
+		text, name = "Who "+verb+" "+name+"?", strings.TrimPrefix(name, "the ")
+		return Part{Text: text, Search: text, Kind: Who, Names: []string{name}, Subject: name}
 	}
 	part := Part{Text: text + ".", Names: namesIn(text, books)}
 	if asks.MatchString(text) || !orders.MatchString(text) {
 		part.Text = text + "?"
 	}
+	part.Search = part.Text
 	part.classify()
 	return part
 }

@@ -69,6 +69,9 @@ func (r *reading) interpret(ctx context.Context) (Intent, error) {
 		return Intent{Route: story.RouteHelp, Scope: q.Scope, Settled: r.help()}, nil
 	}
 	route, err := r.markAll(ctx)
+	if err == nil {
+		route, err = r.aboutSomebody(ctx, route)
+	}
 	if err != nil {
 		return Intent{}, err
 	}

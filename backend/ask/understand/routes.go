@@ -2,9 +2,16 @@ package understand
 
 import "storyshelf/backend/story"
 
-// route picks the first route that has a cue. The order matters: "every mention of gold in
-// each story" is not a table, and "stories with a happy ending" is not a summary.
 func (r *reading) route() story.Route {
+	if cued := r.cuedRoute(); cued != "" {
+		return cued
+	}
+	return r.guessRoute()
+}
+
+// cuedRoute picks the first route that has a cue, if any has. The order matters: "every mention of gold in
+// each story" is not a table, and "stories with a happy ending" is not a summary.
+func (r *reading) cuedRoute() story.Route {
 	_, asksFact := r.fact()
 	titles := len(r.marked(titleToken))
 	switch {
@@ -27,7 +34,7 @@ func (r *reading) route() story.Route {
 	case r.has(listCue) && titles == 0 && r.sought() == "" && (len(r.scope.Stories) != 1 || !r.has(roomInAStory)):
 		return story.RouteCatalogue
 	}
-	return r.guessRoute()
+	return ""
 }
 
 // isAboutWholeStories reports whether a route's object is a story, so that any title will do as one.

@@ -38,15 +38,16 @@ func TestAnswerIsStreamedAfterProgress(t *testing.T) {
 	assert.Equal(t, story.Progress{Step: story.StepRead, Done: read, Total: read}, progress[len(progress)-1])
 }
 
-func TestAReplyBeginsWithTheLikeliestOfItsChoices(t *testing.T) {
+func TestBeginningsAreWeighedWithoutChangingTheReply(t *testing.T) {
 	client, question := open(t, smol(t)), keyQuestion()
 	free := ask(t, client, question)
-	assert.Len(t, free.Odds, free.OutputTokens+1, "the end has odds too")
+	question.Weigh = []string{"Zebra", free.Text}
+	weighed := ask(t, client, question)
 
-	question.Choices = []string{"Zebra", free.Text}
-	assert.Equal(t, free.Text, ask(t, client, question).Text)
-	question.Choices = []string{"No"}
-	assert.Regexp(t, "^No", ask(t, client, question).Text)
+	assert.Len(t, free.Odds, free.OutputTokens+1, "the end has odds too")
+	assert.Equal(t, free.Text, weighed.Text)
+	assert.InDelta(t, free.Odds[0], weighed.Weights[1], 1e-9)
+	assert.Less(t, weighed.Weights[0], weighed.Weights[1])
 }
 
 func TestAnswerThatReachesItsLimitIsMarked(t *testing.T) {

@@ -47,7 +47,7 @@ func TestAnyChangeToAPromptGetsANewReply(t *testing.T) {
 		"preamble": func(p *talk.Prompt) { p.Preamble[0].Text = "Be kind." },
 		"opening":  func(p *talk.Prompt) { p.Opening = "Under" },
 		"length":   func(p *talk.Prompt) { p.MaxTokens++ },
-		"choices":  func(p *talk.Prompt) { p.Choices = []string{"No"} },
+		"weigh":    func(p *talk.Prompt) { p.Weigh = []string{"No"} },
 	} {
 		changed := keyQuestion()
 		change(&changed)

@@ -33,8 +33,8 @@ type Prompt struct {
 	// Opening is put in the model's mouth. It is no part of the Completion.
 	Opening   string `json:"opening,omitempty"`
 	MaxTokens int    `json:"max_tokens"`
-	// Choices, if there are any, are the only ways in which the reply may begin. Their first tokens must differ.
-	Choices []string `json:"choices,omitempty"`
+	// Weigh lists ways in which the reply might begin, for the Completion to give the odds of.
+	Weigh []string `json:"weigh,omitempty"`
 }
 
 // Section is text that the model reads ahead, and keeps its state for.
@@ -49,6 +49,8 @@ type Completion struct {
 	Truncated bool   `json:"truncated"` // it reached MaxTokens, or began to repeat itself
 	// Odds holds the probability of each token, and of the end if the model chose one.
 	Odds []float64 `json:"odds"`
+	// Weights holds the probability of the first token of each of Prompt.Weigh.
+	Weights []float64 `json:"weights,omitempty"`
 	// Prompt is all that the model read, in its own chat format.
 	Prompt string `json:"prompt"`
 	// Cached is set if it was written for an earlier request, and so took no time and came with no updates.

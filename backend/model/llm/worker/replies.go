@@ -31,7 +31,7 @@ func (m *Model) replyKey(prompt talk.Prompt, p tokenized) string {
 	if m.holds(p) {
 		held = len(p.known)
 	}
-	return fmt.Sprintln(p.preamble, slices.Concat(p.known, p.rest), held, m.contextSize, m.guesser, prompt.MaxTokens, prompt.Choices)
+	return fmt.Sprintln(p.preamble, slices.Concat(p.known, p.rest), held, m.contextSize, m.guesser, prompt.MaxTokens, prompt.Weigh)
 }
 
 func (s replyStore) path(key string) string {

@@ -1,7 +1,6 @@
 package worker
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -35,10 +34,12 @@ func (m *Model) write(ctx context.Context, prompt talk.Prompt, source []Token, o
 		if err != nil {
 			return completion, err
 		}
-		token := next.likeliest()
-		if len(written) == 0 && len(prompt.Choices) > 0 {
-			token = m.likeliestChoice(next, prompt.Choices)
+		if len(written) == 0 {
+			for _, beginning := range prompt.Weigh {
+				completion.Weights = append(completion.Weights, next.odds(m.Tokenize(beginning)[0]))
+			}
 		}
+		token := next.likeliest()
 		completion.Odds = append(completion.Odds, next.odds(token))
 		if llama.VocabIsEOG(m.vocab, token) {
 			return completion, nil
@@ -53,14 +54,6 @@ func (m *Model) write(ctx context.Context, prompt talk.Prompt, source []Token, o
 	}
 	completion.Truncated = true
 	return completion, nil
-}
-
-func (m *Model) likeliestChoice(next logits, choices []string) Token {
-	firsts := make([]Token, len(choices))
-	for i, choice := range choices {
-		firsts[i] = m.Tokenize(choice)[0]
-	}
-	return slices.MaxFunc(firsts, func(a, b Token) int { return cmp.Compare(next[a], next[b]) })
 }
 
 // loops reports whether the last few tokens were written before. Once they
