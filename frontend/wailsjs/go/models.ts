@@ -109,10 +109,6 @@ export namespace story {
 	    answer?: Answer;
 	    error?: string;
 	}
-	export interface Span {
-	    start: number;
-	    end: number;
-	}
 	export interface Character {
 	    name: string;
 	    aliases?: string[];
@@ -141,6 +137,20 @@ export namespace story {
 	    spoiler_follows?: boolean;
 	    passage?: Passage;
 	}
+	export interface Span {
+	    start: number;
+	    end: number;
+	}
+	export interface Line {
+	    story_id: string;
+	    title: string;
+	    chapter: number;
+	    start: number;
+	    end: number;
+	    text: string;
+	    score: number;
+	    marks: Span[];
+	}
 	export interface Claim {
 	    text: string;
 	    support?: Passage;
@@ -163,6 +173,9 @@ export namespace story {
 	    sentences?: Claim[];
 	    unsupported?: boolean;
 	    nearest?: Passage[];
+	    can_look_harder?: boolean;
+	    quote?: Line;
+	    quoted?: boolean;
 	    truncated?: boolean;
 	    more?: boolean;
 	    stories?: Listed[];
@@ -209,6 +222,8 @@ export namespace story {
 	    model?: string;
 	    without?: string[];
 	    each?: boolean;
+	    quote?: boolean;
+	    look_harder?: boolean;
 	    allow_spoilers?: boolean;
 	    chat?: string;
 	    save?: boolean;
@@ -307,16 +322,6 @@ export namespace story {
 	export interface Failure {
 	    path: string;
 	    error: string;
-	}
-	export interface Line {
-	    story_id: string;
-	    title: string;
-	    chapter: number;
-	    start: number;
-	    end: number;
-	    text: string;
-	    score: number;
-	    marks: Span[];
 	}
 	export interface Match {
 	    story_id: string;
@@ -430,6 +435,7 @@ export namespace story {
 	    recommendation?: Recommendation;
 	    ready: boolean;
 	}
+	
 	export interface Redline {
 	    removed: number;
 	    added: number;
@@ -448,6 +454,7 @@ export namespace story {
 	    model: string;
 	    embedder: string;
 	    threads: number;
+	    kernel: string;
 	    context_size: number;
 	    evidence: string;
 	    unload_after: number;
