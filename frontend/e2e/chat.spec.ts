@@ -35,7 +35,7 @@ test('a question about a sample can be stopped, and then is answered', async ({ 
     const seen = new Set<string>();
     new MutationObserver(() => {
       if (article.ariaBusy !== 'true') return;
-      if (article.querySelector('.passage')) seen.add('passages');
+      if (article.querySelector('.pick mark')) seen.add('quotation');
       if (article.querySelector('.answer')) seen.add('words');
     }).observe(article, { subtree: true, childList: true });
     return seen;
@@ -43,7 +43,7 @@ test('a question about a sample can be stopped, and then is answered', async ({ 
   await app.button('Ask again').click();
   await expect(turn.getByLabel('Citations')).toContainText('bag of rice');
   await expect(turn.locator('.answer')).toContainText(/rice/i);
-  expect(await stages.evaluate((seen) => [...seen])).toEqual(['passages', 'words']);
+  expect(await stages.evaluate((seen) => [...seen])).toEqual(['quotation', 'words']);
 
   await turn.getByText('SmolLM2 360M INT8').click();
   await expect(turn.getByLabel('Stages')).toContainText(

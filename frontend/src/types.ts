@@ -48,6 +48,9 @@ export interface Draft {
   gist?: { route: string; chips?: story.Chip[] };
   rows?: Row[];
   passages?: Passage[];
+  quote?: Line;
+  /** Kept from the answer that is being improved on. */
+  understood?: string;
   progress?: Progress;
   text?: string;
 }

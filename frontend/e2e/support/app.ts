@@ -48,10 +48,14 @@ class App {
 
   installModels() {
     this.installEncoders();
+    this.installChatModel();
+  }
+
+  installChatModel() {
     this.#link('smollm2-360m');
     // Reading ahead would make answers depend on timing.
     this.write('home/settings.toml', 'model = "smollm2-360m:int8"\nread_ahead_mb = 0\n');
-    fs.mkdirSync(path.join(this.home, 'cache'));
+    fs.mkdirSync(path.join(this.home, 'cache'), { recursive: true });
     fs.symlinkSync(prompts, path.join(this.home, 'cache/prompts'));
   }
 

@@ -65,3 +65,12 @@ test('a copy has the lists and the evidence, but no mere closest sentence', () =
   );
   expect(plainText(answer({ citations: [support], unsupported: true }))).toBe('In a jar.');
 });
+
+test('a quoted answer is copied as a quotation, alone or in a table', () => {
+  const quoted = answer({ quoted: true, quote: { ...support, marks: [] }, citations: [support] });
+  expect(plainText(quoted)).toBe('“She hid it in a jar.” (The Key)');
+  const rows = [{ story_id: '1', title: 'The Key', answer: quoted }];
+  expect(plainText(answer({ answer: 'Done.', rows }))).toBe(
+    'Done.\n\nThe Key: “She hid it in a jar.”',
+  );
+});

@@ -1,4 +1,4 @@
-import type { Answer, Claim, Passage } from '../types';
+import type { Answer, Claim, Passage, Question } from '../types';
 import { count, number } from './format';
 import { pieces, type Piece } from './marks';
 
@@ -15,6 +15,17 @@ export const offersTable = ({ route, kind, rows, stories }: Answer) =>
 
 /** Its stories are ones that the question may have meant, and not themselves the answer. */
 export const offersStories = ({ kind }: Answer) => kind === 'not_found' || kind === 'help';
+
+const writtenRoutes = ['summary', 'compare', 'more'];
+
+/** It is a quotation, or says that none would do, where the chat model could write an answer. */
+export function lacksChatModel(
+  { quote }: Question,
+  { quoted, model, kind, route, stories }: Answer,
+) {
+  if (quoted) return !model;
+  return !!quote && kind === 'help' && !stories && writtenRoutes.includes(route);
+}
 
 /** Puts a title in place of the one that an answer quotes as not on the shelf. */
 export function retitled(question: string, { answer }: Answer, title: string): string {
@@ -79,9 +90,13 @@ export function notesOf({ notes = [], coverage }: Answer): string[] {
 const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The question as it was put to the text, if that differs by more than case and punctuation. */
-export function rewording(typed: string, { understood = '' }: Answer): string {
+export function rewording(typed: string, { understood = '' }: Pick<Answer, 'understood'>): string {
   return letters(understood) === letters(typed) ? '' : understood;
 }
+
+/** Marked words alone would read as a verdict, so they go with their passage. */
+const wordsOf = ({ answer, quote, quoted }: Answer) =>
+  quoted && quote ? `“${quote.text}”` : answer.trim();
 
 /** An answer with its lists, and the quotations that support it. */
 export function plainText(answer: Answer): string {
@@ -91,9 +106,10 @@ export function plainText(answer: Answer): string {
     ),
     ...(answer.chapters ?? []).map(({ text }) => text),
     ...(answer.rows ?? []).flatMap((row) =>
-      row.answer ? `${row.title}: ${row.answer.answer}` : [],
+      row.answer ? `${row.title}: ${wordsOf(row.answer)}` : [],
     ),
   ];
   const quotations = evidenceOf(answer).map(({ text, title }) => `“${text}” (${title})`);
+  if (answer.quoted) return quotations.join('\n\n');
   return [answer.answer.trim(), lines.join('\n'), ...quotations].filter(Boolean).join('\n\n');
 }

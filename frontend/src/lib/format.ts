@@ -41,6 +41,9 @@ export function describeEstimate({ stories: all, answered, seconds }: Estimate):
   return `Asking ${which} will take ${seconds > 0 ? roughly(seconds) : 'a moment'}.`;
 }
 
+export const describeQuoting = ({ stories: all, seconds }: Estimate) =>
+  `Quoting ${stories(all)} will take ${seconds < 5 ? 'a moment' : roughly(seconds)}.`;
+
 export function size(bytes: number): string {
   const megabytes = Math.round(bytes / 1e6);
   return megabytes < 1000 ? `${megabytes} MB` : `${(bytes / 1e9).toFixed(1)} GB`;

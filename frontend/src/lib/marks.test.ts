@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Line } from '../types';
-import { linePieces, pieces, type Piece } from './marks';
+import { linePieces, pieces, quotedPieces, type Piece } from './marks';
 
 const show = (all: Piece[]) => all.map(({ text, mark }) => (mark ? `[${text}]` : text)).join('');
 const bytes = (text: string) => new TextEncoder().encode(text).length;
@@ -26,6 +26,15 @@ test('marks are clipped to the stretch that is shown', () => {
 
 test('a line’s marks are bytes of the whole story', () => {
   expect(show(linePieces(line('“Déjà” 🦊 ', 'café', ' noir')))).toBe('“Déjà” 🦊 [café] noir');
+});
+
+test('a quote’s marks show in the passages that hold them, and in no others', () => {
+  const quote = line(`${'“Déjà” 🦊 '.repeat(9)}in the `, 'café', '.');
+  expect(show(quotedPieces(quote, quote))).toBe(quote.text.replace('café', '[café]'));
+  const tail = { ...quote, text: 'the café.', start: quote.end - bytes('the café.') };
+  expect(show(quotedPieces(tail, quote))).toBe('the [café].');
+  expect(show(quotedPieces({ ...tail, story_id: '2' }, quote))).toBe('the café.');
+  expect(show(quotedPieces({ ...tail, start: 0, end: 10 }, quote))).toBe('the café.');
 });
 
 test('a late mark is brought into sight, from the start of a word', () => {

@@ -1,4 +1,4 @@
-import type { Line } from '../types';
+import type { Line, Passage } from '../types';
 import { toIndices, type Range } from './offsets';
 
 /** A run of text, with the mark that covers it if one does. */
@@ -36,16 +36,29 @@ export function pieces(text: string, { start, end }: Range, marks: Range[]): Pie
   return all;
 }
 
-/** In characters: little enough that the first mark shows in the narrowest list. */
-const leadIn = 40;
-
-/** Cuts a line that a search found, and drops the words long before its first mark. */
-export function linePieces({ text, start, marks }: Line): Piece[] {
+/** Turns marks, which are bytes of the whole story, into ranges of a passage's text. */
+function rangesIn({ text, start }: Passage, marks: Line['marks']): Range[] {
   const edges = toIndices(
     text,
     marks.flatMap((mark) => [mark.start - start, mark.end - start]),
   );
-  const ranges = marks.map((_, i) => ({ start: edges[2 * i] ?? 0, end: edges[2 * i + 1] ?? 0 }));
+  return marks.map((_, i) => ({ start: edges[2 * i] ?? 0, end: edges[2 * i + 1] ?? 0 }));
+}
+
+/** Cuts a whole passage at those of a quote's marks that lie within it. */
+export function quotedPieces(passage: Passage, quote: Line | undefined): Piece[] {
+  const marks = quote?.story_id === passage.story_id ? quote.marks : [];
+  const within = marks.filter(({ start, end }) => passage.start <= start && end <= passage.end);
+  return pieces(passage.text, { start: 0, end: passage.text.length }, rangesIn(passage, within));
+}
+
+/** In characters: little enough that the first mark shows in the narrowest list. */
+const leadIn = 40;
+
+/** Cuts a line that a search found, and drops the words long before its first mark. */
+export function linePieces(line: Line): Piece[] {
+  const { text } = line;
+  const ranges = rangesIn(line, line.marks);
   const first = ranges[0]?.start ?? 0;
   if (first <= leadIn) return pieces(text, { start: 0, end: text.length }, ranges);
   const gap = text.slice(first - leadIn, first).search(/\s/);

@@ -37,6 +37,8 @@ export function describeStep({ step, subject, done, total }: Progress): string {
       return 'Tuning the classifier';
     case 'preview':
       return 'Checking which tags would change';
+    case 'look':
+      return 'Looking harder';
     case 'load':
       return 'Loading the model';
     case 'read':

@@ -49,7 +49,7 @@ export class AppState {
   readonly exports = new Exports(this.library);
   readonly folders = new Folders();
   readonly indexing = new Indexing(this.library);
-  readonly chat = new Chat(this.library);
+  readonly chat = new Chat(this.library, this.models);
   readonly savedChats = new SavedChats(this.library, this.chat);
   readonly spoilers = new Spoilers(this.library);
   // A limit that follows the reading place is listed with its story.

@@ -1,7 +1,8 @@
 import * as api from '../api';
-import type { Question, Scope } from '../types';
+import type { Question, SavedChat, Scope } from '../types';
 import { Conversation } from './conversation.svelte';
 import type { Library } from './library.svelte';
+import type { Models } from './models.svelte';
 import { ChatScope } from './scope.svelte';
 import type { Turn } from './turn.svelte';
 
@@ -18,15 +19,17 @@ export class Chat {
   browsing = $state(false);
   #left = $state.raw<Conversation[]>([]);
   readonly #library: Library;
+  readonly #models: Models;
 
   /** Those that were left in the middle of an answer, which goes on and is saved. */
   readonly elsewhere = $derived(this.#left.filter((conversation) => conversation.running));
   readonly #shelfSize = $derived.by(() => this.#library.stories.length);
 
-  constructor(library: Library) {
+  constructor(library: Library, models: Models) {
     this.#library = library;
+    this.#models = models;
     this.scope = new ChatScope(library);
-    this.conversation = $state.raw(new Conversation(this.scope));
+    this.conversation = $state.raw(this.#begin());
   }
 
   get running() {
@@ -61,7 +64,7 @@ export class Chat {
   }
 
   startAfresh() {
-    this.#switchTo(new Conversation(this.scope));
+    this.#switchTo(this.#begin());
   }
 
   /** Goes on with a conversation, in the scope of its last question. */
@@ -73,7 +76,7 @@ export class Chat {
   async open(id: string) {
     await this.#library.attempt(async () => {
       const live = this.held([id]).find((conversation) => conversation.running);
-      this.resume(live ?? new Conversation(this.scope, await api.openChat(id)));
+      this.resume(live ?? this.#begin(await api.openChat(id)));
     });
   }
 
@@ -86,7 +89,11 @@ export class Chat {
   async forget(ids: string[]) {
     const held = this.held(ids);
     for (const { running } of held) await running?.stop();
-    if (held.includes(this.conversation)) this.conversation = new Conversation(this.scope);
+    if (held.includes(this.conversation)) this.conversation = this.#begin();
+  }
+
+  #begin(saved?: SavedChat) {
+    return new Conversation(this.scope, this.#models, saved);
   }
 
   #switchTo(next: Conversation) {

@@ -1,5 +1,6 @@
 import * as api from '../api';
 import type { Question, SavedChat } from '../types';
+import type { Models } from './models.svelte';
 import type { ChatScope } from './scope.svelte';
 import { Turn } from './turn.svelte';
 
@@ -14,12 +15,14 @@ export class Conversation {
   /** The spoiler limits that its turns were last folded by. */
   #foldedBy?: string;
   readonly #scope: ChatScope;
+  readonly #models: Models;
 
   readonly originals = $derived(this.turns.filter((turn) => !turn.original));
   readonly running = $derived(this.turns.find((turn) => turn.running));
 
-  constructor(scope: ChatScope, saved?: SavedChat) {
+  constructor(scope: ChatScope, models: Models, saved?: SavedChat) {
     this.#scope = scope;
+    this.#models = models;
     if (saved) this.#restore(saved);
   }
 
@@ -49,7 +52,7 @@ export class Conversation {
   async amend(turn: Turn, changes: Partial<Question>) {
     await turn.stop();
     if (this.running) return;
-    const question = { ...turn.question, ...changes };
+    const question = { ...turn.question, look_harder: false, ...changes };
     // Other models' answers are to the question as it was, so they keep it above them.
     if (this.repliesTo(turn).length > 1) return this.ask(question);
     turn.question = question;
@@ -58,15 +61,24 @@ export class Conversation {
     this.#begin(turn);
   }
 
-  /** Starts or resumes a table. */
-  tabulate(turn: Turn) {
+  /** Asks for a better answer in the place of a turn's, which it keeps if none comes. */
+  improve(turn: Turn, how: Pick<Question, 'look_harder' | 'quote'>) {
     if (this.running) return;
-    turn.question = { ...turn.question, each: true };
-    this.retry(turn);
+    this.#place(turn);
+    void turn.improve(this.#answerable({ ...turn.question, ...how }));
+  }
+
+  /** Starts a table, of answers or of quotations, or resumes it as it was. */
+  tabulate(turn: Turn, quote = turn.question.quote) {
+    if (this.running) return;
+    turn.question = { ...turn.question, each: true, quote };
+    this.#place(turn);
+    void turn.run();
   }
 
   retry(turn: Turn) {
     if (this.running) return;
+    if (!turn.question.each) turn.question = this.#answerable(turn.question);
     this.#place(turn);
     void turn.run();
   }
@@ -91,7 +103,13 @@ export class Conversation {
     return this.turns.filter((turn) => turn === original || turn.original === original);
   }
 
+  /** Until the chat model has come, a quotation is the answer that can be had. */
+  #answerable(question: Question): Question {
+    return this.#models.quotesOnly && !question.model ? { ...question, quote: true } : question;
+  }
+
   #begin(turn: Turn) {
+    turn.question = this.#answerable(turn.question);
     this.#place(turn);
     void (turn.question.each ? turn.propose() : turn.run());
   }

@@ -23,6 +23,9 @@ export class Models {
   readonly ready = $derived(this.readiness?.ready ?? false);
   /** Genres need no chat model. */
   readonly canClassify = $derived(this.readiness?.encoders.every((m) => m.installed) ?? false);
+  readonly canQuote = $derived(this.canClassify && (this.readiness?.reader.installed ?? false));
+  /** Only the chat model is still to come, so questions are answered with quotations. */
+  readonly quotesOnly = $derived(this.canQuote && !this.ready);
   readonly needAttention = $derived(!this.ready || this.downloading || this.problem !== undefined);
 
   /** The reader model, when it is all that is missing, as after an upgrade. */

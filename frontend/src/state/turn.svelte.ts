@@ -1,7 +1,7 @@
 import * as api from '../api';
 import { evidenceOf, offersTable, plainText } from '../lib/answer';
 import { explain, outcomeOf } from '../lib/problem';
-import type { Answer, Draft, Estimate, Problem, Question, Row } from '../types';
+import type { Answer, Draft, Estimate, Problem, Question } from '../types';
 
 /** The saved chat that a turn belongs to. It has no id until its first answer. */
 interface Home {
@@ -14,8 +14,8 @@ export class Turn {
   draft = $state.raw<Draft>({});
   answer = $state.raw<Answer>();
   problem = $state.raw<Problem>();
-  /** The work that is left in a table. */
-  estimate = $state.raw<Estimate>();
+  /** The work that is left in a table, of either kind. */
+  estimates = $state.raw<{ written: Estimate; quoted: Estimate }>();
   /** Undefined until it has been saved. Asking again then replaces what was saved. */
   id?: string;
   /** Its answer saw further than a spoiler limit now allows. */
@@ -33,6 +33,10 @@ export class Turn {
   readonly route = $derived((this.answer ?? this.draft.gist)?.route);
   readonly chips = $derived((this.answer ?? this.draft.gist)?.chips ?? []);
   readonly rows = $derived((this.answer ?? this.draft).rows ?? []);
+  readonly quote = $derived((this.answer ?? this.draft).quote);
+  readonly estimate = $derived.by(
+    () => this.estimates?.[this.question.quote ? 'quoted' : 'written'],
+  );
   readonly evidence = $derived(this.answer ? evidenceOf(this.answer) : []);
   /** A table can take an hour, so it waits for a word to start. */
   readonly proposed = $derived.by(() => {
@@ -54,7 +58,7 @@ export class Turn {
   /** Takes up an answer, new or saved. */
   settle(answer: Answer) {
     [this.answer, this.id, this.#home.id] = [answer, answer.turn, answer.chat];
-    this.estimate = undefined;
+    this.estimates = undefined;
     // Without its estimate, a table can still be started.
     if (this.proposed || this.unfinished) this.#estimate().catch(() => {});
   }
@@ -62,16 +66,21 @@ export class Turn {
   /** Works out how long a table would take. One with no rows is answered at once. */
   async propose() {
     this.#clear();
-    this.estimate = undefined;
+    this.estimates = undefined;
     try {
-      if ((await this.#estimate())?.stories === 0) await this.run();
+      if ((await this.#estimate())?.written.stories === 0) await this.run();
     } catch (thrown) {
       this.problem = explain(thrown);
     }
   }
 
   run() {
-    return (this.#ended = this.#ask(this.rows));
+    return (this.#ended = this.#ask({ rows: this.rows }));
+  }
+
+  /** Asks in another way. If that is stopped or fails, the turn is as it was. */
+  improve(question: Question) {
+    return (this.#ended = this.#improve(question));
   }
 
   /** Resolves once the back end has let go. */
@@ -93,12 +102,24 @@ export class Turn {
     return { ...this.question, save: true, chat: this.#home.id, again };
   }
 
-  /** The rows that it had stay in sight until a resumed table sends its own. */
-  async #ask(rows: Row[]) {
+  async #improve(better: Question) {
+    const { question, answer, draft, chips, route = '', quote, spoils } = this;
+    const unfolded = this.#unfolded;
+    this.question = better;
+    const passages = answer?.nearest ?? draft.passages;
+    await this.#ask({ gist: { route, chips }, understood: answer?.understood, passages, quote });
+    if (this.answer) return;
+    [this.question, this.answer, this.draft] = [question, answer, draft];
+    [this.spoils, this.#unfolded] = [spoils, unfolded];
+    if (this.problem?.code === 'canceled') this.problem = undefined;
+  }
+
+  /** What it had, such as a table's rows, stays in sight until the back end sends its own. */
+  async #ask(had: Draft) {
     const { signal } = (this.#asking = new AbortController());
     this.#clear();
-    this.draft = { rows };
-    const onNews = (news: Draft) => (this.draft = { rows, ...news });
+    this.draft = had;
+    const onNews = (news: Draft) => (this.draft = { ...had, ...news });
     const onJob = (id: number) => (this.jobId = id);
     const [answer, problem] = await outcomeOf(api.ask(this.#request, { signal, onJob, onNews }));
     [this.#asking, this.jobId, this.problem] = [undefined, undefined, problem];
@@ -108,9 +129,10 @@ export class Turn {
   /** Gives nothing if the question has been changed or asked meanwhile. */
   async #estimate() {
     const { question } = this;
-    const estimate = await api.estimateEach(this.#request);
+    const estimate = (quote: boolean) => api.estimateEach({ ...this.#request, quote });
+    const [written, quoted] = await Promise.all([estimate(false), estimate(true)]);
     if (question !== this.question || this.running) return undefined;
-    return (this.estimate = estimate);
+    return (this.estimates = { written, quoted });
   }
 
   #clear() {

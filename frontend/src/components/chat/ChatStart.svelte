@@ -14,13 +14,13 @@
   });
   const lead = $derived(
     chat.scope.story
-      ? 'Ask what happens and why, for a summary, or who is in it.'
-      : 'Name a story, look for one, count them or compare two.',
+      ? `Ask what happens and why, ${models.quotesOnly ? '' : 'for a summary, '}or who is in it.`
+      : `Name a story, look for one, ${models.quotesOnly ? 'or count them' : 'count them or compare two'}.`,
   );
 </script>
 
 <div class="start column">
-  {#if models.needAttention}
+  {#if models.needAttention && !(models.quotesOnly && library.stories.length > 0)}
     <SetupCard />
   {:else if library.stories.length === 0}
     <EmptyShelf />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getApp } from '../../state/app.svelte';
+  import QuotesOnly from '../setup/QuotesOnly.svelte';
   import ReaderOffer from '../setup/ReaderOffer.svelte';
   import ChatBar from './ChatBar.svelte';
   import ChatStart from './ChatStart.svelte';
@@ -15,8 +16,11 @@
   // Scrolling for every word or row would fight a user who is looking back.
   const milestone = $derived.by(() => {
     if (!asked) return '';
-    const { draft, rows, running } = asked.turn;
-    return rows.length > 0 ? 'table' : [draft.passages?.length, running].join();
+    const { answer, draft, rows, running } = asked.turn;
+    if (rows.length > 0) return 'table';
+    // Somebody may be reading the quotation when the answer comes.
+    if (draft.quote && !answer?.nearest) return 'quote';
+    return [draft.passages?.length, running].join();
   });
 
   function showAsked(log: HTMLElement) {
@@ -42,5 +46,6 @@
     {/if}
   </div>
   <ReaderOffer />
+  <QuotesOnly />
   <Composer />
 {/if}

@@ -21,9 +21,13 @@
 {#if turn.answer}<AnswerNotes answer={turn.answer} />{/if}
 <Folded items={turn.rows} first={12}>
   {#snippet children(shown)}
-    <table aria-label="Answers by story">
+    <table aria-label="{turn.question.quote ? 'Quotations' : 'Answers'} by story">
       <thead class="soft small">
-        <tr><th scope="col">Story</th><th scope="col">Answer</th></tr>
+        <tr>
+          <th scope="col">Story</th><th scope="col">
+            {turn.question.quote ? 'Likeliest passage, not a verdict' : 'Answer'}
+          </th>
+        </tr>
       </thead>
       <tbody>
         {#each shown as row (row.story_id)}<TableRow {row} inHand={row === inHand} />{/each}

@@ -13,12 +13,15 @@
 
   /** What an answer lists or quotes, and the passages that were read for it. */
   const { turn, numbering }: { turn: Turn; numbering: Passage[] } = $props();
-  const { answer, evidence, route } = $derived(turn);
+  const { answer, evidence, quote, route } = $derived(turn);
+  // Citations take its place, so that a passage that misleads is not left under the answer.
+  const pick = $derived(answer?.quoted || evidence.length === 0 ? quote : undefined);
   const passages = $derived(
     answer?.nearest ?? turn.draft.passages ?? (answer?.unsupported ? answer.citations : []),
   );
   const summary = $derived.by(() => {
-    if (answer?.kind === 'not_found') return 'Closest passages';
+    if (answer?.kind === 'not_found' || (turn.running && turn.question.look_harder && !quote))
+      return 'Closest passages';
     if (route === 'summary') return count(passages.length, 'key passage');
     return `${count(passages.length, 'passage')} found`;
   });
@@ -32,6 +35,8 @@
   <ListedStories stories={answer.stories} />
 {:else if answer?.cast}
   <Cast cast={answer.cast} />
+{:else if pick}
+  <Quotations passages={[pick]} kind="pick" quote={pick} />
 {:else if evidence.length > 0}
   {#if route === 'compare'}
     <QuotationsByStory passages={evidence} kind="citation" {numbering} />
@@ -39,15 +44,15 @@
     <Quotations passages={evidence} kind="citation" untitled={oneStory} first={8} />
   {:else if evidence.length > 3}
     <Disclosure summary={count(evidence.length, 'supporting sentence')}>
-      <Quotations passages={evidence} kind="citation" {numbering} first={evidence.length} />
+      <Quotations passages={evidence} kind="citation" {quote} {numbering} first={evidence.length} />
     </Disclosure>
   {:else}
-    <Quotations passages={evidence} kind="citation" {numbering} />
+    <Quotations passages={evidence} kind="citation" {quote} {numbering} />
   {/if}
 {/if}
 
 {#if passages.length > 0}
-  <Disclosure {summary} open={evidence.length === 0 && !turn.problem}>
+  <Disclosure {summary} open={evidence.length === 0 && !pick && !turn.problem}>
     {#if route === 'compare'}
       <QuotationsByStory {passages} kind="passage" />
     {:else}

@@ -10,7 +10,7 @@
   const where = $derived(
     [chat.scope.nameOf(scope), each && 'each story'].filter(Boolean).join(' · '),
   );
-  const understood = $derived(turn.answer && !turn.folded && rewording(text, turn.answer));
+  const understood = $derived(!turn.folded && rewording(text, turn.answer ?? turn.draft));
   const disabled = $derived(chat.running !== undefined && chat.running !== turn);
   const askWithout = (without: string[]) => chat.conversation.amend(turn, { without });
 </script>

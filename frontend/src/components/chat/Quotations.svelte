@@ -1,12 +1,15 @@
 <script lang="ts">
   import { placeOf } from '../../lib/answer';
-  import type { Passage } from '../../types';
+  import type { Line, Passage } from '../../types';
   import Folded from './Folded.svelte';
   import Quotation from './Quotation.svelte';
 
+  const names = { citation: 'Citations', pick: 'Likeliest passage', passage: 'Passages' };
+
   interface Props {
     passages: Passage[];
-    kind: 'citation' | 'passage';
+    kind: keyof typeof names;
+    quote?: Line;
     /** The list that the answer's sentences count their supports in. */
     numbering?: Passage[];
     /** The story is named above, or is the only one. */
@@ -15,7 +18,7 @@
     first?: number;
   }
 
-  const { passages, kind, numbering = [], untitled = false, first = 4 }: Props = $props();
+  const { passages, kind, quote, numbering = [], untitled = false, first = 4 }: Props = $props();
   const chaptered = $derived(passages.some(({ chapter }) => chapter > 1));
 
   function sourceOf({ title, chapter }: Passage) {
@@ -26,12 +29,13 @@
 
 <Folded items={passages} {first}>
   {#snippet children(shown)}
-    <ul aria-label={kind === 'citation' ? 'Citations' : 'Passages'}>
+    <ul aria-label={names[kind]}>
       {#each shown as passage (placeOf(passage))}
         <li>
           <Quotation
             {passage}
             {kind}
+            {quote}
             source={sourceOf(passage)}
             number={numbering.indexOf(passage) + 1}
           />

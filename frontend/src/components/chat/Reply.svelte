@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { lacksChatModel } from '../../lib/answer';
   import { duration } from '../../lib/format';
   import { getApp } from '../../state/app.svelte';
   import type { Turn } from '../../state/turn.svelte';
+  import Notice from '../Notice.svelte';
   import AnswerFacts from './AnswerFacts.svelte';
   import AnswerNotes from './AnswerNotes.svelte';
   import Evidence from './Evidence.svelte';
+  import Improve from './Improve.svelte';
   import Sentences from './Sentences.svelte';
   import TurnProblem from './TurnProblem.svelte';
   import TurnStep from './TurnStep.svelte';
@@ -27,7 +30,10 @@
 
 <div class="reply">
   {#if compared}<h3 class="small">{byline}</h3>{/if}
-  {#if answer}
+  {#if answer?.quoted}
+    <p class="lead soft">A quotation, not a verdict: the story may say otherwise elsewhere.</p>
+    <AnswerNotes {answer} />
+  {:else if answer}
     <p class={['answer', { soft: answer.kind === 'not_found', help: answer.kind === 'help' }]}>
       <Sentences {answer} {numbering} />
     </p>
@@ -37,9 +43,26 @@
   {:else if turn.running}
     <TurnStep {turn} />
   {/if}
-  {#if turn.problem}<TurnProblem {turn} problem={turn.problem} />{/if}
+  {#if turn.problem && answer}
+    <Notice message={turn.problem.message} />
+  {:else if turn.problem}
+    <TurnProblem {turn} problem={turn.problem} />
+  {/if}
+  {#if answer?.can_look_harder}
+    <Improve
+      {turn}
+      how={{ look_harder: true }}
+      label="Look harder"
+      hint="Reads much more of the text, which takes longer."
+    />
+  {:else if answer?.kind === 'not_found' && turn.question.look_harder}
+    <p class="soft small">Looking harder did not find it either.</p>
+  {/if}
 
   <Evidence {turn} {numbering} />
+  {#if answer && models.ready && lacksChatModel(turn.question, answer)}
+    <Improve {turn} how={{ quote: false }} label="Ask the chat model" />
+  {/if}
   {#if answer && answer.kind !== 'help'}
     <AnswerFacts
       {answer}
@@ -67,6 +90,11 @@
   .answer {
     font: 1.1rem/1.6 var(--serif);
     white-space: pre-wrap;
+  }
+
+  /* As tall as the step that it follows, and the answer that may follow it. */
+  .lead {
+    line-height: calc(1.1rem * 1.6);
   }
 
   .help {

@@ -11,6 +11,7 @@
   const { answer, story_id: id, title } = $derived(row);
   const citation = $derived(answer && evidenceOf(answer)[0]);
   const passage = $derived(citation ?? row.passage);
+  const cited = $derived(answer?.quoted ? 'pick' : 'citation');
 </script>
 
 <tr>
@@ -30,11 +31,15 @@
         <p class="waiting soft">{inHand ? 'Reading…' : 'Not asked yet'}</p>
       {:else if answer.kind === 'not_found'}
         <p class="waiting soft" title={answer.answer}>Not found in this story</p>
-      {:else}
+      {:else if !answer.quoted}
         <p class="answer"><Sentences {answer} /></p>
         {#each cautionsOf(answer) as caution, i (i)}<p class="caution small">{caution}</p>{/each}
       {/if}
-      {#if passage}<Quotation {passage} kind={citation ? 'citation' : 'passage'} />{/if}
+      {#if passage}<Quotation
+          {passage}
+          kind={citation ? cited : 'passage'}
+          quote={citation && answer?.quote}
+        />{/if}
     </div>
   </td>
 </tr>

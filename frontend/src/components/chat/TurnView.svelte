@@ -9,13 +9,21 @@
   import TableOffer from './TableOffer.svelte';
 
   const { turn }: { turn: Turn } = $props();
-  const { chat } = getApp();
+  const { chat, models } = getApp();
   const replies = $derived(chat.conversation.repliesTo(turn));
   // "Tell me more" follows the last answer, whichever one it is asked under.
-  const more = $derived(turn.answer?.more && chat.conversation.originals.at(-1) === turn);
+  const more = $derived(
+    turn.answer?.more &&
+      !turn.answer.quoted &&
+      models.ready &&
+      chat.conversation.originals.at(-1) === turn,
+  );
 </script>
 
-<article aria-busy={replies.some((reply) => reply.running)}>
+<article
+  class={{ awaited: turn.running && turn.quote }}
+  aria-busy={replies.some((reply) => reply.running)}
+>
   <QuestionHeader {turn} />
   {#if replies.some((reply) => reply.folded)}
     <div class="folded soft">
@@ -53,6 +61,11 @@
     gap: 14px;
     padding-block: 26px 20px;
     overflow-wrap: anywhere;
+  }
+
+  /* Room for what comes under an answer, so that the page need not move for it. */
+  .awaited {
+    padding-bottom: 116px;
   }
 
   article:not(:last-child) {
