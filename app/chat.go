@@ -22,6 +22,7 @@ func (a *App) Ask(task string, question story.Question) (story.Answer, error) {
 
 func merge(soFar *story.Update, next story.Update) {
 	soFar.Gist = cmp.Or(next.Gist, soFar.Gist)
+	soFar.Understood = cmp.Or(next.Understood, soFar.Understood)
 	soFar.Quote = cmp.Or(next.Quote, soFar.Quote)
 	soFar.Rows = story.WithRows(soFar.Rows, next.Rows)
 	if next.Passages != nil {

@@ -73,6 +73,9 @@ func (a *Asker) answer(ctx context.Context, q question, onUpdate func(story.Upda
 		if err != nil {
 			return story.Answer{}, err
 		}
+		if task.Understood != "" {
+			onUpdate(story.Update{Understood: task.Understood})
+		}
 		if len(task.Evidence) > 0 {
 			onUpdate(story.Update{Passages: task.Evidence})
 		}

@@ -37,7 +37,7 @@ func Seconds(by story.Route, speed *story.Speed) float64 { return routes()[by].s
 func (r route) seconds(by story.Route, speed *story.Speed) (seconds float64) {
 	// These are means, on two cores with SmolLM2-1.7B.
 	const (
-		searchSeconds               = 0.4
+		searchSeconds               = 0.6
 		questionRead, questionWrite = 260, 12
 		summaryRead                 = 1.4 * answer.SummaryWords
 	)

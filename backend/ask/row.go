@@ -83,7 +83,7 @@ func (a *Asker) writeRow(ctx context.Context, r *row, onUpdate func(story.Update
 	}
 	q := r.question
 	reply, err := a.traced(ctx, q.chosen, func(ctx context.Context) (story.Answer, error) {
-		if q.route().writes {
+		if q.route().writes || q.asked.Quote {
 			return a.writeAndKeep(ctx, q, r.task, r.mark, onlyProgress)
 		}
 		return a.write(ctx, q.chosen, r.task, onlyProgress)

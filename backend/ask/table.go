@@ -32,13 +32,19 @@ func (a *Asker) table(ctx context.Context, q question, onUpdate func(story.Updat
 	if err != nil && !errors.Is(err, cmp.Or(ctx.Err(), context.Canceled)) {
 		return story.Answer{}, err
 	}
-	return tableAnswer(shown(rows...)), nil
+	return tableAnswer(shown(rows...), q.asked.Quote), nil
 }
 
 // fill first finds every row's passage, which is quick, and then writes their answers.
 func (a *Asker) fill(ctx context.Context, rows []*row, onUpdate func(story.Update), progress func(story.Progress)) error {
 	write := func(ctx context.Context, r *row) error { return a.writeRow(ctx, r, onUpdate) }
-	for _, step := range []func(context.Context, *row) error{a.gatherRow, write} {
+	gather := func(ctx context.Context, r *row) error {
+		if err := a.gatherRow(ctx, r); err != nil || !r.question.asked.Quote {
+			return err
+		}
+		return write(ctx, r) // a quotation has nothing to wait for
+	}
+	for _, step := range []func(context.Context, *row) error{gather, write} {
 		for _, r := range rows {
 			if r.Done() {
 				continue
@@ -73,7 +79,7 @@ func shown(rows ...*row) []story.Row {
 	return all
 }
 
-func tableAnswer(rows []story.Row) story.Answer {
+func tableAnswer(rows []story.Row, quoted bool) story.Answer {
 	table := story.Answer{Kind: story.KindPassages, Rows: rows}
 	asked, found := 0, 0
 	for _, row := range rows {
@@ -88,7 +94,11 @@ func tableAnswer(rows []story.Row) story.Answer {
 			found++
 		}
 	}
-	table.Text = fmt.Sprintf("I found an answer in %d of %s.", found, english.Plural(asked, "story", "stories"))
+	what := "an answer"
+	if quoted {
+		what = "a likely passage"
+	}
+	table.Text = fmt.Sprintf("I found %s in %d of %s.", what, found, english.Plural(asked, "story", "stories"))
 	if asked < len(rows) {
 		table.Text = fmt.Sprintf("Stopped after %d of %s.", asked, english.Plural(len(rows), "story", "stories"))
 	}

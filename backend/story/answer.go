@@ -156,12 +156,13 @@ type Timings struct {
 
 // Update is news of an answer that is still being made. One field is set.
 type Update struct {
-	Gist     *Gist     `json:"gist,omitempty"`
-	Passages []Passage `json:"passages,omitempty"` // what the model is about to read
-	Quote    *Line     `json:"quote,omitempty"`    // the best of them, to read meanwhile
-	Progress *Progress `json:"progress,omitempty"` // looking harder, loading the model, or reading the prompt
-	Text     string    `json:"text,omitempty"`     // the next piece of the answer
-	Rows     []Row     `json:"rows,omitempty"`     // first every row, then each that changes
+	Gist       *Gist     `json:"gist,omitempty"`
+	Passages   []Passage `json:"passages,omitempty"`   // what the model is about to read
+	Understood string    `json:"understood,omitempty"` // the question, if its words were mended
+	Quote      *Line     `json:"quote,omitempty"`      // the best of them, to read meanwhile
+	Progress   *Progress `json:"progress,omitempty"`   // looking harder, loading the model, or reading the prompt
+	Text       string    `json:"text,omitempty"`       // the next piece of the answer
+	Rows       []Row     `json:"rows,omitempty"`       // first every row, then each that changes
 }
 
 // Gist is how a question was understood.

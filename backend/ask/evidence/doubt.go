@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"storyshelf/backend/ask/query"
-	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
 )
 
@@ -21,6 +20,11 @@ func (f Finder) doubt(ctx context.Context, found Found) (*query.Doubt, error) {
 		return nil, nil
 	}
 	doubt := query.Doubt{Question: "Who did " + part.Deed + "?", Named: named}
+	var asked []string // whom the deed was done to, or with
+	for _, name := range part.Names {
+		person, _ := book.Person(name)
+		asked = append(asked, person.Name)
+	}
 	texts := make([]string, len(found.Evidence))
 	for i, passage := range found.Evidence {
 		texts[i] = passage.Text
@@ -35,10 +39,7 @@ func (f Finder) doubt(ctx context.Context, found Found) (*query.Doubt, error) {
 			if person.Name == named.Name {
 				return nil, err
 			}
-			if terms.Content(person.Name).ShareIn(terms.Content(part.Text)) < 1 && !slices.ContainsFunc(part.Names, func(name string) bool {
-				other, _ := book.Person(name)
-				return other.Name == person.Name
-			}) {
+			if !slices.Contains(asked, person.Name) {
 				doubt.Others = append(doubt.Others, person)
 			}
 		}

@@ -35,5 +35,5 @@ func (d Depth) effort(length int) effort {
 	case length >= longStory:
 		return effort{shortlist: 40, scenes: 10, words: 440, enough: 0.96}
 	}
-	return effort{shortlist: 20, scenes: 6, words: 210, enough: 0.9}
+	return effort{shortlist: 20, scenes: 6, words: 340, enough: 0.8}
 }

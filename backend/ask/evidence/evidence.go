@@ -100,11 +100,17 @@ func (f Finder) rank(ctx context.Context, books concordance.Books, intent unders
 	if err != nil {
 		return nil, err
 	}
+	nearEvent := near
+	if intent.Text = part.Event(); intent.Text != part.Search {
+		if nearEvent, err = f.Search.Nearest(ctx, intent, meaningDepth); err != nil {
+			return nil, err
+		}
+	}
 	ctx, end := tracing.Stage(ctx, story.StageSelect)
 	defer end()
 	var skims []skim
 	for _, book := range books {
-		skims = append(skims, newSkim(book, part, near))
+		skims = append(skims, newSkim(book, part, near, nearEvent))
 	}
 	candidates := shortlist(skims, intent.Chapters, f.Weights.Skim, effort.shortlist)
 	if effort.scenes == 0 {

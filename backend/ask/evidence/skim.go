@@ -33,10 +33,11 @@ type skim struct {
 	columns map[Clue][]float64
 }
 
-// newSkim takes the passages that are nearest in meaning, from any book, nearest first.
-func newSkim(book *concordance.Book, part query.Part, near []story.Passage) skim {
+// newSkim takes the passages that are nearest in meaning to the question, and to its event. They may be from any book.
+func newSkim(book *concordance.Book, part query.Part, near, nearEvent []story.Passage) skim {
 	s := skim{book: book, part: part, columns: map[Clue][]float64{}}
-	s.addMeaning(near)
+	s.addMeaning("meaning", near)
+	s.addMeaning("event", nearEvent)
 	s.addWords()
 	s.addPeople()
 	for i, window := range book.Windows {
@@ -79,26 +80,27 @@ func (s skim) raiseAround(clue Clue, place story.Span, reach int, strength float
 }
 
 // addMeaning goes by rank alone, as each embedder has a scale of its own.
-func (s skim) addMeaning(near []story.Passage) {
+func (s skim) addMeaning(clue Clue, near []story.Passage) {
+	inScene := s.column(clue + " in the scene")
 	for rank, passage := range near {
 		if passage.StoryID != s.book.ID {
 			continue
 		}
 		strength := 1 - math.Log1p(float64(rank))/math.Log1p(meaningDepth)
 		for i, to := s.around(passage.Span, scene); i < to; i++ {
-			s.column("meaning in the scene")[i] += strength / 4
+			inScene[i] += strength / 4
 			switch window := s.book.Windows[i]; {
 			case window.Start == passage.Start:
-				s.raise("meaning", i, strength)
+				s.raise(clue, i, strength)
 			case window.Start > passage.Start && window.Start < passage.End+nearby:
-				s.raise("meaning before", i, strength)
+				s.raise(clue+" before", i, strength)
 			case window.Start < passage.Start && window.End+nearby > passage.Start:
-				s.raise("meaning after", i, strength)
+				s.raise(clue+" after", i, strength)
 			}
 		}
 	}
-	for i, sum := range s.column("meaning in the scene") {
-		s.columns["meaning in the scene"][i] = math.Log1p(sum)
+	for i, sum := range inScene {
+		inScene[i] = math.Log1p(sum)
 	}
 }
 

@@ -99,6 +99,9 @@ func (s speller) written(typed string, words []string, i int) string {
 	if strings.EqualFold(typed, word) {
 		return typed
 	}
+	if s.books.OnlyCapitalises(word) && !terms.IsStopWord(word) {
+		return terms.Capitalised(word)
+	}
 	return word
 }
 
@@ -171,10 +174,10 @@ func mistypes(word, other string) bool {
 	if terms.Slips(word, other, 1) > 1 && soundOf(word) != soundOf(other) {
 		return false
 	}
-	return len(word) >= longWord || len(word) < len(other) || slices.Equal(lettersOf(word), lettersOf(other))
+	return len(word) >= longWord || len(word) < len(other) || slices.Equal(lettersOf(word), lettersOf(other)) || soundOf(word) == soundOf(other)
 }
 
-func lettersOf(word string) []rune { return slices.Sorted(slices.Values([]rune(soundOf(word)))) }
+func lettersOf(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
 
 func soundOf(word string) string { return string(slices.Compact([]rune(sounds.Replace(word)))) }
 

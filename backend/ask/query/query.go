@@ -55,6 +55,17 @@ type Part struct {
 	OfDetail bool
 }
 
+// Event is the question without its names. They are on every page of a novel, and draw a search by meaning away from what happens.
+func (p Part) Event() string {
+	text := p.Search
+	for _, name := range p.Names {
+		if p.Kind != Who {
+			text = strings.Replace(strings.Replace(text, name+"'s", "the", 1), name, "someone", 1)
+		}
+	}
+	return text
+}
+
 // Doubt is cast on a question that lays a deed to the wrong person.
 type Doubt struct {
 	// Question asks who did it.
