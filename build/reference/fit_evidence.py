@@ -23,7 +23,7 @@ from sklearn.linear_model import LogisticRegression
 
 READER_CLUES = {"read", "picked", "reader", "reader in the scene"}
 RERANKER_CLUES = {"reranked", "reranker", "reranker before", "reranker after"}
-FOLDS, DECAY = 5, 0.05
+FOLDS, DECAY, WRONGLY_REFUSED = 5, 0.05, 0.06
 stem = cache(SnowballStemmer("english").stem)
 
 Json = dict[str, Any]
@@ -145,30 +145,29 @@ def picks(lines: list[Json]) -> list[Ranking]:
     return [r for r in found if r.clues]
 
 
-def fit_silence(name: str, lines: list[Json], names: list[str], wrongly: float) -> Weights:
+def fit_silence(lines: list[Json], length: str) -> Weights:
     """Fit a logistic model, and set it to refuse a given share of what has an answer."""
+    bias = f"{length}: any question"
+    lines = [line for line in lines if bias in line["Silence"]]
+    names = sorted({clue for line in lines for clue in line["Silence"]})
     x = matrix([line["Silence"] for line in lines], names)
     silent = np.array([line["Question"]["unanswerable"] for line in lines])
-    long = np.array([line["Length"] >= 10_000 for line in lines])
     own = np.array([bool(line["Question"]["accept"]) for line in lines]) & ~silent
 
     def fit(rows: list[int]) -> Weights:
-        model = LogisticRegression(C=100, fit_intercept=False, max_iter=1000)
+        model = LogisticRegression(C=30, fit_intercept=False, max_iter=1000)
         weights = dict(zip(names, model.fit(x[rows], silent[rows]).coef_[0], strict=True))
-        odds, kept = model.decision_function(x[rows]), ~silent[rows]
-        short_bar = np.quantile(odds[kept & ~long[rows]], 1 - wrongly)
-        weights["any question"] -= short_bar
-        weights["long"] += short_bar - np.quantile(odds[kept & long[rows]], 1 - wrongly)
+        answerable = model.decision_function(x[rows])[~silent[rows]]
+        weights[bias] -= np.quantile(answerable, 1 - WRONGLY_REFUSED)
         return {clue: round(float(weight), 2) for clue, weight in weights.items()}
 
     fair = held_out([line["Question"]["story"] for line in lines], fit)
     refused = np.array([row @ [w[n] for n in names] > 0 for row, w in zip(x, fair, strict=True)])
-    for length, these in (("short", ~long), ("long", long)):
-        print(
-            f"{name}, {length} stories: refuses {refused[these & silent].mean():.0%} rightly,",
-            f"{refused[these & own].mean():.0%} of our answerable questions",
-            f"and {refused[these & ~own & ~silent].mean():.0%} of the public ones",
-        )
+    print(
+        f"silence, {length} stories: refuses {refused[silent].mean():.0%} rightly,",
+        f"{refused[own].mean():.0%} of our answerable questions",
+        f"and {refused[~own & ~silent].mean():.0%} of the public ones",
+    )
     return fit(list(range(len(lines))))
 
 
@@ -186,10 +185,7 @@ def main() -> None:
         weights["rerank"] = fit_stage("rerank", data, READER_CLUES, 7)
         weights["read"] = fit_stage("read", data, set(), 7)
         weights["quote"] = fit_stage("quote", picks(lines), set(), 1)
-        names = sorted({clue for line in lines for clue in line["Silence"]})
-        weights["silence"] = fit_silence("silence", lines, [n for n in names if n != "reranker"], 0.06)
-        names = [name for name in names if "reader" not in name]
-        weights["silence unread"] = fit_silence("unread", lines, names, 0.03)
+        weights["silence"] = fit_silence(lines, "short") | fit_silence(lines, "long")
     args.weights.write_text(json.dumps(weights, indent=2) + "\n", "utf-8")
 
 

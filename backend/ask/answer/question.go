@@ -2,7 +2,6 @@ package answer
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"storyshelf/backend/ask/query"
@@ -19,7 +18,7 @@ func Question(found Findings) Task {
 	}
 	task := reading{Findings: found, sources: found.Evidence, start: talk.Prompt{Known: excerpts(read)}}.task()
 	task.Read = read
-	if found.Parts[0].Kind != query.YesOrNo { // which begins with no text at all
+	if found.Parts[0].Kind != query.YesOrNo && found.Doubt == nil { // a verdict begins with no text at all
 		task.shortcuts = shortcuts(found)
 	}
 	return task
@@ -109,23 +108,6 @@ func (r reading) show(ctx context.Context, d *dialogue, prompt talk.Prompt, part
 		d.show(completion.Text)
 	}
 	return completion, err
-}
-
-// correction names who did what the question lays to somebody else, if the chat model agrees with the reader model.
-func (r reading) correction(ctx context.Context, d *dialogue) (string, error) {
-	doubt := r.Doubt
-	if doubt == nil {
-		return "", nil
-	}
-	completion, err := d.ask(ctx, r.asking(doubt.Question, phrase, ""), unseen)
-	doer := terms.Content(withoutEcho(completion.Text, doubt.Question))
-	names := func(person story.Character) bool {
-		return slices.ContainsFunc(append([]string{person.Name}, person.Aliases...), func(name string) bool { return terms.Content(name).ShareIn(doer) == 1 })
-	}
-	if at := slices.IndexFunc(doubt.Others, names); at >= 0 && !names(doubt.Named) {
-		return "It was " + doubt.Others[at].Name + ", not " + r.Parts[0].Subject + ".", err
-	}
-	return "", err
 }
 
 func ended(text string) string {

@@ -106,8 +106,9 @@ func TestAFalsePremiseIsCorrectedOnlyIfBothModelsAgree(t *testing.T) {
 	found := findings(query.Part{Text: "Why did Otto sell the boat?", Kind: query.Reason, Subject: "Otto"})
 	found.Doubt = &query.Doubt{Question: "Who did sell the boat?", Named: story.Character{Name: "Otto"}, Others: []story.Character{{Name: "Mara"}}}
 
-	assert.Equal(t, "It was Mara, not Otto.", run(t, Question(found), "Mara").Text)
-	assert.Equal(t, "Because of a priest", run(t, Question(found), "Otto and Mara", " of a priest").Text)
+	assert.Equal(t, "It was Mara, not Otto.", run(t, Question(found), "0.5", "0.4", "Mara").Text)
+	assert.Equal(t, "Because of a priest", run(t, Question(found), "0.5", "0.6", " of a priest").Text)
+	assert.Equal(t, "Because of a priest", run(t, Question(found), "0.5", "0.4", "Otto and Mara", " of a priest").Text)
 }
 
 func TestADroppedNotOrAPlantedOrderIsNoSupport(t *testing.T) {

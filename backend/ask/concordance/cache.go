@@ -22,7 +22,8 @@ func (c *Cache) Book(doc story.Document) *Book {
 	defer c.mu.Unlock()
 	var book *Book
 	if at := slices.IndexFunc(c.recent, func(b *Book) bool { return b.ID == doc.ID }); at >= 0 {
-		book, c.recent = c.recent[at], slices.Delete(c.recent, at, at+1)
+		book = c.recent[at]
+		c.recent = slices.Delete(c.recent, at, at+1)
 	}
 	if book == nil || book.Title != doc.Title || book.Text != doc.Text || !slices.Equal(book.Chapters, doc.Chapters) {
 		book = New(doc)

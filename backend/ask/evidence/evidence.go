@@ -64,11 +64,7 @@ func (f Finder) Find(ctx context.Context, intent understand.Intent, depth Depth,
 		found.Rankings = append(found.Rankings, ranking)
 	}
 	found.Evidence = choose(found.Rankings, effort)
-	silence := f.Weights.Silence
-	if f.Reader == nil {
-		silence = f.Weights.SilenceUnread
-	}
-	found.Silent = found.silent(silence, depth)
+	found.Silent = found.silent(f.Weights.Silence, depth)
 	ctx, end := tracing.Stage(ctx, story.StageSelect)
 	defer end()
 	found.Doubt, err = f.doubt(ctx, found)

@@ -19,9 +19,8 @@ type Weights struct {
 	Skim, Rerank, Read Clues
 	// Quote is for choosing among the reader model's picks.
 	Quote Clues
-	// Silence is for the clues that the stories have no answer, and SilenceUnread for those without the reader model.
-	Silence       Clues
-	SilenceUnread Clues `json:"silence unread"`
+	// Silence is for the clues that the stories have no answer.
+	Silence Clues
 }
 
 //go:embed weights.json

@@ -1,0 +1,31 @@
+package answer
+
+import (
+	"context"
+	"slices"
+
+	"storyshelf/backend/internal/terms"
+	"storyshelf/backend/story"
+)
+
+// correction names who did what the question lays to somebody else. To contradict a reader wrongly is worse than
+// to miss their slip, so the chat model must both deny the premise and name whom the reader model found.
+func (r reading) correction(ctx context.Context, d *dialogue) (string, error) {
+	if r.Doubt == nil {
+		return "", nil
+	}
+	part := r.Parts[0]
+	before, after, err := r.leanings(ctx, d, "Did "+part.Subject+" "+part.Deed+"?")
+	if after > before || err != nil {
+		return "", err
+	}
+	completion, err := d.ask(ctx, r.asking(r.Doubt.Question, phrase, ""), unseen)
+	doer := terms.Content(withoutEcho(completion.Text, r.Doubt.Question))
+	isNamed := func(person story.Character) bool {
+		return slices.ContainsFunc(append([]string{person.Name}, person.Aliases...), func(name string) bool { return terms.Content(name).ShareIn(doer) == 1 })
+	}
+	if at := slices.IndexFunc(r.Doubt.Others, isNamed); at >= 0 && !isNamed(r.Doubt.Named) {
+		return "It was " + r.Doubt.Others[at].Name + ", not " + part.Subject + ".", err
+	}
+	return "", err
+}

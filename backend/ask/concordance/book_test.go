@@ -1,0 +1,42 @@
+package concordance_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"storyshelf/backend/ask/concordance"
+	"storyshelf/backend/story"
+)
+
+func document(id, text string) story.Document {
+	doc := story.Document{Text: text, Chapters: []story.Chapter{{Span: story.Span{End: len(text)}}}}
+	doc.ID = id
+	return doc
+}
+
+func TestSomebodyIsFoundUnderAnyOfTheirNames(t *testing.T) {
+	const text = `Then Laura Lyons came to Coombe. "I type," said Laura. Later Lyons smiled, and Laura Lyons said no more.`
+	book := concordance.New(document("a", text))
+
+	var names []string
+	for _, mention := range book.Mentions("Laura") {
+		names = append(names, mention.Of(text))
+	}
+	assert.Equal(t, []string{"Laura Lyons", "Laura", "Lyons", "Laura Lyons"}, names)
+	assert.Len(t, book.Mentions("Coombe"), 1)
+	assert.Len(t, book.Places("smiling"), 1)
+}
+
+func TestTheCacheNeverGivesAnEarlierTextAndKeepsLittle(t *testing.T) {
+	var cache concordance.Cache
+	whole := cache.Book(document("a", "She lived. She died."))
+	assert.Same(t, whole, cache.Book(document("a", "She lived. She died.")))
+
+	cut := cache.Book(document("a", "She lived."))
+	assert.Empty(t, cut.Places("died"), "a spoiler limit was set")
+
+	cache.Book(story.Document{Text: strings.Repeat(" ", 5<<20)})
+	assert.NotSame(t, cut, cache.Book(document("a", "She lived.")))
+}
