@@ -18,11 +18,11 @@ func examples() []example {
 	return []example{
 		{
 			"They said that Piet had fallen at the ford.\nIn May a thin man came up the lane. Piet had only been wounded.",
-			"Does Piet die at the ford?", yesNo, "No, Piet had only been wounded.",
+			"Does Piet die at the ford?", yesNo, "No, because Piet had only been wounded.",
 		},
 		{
 			"The pilot had two children. Wim was to have the boat, and his sister Lotte was sent to a school in the capital.",
-			"Is Lotte the pilot's daughter?", yesNo, "Yes, the pilot had two children, Wim and Lotte.",
+			"Is Lotte the pilot's daughter?", yesNo, "Yes, because she is one of his two children.",
 		},
 		{
 			"“Ask Berthe,” said Tom. “My aunt knows everything.”\nBerthe, who kept the inn, met them at the gate.",

@@ -53,10 +53,12 @@ func findings(parts ...query.Part) Findings {
 func fact(text string) query.Part { return query.Part{Text: text, Kind: query.Fact} }
 
 func TestTheVerdictIsTheWordThatTheEvidenceMadeLikelier(t *testing.T) {
-	task := Question(findings(query.Part{Text: "Did Mara keep the boat?", Kind: query.YesOrNo}))
+	found := findings(query.Part{Text: "Did Mara keep the boat?", Kind: query.YesOrNo})
+	found.Quote = &story.Line{Passage: sentencesOf(evidence())[2].Passage}
+	task := Question(found)
 
-	assert.Equal(t, "No, she sold it to a priest.", run(t, task, "0.9", "0.7", " she sold it to a priest.").Text)
-	assert.Equal(t, "Yes, she mended the net.", run(t, task, "0.1", "0.3", " she mended the net.").Text)
+	assert.Equal(t, "No, because she sold it to a priest.", run(t, task, "0.9", "0.7", " she sold it to a priest.").Text)
+	assert.Equal(t, "Yes, because she mended the net.", run(t, task, "0.1", "0.3", " she mended the net.").Text)
 	assert.Equal(t, "No: “Then Mara sold the boat to a priest.”", run(t, task, "0.5", "0.1", " Mara didn't keep the boat.").Text)
 }
 
@@ -66,7 +68,7 @@ func TestWhetherSomebodyLivesIsToldFromWhatBecomesOfThem(t *testing.T) {
 
 	assert.Contains(t, task.Prompt.Text, "What happens to Mara?")
 	assert.Equal(t, "Yes, in the end she sold the boat.", run(t, task, " she sold the boat.", "0.2", "0.4").Text)
-	assert.Equal(t, "Yes, she mended a net.", run(t, task, " she drowns.", "0.2", "0.4", " she mended a net.").Text, "an invented death does not count")
+	assert.Equal(t, "Yes, going by the last mention: “Then Mara sold the boat to a priest.”", run(t, task, " she drowns.", "0.2", "0.4").Text, "an invented death does not count")
 	found.Unfinished = true
 	assert.Empty(t, Question(found).Prompt.Opening, "the end lies past the spoiler limit")
 }

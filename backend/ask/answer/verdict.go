@@ -3,6 +3,7 @@ package answer
 import (
 	"context"
 	"math"
+	"slices"
 	"strings"
 
 	"storyshelf/backend/ask/query"
@@ -19,38 +20,50 @@ const noText = "The story goes on."
 // verdict is not the likelier word, but the one that reading the evidence made likelier.
 func (r reading) verdict(ctx context.Context, d *dialogue, part query.Part) (talk.Completion, error) {
 	if part.OfFate {
-		if text, err := r.verdictOnLife(ctx, d, part); text != "" || err != nil {
-			d.show(text)
-			return talk.Completion{Text: text}, err
-		}
+		text, err := r.verdictOnLife(ctx, d, part)
+		d.show(text)
+		return talk.Completion{Text: text}, err
 	}
 	before, after, err := r.leanings(ctx, d, part.Text)
 	if err != nil {
 		return talk.Completion{}, err
 	}
 	word := yesOrNo(after > before)
-	completion, err := r.show(ctx, d, r.asking(part.Text, yesNo, word+","), part)
+	completion, err := r.show(ctx, d, r.asking(part.Text, yesNo, word+", because"), part)
 	if completion.Text != "" || err != nil {
 		return completion, err
 	}
 	// The model only said the question again, so the story gives the reason.
-	citations, _ := cite(part.Text, part.Text, sentencesOf(r.sources))
-	completion.Text = word + ": “" + strings.Trim(terms.OneLine(citations[0].Text), `"“”`) + "”"
+	completion.Text = word + ": " + inQuotes(r.Quote.Text)
 	d.show(completion.Text)
 	return completion, nil
 }
 
 // verdictOnLife goes by what becomes of somebody in the end, since a novel lets people think them dead.
-// It is empty if the story does not bear out the model's account of that.
+// If the story does not bear out the model's account of that, it goes by the last sentence about them.
 func (r reading) verdictOnLife(ctx context.Context, d *dialogue, part query.Part) (string, error) {
 	completion, err := d.ask(ctx, r.prompt(part), unseen)
-	outcome, _ := finish(completion, "")
-	if err != nil || cited(part.Subject, outcome, r.sources).Unsupported {
+	if err != nil {
 		return "", err
 	}
+	outcome, _ := finish(completion, "")
+	reason := ", " + strings.Replace(outcome, inTheEnd, "in the end", 1)
+	if cited(part.Subject, outcome, r.sources).Unsupported {
+		all := sentencesOf(r.sources)
+		slices.Reverse(all)
+		last := all[max(0, slices.IndexFunc(all, func(c candidate) bool { return terms.Content(part.Subject).ShareIn(c.terms) > 0 }))]
+		outcome, reason = flatten(last.Text), ", going by the last mention: "+inQuotes(last.Text)
+	}
 	before, after, err := reading{start: talk.Prompt{Text: ended(outcome)}}.leanings(ctx, d, "Does "+part.Subject+" die?")
+	if err != nil {
+		return "", err
+	}
 	dies := after > max(before, 0) // whoever is not said to die lives
-	return yesOrNo(dies == part.OfDeath) + ", " + strings.Replace(outcome, inTheEnd, "in the end", 1), err
+	return yesOrNo(dies == part.OfDeath) + reason, nil
+}
+
+func inQuotes(sentence string) string {
+	return "“" + strings.Trim(terms.OneLine(sentence), `"“”`) + "”"
 }
 
 // leanings returns the log-odds of "yes" against "no", before and after the model reads.

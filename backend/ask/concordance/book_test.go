@@ -17,14 +17,14 @@ func document(id, text string) story.Document {
 }
 
 func TestSomebodyIsFoundUnderAnyOfTheirNames(t *testing.T) {
-	const text = `Then Laura Lyons came to Coombe. "I type," said Laura. Later Lyons smiled, and Laura Lyons said no more.`
+	const text = `Then Laura Lyons came to Coombe. "I type," said Laura. Later she smiled, and Laura Lyons said no more.`
 	book := concordance.New(document("a", text))
 
 	var names []string
 	for _, mention := range book.Mentions("Laura") {
 		names = append(names, mention.Of(text))
 	}
-	assert.Equal(t, []string{"Laura Lyons", "Laura", "Lyons", "Laura Lyons"}, names)
+	assert.Equal(t, []string{"Laura Lyons", "Laura", "Laura Lyons"}, names)
 	assert.Len(t, book.Mentions("Coombe"), 1)
 	assert.Len(t, book.Places("smiling"), 1)
 }

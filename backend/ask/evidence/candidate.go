@@ -27,7 +27,7 @@ func (s skim) candidate(window int) Candidate {
 	return Candidate{Passage: s.book.Windows[window], Clues: clues, skim: s, window: window}
 }
 
-// shortlist returns the windows of some chapters that the cheap clues favour.
+// shortlist returns the windows of some chapters that the cheap clues favour. A culprit is sought in the last quarter.
 func shortlist(skims []skim, chapters story.Chapters, weights Clues, count int) []Candidate {
 	type scored struct {
 		skim, window int
@@ -43,7 +43,7 @@ func shortlist(skims []skim, chapters story.Chapters, weights Clues, count int) 
 			}
 		}
 		for i, window := range s.book.Windows {
-			if chapters.Has(window.Chapter) {
+			if chapters.Has(window.Chapter) && (!s.part.OfCulprit || chapters.Last > 0 || window.End > len(s.book.Text)*3/4) {
 				all = append(all, scored{n, i, worths[i]})
 			}
 		}

@@ -25,13 +25,14 @@ const someone = `(x|the \w+)`
 var (
 	ofFate = regexp.MustCompile(`^(what (happens|happened|becomes|became) (to|of|with) ` + someone + `|(how|where) (does|did|do) ` + someone + ` (end|turn out)( up)?|` +
 		`(how )?` + auxiliary + ` ` + someone + ` (really |actually |ever )?(die|survive|live|make it( out)?( alive)?|(still )?alive|dead|(get )?killed))( (in|at|by) the (very )?end( of the \w+)?| eventually)?$`)
-	ofDeath  = regexp.MustCompile(`\b(die|dead|killed)\b`)
-	ofEnd    = regexp.MustCompile(`\b((in|at|by) the end|ends? up|ending|finally|eventually|ultimately|turns? out|really|actually|murderer|killer|culprit)\b`)
-	yesOrNo  = regexp.MustCompile(`^` + auxiliary + `(n t)? `)
-	request  = regexp.MustCompile(`^(can|could|would|will|do) you\b`)
-	ofReason = regexp.MustCompile(`\b(why|how come|for what (reason|purpose))\b`)
-	ofLooks  = regexp.MustCompile(`^((please|can you|could you) )*(describe|explain|compare|tell (me|us) (more )?about)\b|\bwhat ((is|was|are|were) .+|.+ look) like$`)
-	ofDetail = regexp.MustCompile(`\b(names?|named|called|surname|colou?r|how (old|many|much|long|tall|far|big|often)|what (year|day|date|time|age|kind|sort|breed|type)|^which|born)\b`)
+	ofCulprit = regexp.MustCompile(`^who (is|was|turns out to be) the (real )?(murderer|killer|culprit|villain|bad guy)$`)
+	ofDeath   = regexp.MustCompile(`\b(die|dead|killed)\b`)
+	ofEnd     = regexp.MustCompile(`\b((in|at|by) the end|ends? up|ending|finally|eventually|ultimately|turns? out|really|actually|murderer|killer|culprit)\b`)
+	yesOrNo   = regexp.MustCompile(`^` + auxiliary + `(n t)? `)
+	request   = regexp.MustCompile(`^(can|could|would|will|do) you\b`)
+	ofReason  = regexp.MustCompile(`\b(why|how come|for what (reason|purpose))\b`)
+	ofLooks   = regexp.MustCompile(`^((please|can you|could you) )*(describe|explain|compare|tell (me|us) (more )?about)\b|\bwhat ((is|was|are|were) .+|.+ look) like$`)
+	ofDetail  = regexp.MustCompile(`\b(names?|named|called|surname|colou?r|how (old|many|much|long|tall|far|big|often)|what (year|day|date|time|age|kind|sort|breed|type)|^which|born)\b`)
 )
 
 func (p *Part) classify() {
@@ -41,6 +42,7 @@ func (p *Part) classify() {
 	}
 	plain := strings.Replace(strings.Join(terms.Words(text), " "), "the x", "x", 1)
 	p.OfFate, p.OfEnd, p.OfDetail = ofFate.MatchString(plain), ofEnd.MatchString(plain), ofDetail.MatchString(plain)
+	p.OfCulprit = ofCulprit.MatchString(plain)
 	p.OfDeath = p.OfFate && ofDeath.MatchString(plain)
 	if deed := ofDeed.FindStringSubmatch(text); deed != nil {
 		p.Deed = deed[1]

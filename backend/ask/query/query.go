@@ -49,6 +49,8 @@ type Part struct {
 	Deed string
 	// OfFate is set if it turns on what becomes of Subject, and OfEnd if on how things stand at the end.
 	OfFate, OfEnd bool
+	// OfCulprit is set if it asks who did it, on which a story misleads until its last part.
+	OfCulprit bool
 	// OfDeath is set if a "yes" would mean that Subject dies.
 	OfDeath bool
 	// OfDetail is set if it asks for a name, a number or the like, which a story gives outright or not at all.
