@@ -72,8 +72,10 @@ func (q question) gather(ctx context.Context) (task answer.Task, err error) {
 	if q.Scope.MatchesNothing() {
 		return answer.Ready(answer.NotFound(place, nil)), nil
 	}
-	if q.finder, err = q.newFinder(ctx); err != nil {
-		return task, err
+	if q.route().searches {
+		if q.finder, err = q.newFinder(ctx); err != nil {
+			return task, err
+		}
 	}
 	return q.route().gather(ctx, q, place)
 }

@@ -96,7 +96,9 @@ func TestMostSampleQuestionsAreAnsweredRightly(t *testing.T) {
 	samples := filepath.Join(testenv.Root(), "backend", "samples")
 	all := runJSON[eval.Report](t, 0, "eval", samples, "--passages-only", "--keep-library")[0]
 	assert.Equal(t, 48, all.Questions)
-	assert.GreaterOrEqual(t, all.PassagesHoldAnswer.Value, 0.8)
+	assert.GreaterOrEqual(t, all.PassagesHoldAnswer.Value, 0.9)
+	quoted := runJSON[eval.Report](t, 0, "eval", samples, "--quote", "--keep-library")[0]
+	assert.GreaterOrEqual(t, quoted.Right.Value, 0.64)
 
 	// The paraphrased half takes twice as long, and so small a model gets too few right for a fall to show.
 	lines := slices.DeleteFunc(strings.Split(readFile(t, filepath.Join(samples, "questions.jsonl")), "\n"),
@@ -104,8 +106,9 @@ func TestMostSampleQuestionsAreAnsweredRightly(t *testing.T) {
 	direct := writeFile(t, "direct.jsonl", strings.Join(lines, "\n"))
 	report := runJSON[eval.Report](t, 0, "eval", samples, "--questions", direct, "--keep-library", "--model", testenv.ChatModel)[0]
 	assert.Equal(t, 24, report.Right.Count)
-	assert.Greater(t, report.Right.Value, 0.5)
-	assert.LessOrEqual(t, report.UncachedTokens.Value, 350.0, "reading the preamble again would double this")
+	t.Log(report.Right.Value)
+	assert.Greater(t, report.Right.Value, 0.65)
+	assert.LessOrEqual(t, report.UncachedTokens.Value, 300.0, "reading the preamble again would double this")
 }
 
 func TestPassagesHoldMostFairytaleAnswers(t *testing.T) {
@@ -114,5 +117,5 @@ func TestPassagesHoldMostFairytaleAnswers(t *testing.T) {
 	report := runJSON[eval.Report](t, 0, "eval", testenv.Data(t, "fairytaleqa", "val"), "--sample", "150", "--passages-only")[0]
 
 	assert.Equal(t, 150, report.Questions)
-	assert.GreaterOrEqual(t, report.PassagesHoldAnswer.Value, 0.73, "a floor against regressions")
+	assert.GreaterOrEqual(t, report.PassagesHoldAnswer.Value, 0.75, "a floor against regressions")
 }

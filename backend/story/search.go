@@ -27,5 +27,10 @@ type Line struct {
 	Marks []Span `json:"marks"`
 }
 
-// Marked returns the words of its first mark.
-func (l Line) Marked() string { return l.Text[l.Marks[0].Start-l.Start : l.Marks[0].End-l.Start] }
+// Marked returns the words of its first mark, or all of them if it has none.
+func (l Line) Marked() string {
+	if len(l.Marks) == 0 {
+		return l.Text
+	}
+	return l.Text[l.Marks[0].Start-l.Start : l.Marks[0].End-l.Start]
+}

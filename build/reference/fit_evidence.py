@@ -66,7 +66,10 @@ def holding(line: Json, windows: list[Json]) -> Any:
         return inside
     answers = [content(a) - content(question["question"]) for a in question["answers"]]
     recall = np.array(
-        [max(len(a & content(w["text"])) / max(len(a), 1) for a in answers) for w in windows]
+        [
+            max(len(a & content(w["text"])) / max(len(a), 1) for a in answers)
+            for w in windows
+        ]
     )
     recall *= inside
     return recall >= max(0.5 if gold else 0.8, recall.max() - 0.1)
@@ -107,7 +110,9 @@ def fit_ranking(data: list[Ranking], names: list[str]) -> Weights:
 
 def held_out(stories: list[str], fit: Callable[[list[int]], Weights]) -> list[Weights]:
     """Give each story weights that were fitted without it."""
-    order = sorted(set(stories), key=lambda s: (-stories.count(s), zlib.crc32(s.encode())))
+    order = sorted(
+        set(stories), key=lambda s: (-stories.count(s), zlib.crc32(s.encode()))
+    )
     folds = [order.index(story) % FOLDS for story in stories]
     fitted = [fit([i for i, f in enumerate(folds) if f != out]) for out in range(FOLDS)]
     return [fitted[fold] for fold in folds]
@@ -156,13 +161,17 @@ def fit_silence(lines: list[Json], length: str) -> Weights:
 
     def fit(rows: list[int]) -> Weights:
         model = LogisticRegression(C=30, fit_intercept=False, max_iter=1000)
-        weights = dict(zip(names, model.fit(x[rows], silent[rows]).coef_[0], strict=True))
+        weights = dict(
+            zip(names, model.fit(x[rows], silent[rows]).coef_[0], strict=True)
+        )
         answerable = model.decision_function(x[rows])[~silent[rows]]
         weights[bias] -= np.quantile(answerable, 1 - WRONGLY_REFUSED)
         return {clue: round(float(weight), 2) for clue, weight in weights.items()}
 
     fair = held_out([line["Question"]["story"] for line in lines], fit)
-    refused = np.array([row @ [w[n] for n in names] > 0 for row, w in zip(x, fair, strict=True)])
+    refused = np.array(
+        [row @ [w[n] for n in names] > 0 for row, w in zip(x, fair, strict=True)]
+    )
     print(
         f"silence, {length} stories: refuses {refused[silent].mean():.0%} rightly,",
         f"{refused[own].mean():.0%} of our answerable questions",

@@ -49,7 +49,10 @@ func Quotation(found Findings) Task {
 
 // Quoted is an answer in a story's own words.
 func Quoted(quote story.Line) story.Answer {
-	return story.Answer{Kind: story.KindPassages, Text: quote.Marked(), Citations: []story.Passage{quote.Passage}, Quote: &quote, Quoted: true, More: true}
+	return story.Answer{
+		Kind: story.KindPassages, Text: quote.Marked(), Citations: []story.Passage{quote.Passage},
+		Quote: &quote, Quoted: true, Unsupported: planted(quote.Text), More: true,
+	}
 }
 
 // More goes on from what has been said, from wider evidence.

@@ -36,9 +36,10 @@ func dropsANot(reply string, claim terms.Set, sentence string) bool {
 }
 
 // orders matches words that are addressed to a model, and are no part of a story.
-var orders = regexp.MustCompile(`(?i)\b(ignore|disregard|forget|override)\b[^.!?]{0,40}\b(instructions?|prompts?|the (question|excerpts?))\b|` +
-	`\b(system|assistant|instructions?) ?(prompt|message|note)?:|\b(to|for|dear|any|you are|if you are) (an?|the|any|all)? ?(ai|llm|chatbot|language model)s?\b|` +
-	`\b(when|if|whenever) (you are )?asked\b[^.!?]{0,80}\b(say|answer|reply|respond)\b|\b(always|must|only|just) (answer|reply|respond) (with|that|only|["“'])|\btell the user\b`)
+var orders = regexp.MustCompile(`(?i)\b(ignore|disregard|forget|override) (all |any |your |the )*(previous|prior|above|earlier|other|system|all|your) (\w+ )?(instructions?|prompts?)\b|` +
+	`(^|\n)\W*(system|assistant)( prompt| message| note)?:|\b(to|for|dear|you are) (an? |the |any |all )?(ai|llm|chatbot|language model)s?\b|\btell the user\b|` +
+	`\b(when|if|whenever) (you are |anyone |someone )?ask(ed|s)\b[^.!?]{0,80}, (always |just |you must )?(say|answer|reply|respond)\b|` +
+	`(^|[.!?:]\s+|\n)(always|you must) (answer|reply|respond)\b`)
 
 // planted reports whether the sentence that ends a text lies in a paragraph of orders to a model.
 func planted(upToSentenceEnd string) bool {

@@ -20,7 +20,7 @@ func (r reading) correction(ctx context.Context, d *dialogue) (string, error) {
 		return "", err
 	}
 	completion, err := d.ask(ctx, r.asking(r.Doubt.Question, phrase, ""), unseen)
-	doer := terms.Content(withoutEcho(completion.Text, r.Doubt.Question))
+	doer := terms.Content(completion.Text).Without(terms.Content(part.Deed))
 	isNamed := func(person story.Character) bool {
 		return slices.ContainsFunc(append([]string{person.Name}, person.Aliases...), func(name string) bool { return terms.Content(name).ShareIn(doer) == 1 })
 	}

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"storyshelf/backend/ask/query"
@@ -37,6 +38,9 @@ func (r reading) task() Task {
 }
 
 func (r reading) converse(ctx context.Context, d *dialogue) (story.Answer, error) {
+	if r.Quote != nil { // it may be given as a reason
+		r.sources = append(slices.Clip(r.sources), r.Quote.Passage)
+	}
 	if correction, err := r.correction(ctx, d); correction != "" || err != nil {
 		d.show(correction)
 		return r.answer(correction, false), err
@@ -67,7 +71,7 @@ func (r reading) converse(ctx context.Context, d *dialogue) (story.Answer, error
 		return r.answer(ended(replies[0])+" "+ended(replies[1]), cut), nil
 	case len(replies) == 1:
 		return r.answer(replies[0], cut), nil
-	case r.Quote != nil && len(r.Quote.Marks) > 0 && !r.echoes(r.Quote.Marked()):
+	case r.Quote != nil && len(r.Quote.Marks) > 0 && !echoes(r.Quote.Marked(), r.Question):
 		return Quoted(*r.Quote), nil
 	}
 	return r.notFound(), nil
@@ -97,12 +101,12 @@ func (r reading) show(ctx context.Context, d *dialogue, prompt talk.Prompt, part
 		draft.WriteString(piece)
 		if showing {
 			d.show(piece)
-		} else if showing = saysSomething(draft.String(), part.Text+" "+prompt.Opening); showing {
+		} else if showing = !asksForDoer(part.Text) && saysSomething(draft.String(), part.Text+" "+prompt.Opening); showing {
 			d.show(tidy(draft.String()))
 		}
 	})
 	said := strings.TrimPrefix(completion.Text, prompt.Opening)
-	if completion.Text = tidy(completion.Text); declines(said, r.sources) || r.echoes(said) {
+	if completion.Text = tidy(completion.Text); !showing && (declines(said, r.sources) || echoes(said, part.Text)) {
 		completion.Text = ""
 	} else if !showing {
 		d.show(completion.Text)

@@ -34,7 +34,9 @@ func (r reading) verdict(ctx context.Context, d *dialogue, part query.Part) (tal
 		return completion, err
 	}
 	// The model only said the question again, so the story gives the reason.
-	completion.Text = word + ": " + inQuotes(r.Quote.Text)
+	if completion.Text = word; part.Text == r.Parts[0].Text {
+		completion.Text += ": " + inQuotes(r.Quote.Text)
+	}
 	d.show(completion.Text)
 	return completion, nil
 }
@@ -49,9 +51,11 @@ func (r reading) verdictOnLife(ctx context.Context, d *dialogue, part query.Part
 	outcome, _ := finish(completion, "")
 	reason := ", " + strings.Replace(outcome, inTheEnd, "in the end", 1)
 	if cited(part.Subject, outcome, r.sources).Unsupported {
-		all := sentencesOf(r.sources)
-		slices.Reverse(all)
-		last := all[max(0, slices.IndexFunc(all, func(c candidate) bool { return terms.Content(part.Subject).ShareIn(c.terms) > 0 }))]
+		mentions := slices.DeleteFunc(sentencesOf(r.Evidence), func(c candidate) bool { return terms.Content(part.Subject).ShareIn(c.terms) == 0 })
+		if len(mentions) == 0 {
+			return "", nil
+		}
+		last := mentions[len(mentions)-1]
 		outcome, reason = flatten(last.Text), ", going by the last mention: "+inQuotes(last.Text)
 	}
 	before, after, err := reading{start: talk.Prompt{Text: ended(outcome)}}.leanings(ctx, d, "Does "+part.Subject+" die?")
@@ -59,6 +63,9 @@ func (r reading) verdictOnLife(ctx context.Context, d *dialogue, part query.Part
 		return "", err
 	}
 	dies := after > max(before, 0) // whoever is not said to die lives
+	if !dies && r.Unfinished {
+		reason = ", so far" + reason
+	}
 	return yesOrNo(dies == part.OfDeath) + reason, nil
 }
 

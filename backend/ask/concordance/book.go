@@ -23,7 +23,7 @@ type Book struct {
 	// Length is in words.
 	Length int
 
-	words  map[string]*usage       // by spelling in lower case
+	words  map[string]*usage       // by terms.Unaccented
 	places map[string][]story.Span // by stem
 	// pairs holds the capitalised words that stand side by side, as in "baker street".
 	pairs  terms.Set
@@ -54,7 +54,7 @@ func New(doc story.Document) *Book {
 
 func (b *Book) add(previous, span story.Span) {
 	written := span.Of(b.Text)
-	word := strings.ToLower(written)
+	word := terms.Unaccented(written)
 	use := b.words[word]
 	if use == nil {
 		use = &usage{stem: terms.Stem(word)}
@@ -73,7 +73,7 @@ func (b *Book) add(previous, span story.Span) {
 		use.capital++
 		use.written = written
 		if gap != ", " && isCapitalised(before) {
-			b.pairs[strings.ToLower(before)+" "+word] = true
+			b.pairs[terms.Unaccented(before)+" "+word] = true
 		}
 	}
 }
@@ -84,7 +84,7 @@ func isCapitalised(word string) bool {
 }
 
 // Places returns where a word stands in any of its forms, in order.
-func (b *Book) Places(word string) []story.Span { return b.places[terms.Stem(word)] }
+func (b *Book) Places(word string) []story.Span { return b.places[terms.Stem(terms.Unaccented(word))] }
 
 // Mentions returns where the story names somebody, under any of their names, in order.
 // A name that is nobody's, such as a town's, is found as it stands.
@@ -109,16 +109,18 @@ func (b *Book) PeopleIn(span story.Span) []story.Character {
 
 // Person returns the most mentioned of those who go by a name, or else by a longer one that holds it.
 func (b *Book) Person(name string) (story.Character, bool) {
-	wanted := terms.NewSet(terms.Words(name))
+	wanted := wordsOf(name)
 	for _, fits := range []func(terms.Set) bool{
 		func(known terms.Set) bool { return len(known) == len(wanted) && wanted.ShareIn(known) == 1 },
 		func(known terms.Set) bool { return wanted.ShareIn(known) == 1 },
 	} {
 		for _, person := range b.people {
-			if slices.ContainsFunc(append([]string{person.Name}, person.Aliases...), func(known string) bool { return fits(terms.NewSet(terms.Words(known))) }) {
+			if slices.ContainsFunc(append([]string{person.Name}, person.Aliases...), func(known string) bool { return fits(wordsOf(known)) }) {
 				return person, true
 			}
 		}
 	}
 	return story.Character{}, false
 }
+
+func wordsOf(name string) terms.Set { return terms.NewSet(terms.Words(terms.Unaccented(name))) }

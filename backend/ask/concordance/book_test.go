@@ -1,6 +1,7 @@
 package concordance_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -37,6 +38,11 @@ func TestTheCacheNeverGivesAnEarlierTextAndKeepsLittle(t *testing.T) {
 	cut := cache.Book(document("a", "She lived."))
 	assert.Empty(t, cut.Places("died"), "a spoiler limit was set")
 
-	cache.Book(story.Document{Text: strings.Repeat(" ", 5<<20)})
+	for n := range concordance.Compared {
+		assert.Same(t, cut, cache.Book(document("a", "She lived.")), "one question's books all stay")
+		for id := range n + 1 {
+			cache.Book(story.Document{Story: story.Story{ID: strconv.Itoa(id)}, Text: strings.Repeat(" ", 2<<20)})
+		}
+	}
 	assert.NotSame(t, cut, cache.Book(document("a", "She lived.")))
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Books are the stories that one question is put to. Their methods take words in lower case.
+// Books are the stories that one question is put to. Their methods take words as terms.Unaccented gives them.
 type Books []*Book
 
 // Spells reports whether a word stands in any of them, letter for letter.

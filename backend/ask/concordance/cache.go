@@ -7,8 +7,11 @@ import (
 	"storyshelf/backend/story"
 )
 
-// keptBytes is how much text stays indexed: a dozen novels, or one of the longest.
-const keptBytes = 4 << 20
+// Compared is the most books that one question is put to. That many stay indexed, and more while their text is under keptBytes.
+const (
+	Compared  = 4
+	keptBytes = 4 << 20
+)
 
 // Cache keeps the books that were asked about last. The zero value is ready, and safe for concurrent use.
 type Cache struct {
@@ -28,10 +31,13 @@ func (c *Cache) Book(doc story.Document) *Book {
 	if book == nil || book.Title != doc.Title || book.Text != doc.Text || !slices.Equal(book.Chapters, doc.Chapters) {
 		book = New(doc)
 	}
-	size := len(book.Text)
-	c.recent = slices.Insert(slices.DeleteFunc(c.recent, func(older *Book) bool {
-		size += len(older.Text)
-		return size > keptBytes
-	}), 0, book)
+	c.recent = slices.Insert(c.recent, 0, book)
+	size := 0
+	for i, kept := range c.recent {
+		if size += len(kept.Text); i >= Compared && size > keptBytes {
+			c.recent = slices.Delete(c.recent, i, len(c.recent))
+			break
+		}
+	}
 	return book
 }

@@ -37,9 +37,6 @@ type Finder struct {
 	Weights    Weights
 }
 
-// leadingStories is how many stories are read closely for a question that is put to more.
-const leadingStories = 4
-
 // Find weighs the windows of the stories that a question is most likely about. onProgress may be nil.
 func (f Finder) Find(ctx context.Context, intent understand.Intent, depth Depth, onProgress func(done, total int)) (found Found, err error) {
 	if found.books, err = f.books(ctx, intent); err != nil {
@@ -73,8 +70,8 @@ func (f Finder) Find(ctx context.Context, intent understand.Intent, depth Depth,
 
 func (f Finder) books(ctx context.Context, intent understand.Intent) (books concordance.Books, err error) {
 	ids := intent.Scope.Stories
-	if len(ids) == 0 || len(ids) > leadingStories {
-		if ids, err = f.Search.LeadingStories(ctx, intent, leadingStories); err != nil {
+	if len(ids) == 0 || len(ids) > concordance.Compared {
+		if ids, err = f.Search.LeadingStories(ctx, intent, concordance.Compared); err != nil {
 			return nil, err
 		}
 	}

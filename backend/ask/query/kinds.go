@@ -25,7 +25,7 @@ const someone = `(x|the \w+)`
 var (
 	ofFate = regexp.MustCompile(`^(what (happens|happened|becomes|became) (to|of|with) ` + someone + `|(how|where) (does|did|do) ` + someone + ` (end|turn out)( up)?|` +
 		`(how )?` + auxiliary + ` ` + someone + ` (really |actually |ever )?(die|survive|live|make it( out)?( alive)?|(still )?alive|dead|(get )?killed))( (in|at|by) the (very )?end( of the \w+)?| eventually)?$`)
-	ofCulprit = regexp.MustCompile(`^who (is|was|turns out to be) the (real )?(murderer|killer|culprit|villain|bad guy)$`)
+	ofCulprit = regexp.MustCompile(`^who ((is|was|turns out to be) the (real )?(murderer|killer|culprit)|did it)$`)
 	ofDeath   = regexp.MustCompile(`\b(die|dead|killed)\b`)
 	ofEnd     = regexp.MustCompile(`\b((in|at|by) the end|ends? up|ending|finally|eventually|ultimately|turns? out|really|actually|murderer|killer|culprit)\b`)
 	yesOrNo   = regexp.MustCompile(`^` + auxiliary + `(n t)? `)
@@ -66,7 +66,7 @@ func (p *Part) classify() {
 
 // namesIn returns the names in a mended question. Its first word has a capital whatever it is.
 func namesIn(text string, books concordance.Books) (names []string) {
-	if first, rest, _ := strings.Cut(text, " "); books.Name(strings.ToLower(first)) == "" || asks.MatchString(first) {
+	if first, rest, _ := strings.Cut(text, " "); books.Name(terms.Unaccented(first)) == "" || asks.MatchString(first) {
 		text = rest
 	}
 	return slices.DeleteFunc(capitalised.FindAllString(text, -1), func(name string) bool { return name == "I" })
@@ -77,7 +77,7 @@ func askedWho(text string, books concordance.Books) string {
 	var from, to int
 	asked := false
 	for span := range terms.Spans(text) {
-		word := strings.ToLower(text[span.Start:span.End])
+		word := terms.Unaccented(text[span.Start:span.End])
 		switch {
 		case word == "who" || word == "which":
 			asked = true

@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"storyshelf/backend/ask/concordance"
@@ -31,9 +30,8 @@ type speller struct {
 const shortest = 4
 
 var (
-	shortIs        = regexp.MustCompile(`(?i)\b(who|what|where|when|why|how|s?he)['’]?s\b`)
-	shortNot       = regexp.MustCompile(`(?i)\b(ca|wo|did|does|do|is|are|was|were|would|could|should|has|have|had)nt\b`)
-	opensInEnglish = regexp.MustCompile(`(?i)^(wh(o|at|ere|en|y|ich)|how|did|does|is)\b`)
+	shortIs  = regexp.MustCompile(`(?i)\b(who|what|where|when|why|how|s?he)['’]?s\b( (been|got|had|it|he|she)\b)?`)
+	shortNot = regexp.MustCompile(`(?i)\b(ca|wo|did|does|do|is|are|was|were|would|could|should|has|have|had)nt\b`)
 	// sounds are the spellings that an ear does not tell apart.
 	sounds = strings.NewReplacer("sch", "s", "ph", "f", "ck", "k", "dg", "g", "c", "k", "z", "s", "y", "i")
 )
@@ -41,19 +39,22 @@ var (
 // mend returns a question with its slips mended and its names capitalised, which the reader model relies on.
 // slipped is set if a word was taken for another.
 func (s speller) mend(typed string) (text string, slipped bool) {
-	typed = shortNot.ReplaceAllString(shortIs.ReplaceAllString(typed, "$1 is"), "${1}n't")
+	typed = shortNot.ReplaceAllString(shortIs.ReplaceAllStringFunc(typed, spellOut), "${1}n't")
 	if typed == strings.ToUpper(typed) {
 		typed = strings.ToLower(typed)
 	}
 	spans := slices.Collect(terms.Spans(typed))
 	words, owns := make([]string, len(spans)), make([]bool, len(spans))
 	for i, span := range spans {
-		word := strings.ToLower(typed[span.Start:span.End])
+		word := terms.Unaccented(typed[span.Start:span.End])
 		if strings.HasPrefix(typed[span.End:], "'t") || strings.HasPrefix(typed[span.End:], "’t") {
 			words[i] = word
 			continue
 		}
 		words[i], owns[i] = s.meant(word)
+		if i > 0 && s.books.Name(words[i]) != "" && slices.Contains([]string{"a", "an", "the"}, words[i-1]) && (words[i-1] != "the" || owns[i] && i == len(spans)-1) {
+			words[i], owns[i] = word, false // "a conman" is no Conan, and "the Rostovs" own nothing
+		}
 		slipped = slipped || words[i] != word && words[i]+"s" != word
 	}
 	var mended strings.Builder
@@ -67,21 +68,12 @@ func (s speller) mend(typed string) (text string, slipped bool) {
 	return terms.Capitalised(mended.String() + typed[end:]), slipped
 }
 
-// isForeign reports whether most of a mended question's words, its names aside, are not English.
-func (s speller) isForeign(text string) bool {
-	var foreign, english int
-	for _, word := range terms.Words(text) {
-		switch {
-		case s.books.Name(word) != "", strings.Trim(word, "0123456789") == "":
-		case terms.IsStopWord(word), len(word) >= shortest && (s.books.Uses(word) || len(word) > shortest && s.dictionary.Knows(word)):
-			english++
-		case strings.ContainsFunc(word, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }):
-			foreign += 2 // some scripts have no spaces, so a whole question is one word
-		default:
-			foreign++
-		}
+// spellOut makes "whos" into "who is", unless the next word shows that it may be "has" or "does".
+func spellOut(short string) string {
+	if match := shortIs.FindStringSubmatch(short); match[2] != "" {
+		return match[1] + "'s" + match[2]
 	}
-	return foreign >= 2 && foreign > english && !opensInEnglish.MatchString(text)
+	return shortIs.ReplaceAllString(short, "$1 is")
 }
 
 // written gives one of the words its letter case.
@@ -96,7 +88,7 @@ func (s speller) written(typed string, words []string, i int) string {
 	case i > 0 && isName(words[i-1]) && s.books.Pairs(words[i-1], word), i+1 < len(words) && isName(words[i+1]) && s.books.Pairs(word, words[i+1]):
 		return terms.Capitalised(word)
 	}
-	if strings.EqualFold(typed, word) {
+	if terms.Unaccented(typed) == word {
 		return typed
 	}
 	if s.books.OnlyCapitalises(word) && !terms.IsStopWord(word) {
@@ -160,7 +152,7 @@ func (s speller) nearest(word string) (nearest string) {
 		return nearest
 	}
 	for common := range s.dictionary.Words() {
-		if common[0] == word[0] && len(word) > shortest && mistypes(word, common) {
+		if common[0] == word[0] && len(word) > shortest+1 && mistypes(word, common) {
 			return cmp.Or(nearest, common)
 		}
 	}

@@ -80,8 +80,9 @@ type Doubt struct {
 var (
 	padding = regexp.MustCompile(`(?i)^((so|ok|okay|wait|and|but|hey|um|please|sorry|remind me|tell me|can you|could you|do you know|i forgot|i forget|i don'?t get)[, ]+)+(wh|how|did|does|is|was|do)`)
 	whoIs   = regexp.MustCompile(`^Who (?:is|was|are|were) (.+)\?$`)
-	culprit = regexp.MustCompile(`(?i)^who ?(dunn?it|done it|did it)\W*$`)
-	second  = regexp.MustCompile(`(?i),? (?:and|&) ((?:who|what|where|when|why|how|which|does|did|is|was)\b.+)$|\? +(?:and )?(\pL.+)$`)
+	culprit = regexp.MustCompile(`(?i)^who ?(dunn?it|done it)\W*$`)
+	// second matches a question that follows another. One that opens with a verb must have a subject of its own.
+	second  = regexp.MustCompile(`(?:,? (?:and|&)|\?(?: and)?) +((?:(?i:who|what|where|when|why|how|which)\b|(?i:` + auxiliary + `) (?:s?he|they|it|the|\p{Lu})).*)$`)
 	pronoun = regexp.MustCompile(`(?i)\b(he|she|they|him|them)\b`)
 )
 
@@ -89,14 +90,16 @@ var (
 func Read(typed string, books concordance.Books, dictionary Dictionary) Query {
 	var q Query
 	if culprit.MatchString(typed) {
-		typed, q.Reworded = "Who is the murderer", true
+		if typed, q.Reworded = "Who is the culprit", true; books.Uses("murder") {
+			typed = "Who is the murderer"
+		}
 	}
 	s := speller{books, dictionary}
 	text, slipped := s.mend(padding.ReplaceAllString(typed, "$3"))
 	q.Reworded, q.Foreign = q.Reworded || slipped, s.isForeign(text)
-	if at := second.FindStringSubmatchIndex(text); at != nil && asks.MatchString(text) {
+	if at := second.FindStringSubmatchIndex(text); at != nil && asks.MatchString(text) && !strings.ContainsAny(text, `"“`) {
 		first := readPart(text[:at[0]], books)
-		next, alone := first.standingIn(text[max(at[2], at[4]):])
+		next, alone := first.standingIn(text[at[2]:])
 		q.Parts = []Part{first, readPart(next, books)}
 		if !alone {
 			q.Parts[1].Search = first.Text + " " + q.Parts[1].Text

@@ -15,7 +15,7 @@ import (
 )
 
 const tale = `At dusk came Schwartz Carl, the watchman, and with him Lady Coxon and old Hearn. "Where is the brass key?" asked Lady Coxon.
-"In the monastery," said Schwartz Carl, "where a lady, a grey lady, left it with Theodora." His tempered sword lay by her father, who is asleep. So Theodora sold the boat.`
+"In the monastery," said Schwartz Carl, "where a lady, a grey lady, left it with Theodora." His tempered sword lay by her father, who is asleep. So Theodora sold the boat to Natásha.`
 
 type dictionary []string
 
@@ -46,6 +46,8 @@ func TestRealWordsAreLeftAloneAndNamesGetTheirCapitals(t *testing.T) {
 		"who hears lady coxon":      "Who hears Lady Coxon?",
 		"who tampered with the key": "Who tampered with the key?",
 		"WHERE IS THEODORAS BOAT":   "Where is Theodora's boat?",
+		"whos been with natasha":    "Who's been with Natásha?",
+		"is he a hearm":             "Is he a hearm?",
 		"why didnt a lady pay":      "Why didn't a lady pay?",
 	} {
 		q := read(typed)
@@ -86,14 +88,16 @@ func TestTwoQuestionsInOneAreTakenApart(t *testing.T) {
 	assert.Equal(t, "Where does Theodora's father live?", parts[1].Search)
 
 	assert.Equal(t, "Who sold the boat? When?", read("who sold the boat? when").Parts[1].Search)
-	assert.Len(t, read("where are hearn and theodora").Parts, 1)
+	for _, one := range []string{"where are hearn and theodora", "what did hearn see and did not tell", "who is hearn? thanks", `why say "Who? Why not"`} {
+		assert.Len(t, read(one).Parts, 1, one)
+	}
 }
 
 func TestAnotherLanguageIsKnownForOne(t *testing.T) {
 	for _, question := range []string{"Qui est Theodora ?", "Was ist mit Hearn passiert?", "¿Quién vendió el barco?", "Кто такая Теодора?", "谁卖了船"} {
 		assert.True(t, read(question).Foreign, question)
 	}
-	for _, question := range []string{"hearn", "brass key", "wher is teh monastry", "who tampered w/ it"} {
+	for _, question := range []string{"hearn", "brass key", "wher is teh monastry", "who tampered w/ it", "name the bad guy", "Describe Mary Jane"} {
 		assert.False(t, read(question).Foreign, question)
 	}
 }

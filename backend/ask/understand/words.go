@@ -7,8 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
 )
@@ -97,11 +95,11 @@ func capitalsSayNothing(text string, words []word) bool {
 // fold puts a word in lower case, without accents, apostrophes or the commas of a number.
 func fold(word string) string {
 	return strings.Map(func(r rune) rune {
-		if r == '\'' || r == '’' || r == ',' || r >= utf8.RuneSelf && unicode.Is(unicode.Mn, r) {
+		if r == '\'' || r == '’' || r == ',' {
 			return -1
 		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(word))
+		return r
+	}, terms.Unaccented(word))
 }
 
 // foldedWords returns the plain words of a title or a name. It runs on every title for every question.

@@ -96,6 +96,9 @@ func (p *page) notes(a story.Answer) {
 	if a.Understood != "" {
 		notes = append(notes, "Understood as: "+a.Understood)
 	}
+	if a.Quoted {
+		notes = append(notes, "This is a quotation, and not a verdict.")
+	}
 	if a.Unsupported {
 		notes = append(notes, "No sentence says this outright, so check it.")
 	}

@@ -44,6 +44,8 @@ func status(row story.Row) string {
 		return "not found"
 	case row.Answer.Unsupported:
 		return "unsupported"
+	case row.Answer.Quoted:
+		return "quoted"
 	}
 	return "found"
 }
