@@ -106,7 +106,6 @@ func TestMostSampleQuestionsAreAnsweredRightly(t *testing.T) {
 	direct := writeFile(t, "direct.jsonl", strings.Join(lines, "\n"))
 	report := runJSON[eval.Report](t, 0, "eval", samples, "--questions", direct, "--keep-library", "--model", testenv.ChatModel)[0]
 	assert.Equal(t, 24, report.Right.Count)
-	t.Log(report.Right.Value)
 	assert.Greater(t, report.Right.Value, 0.65)
 	assert.LessOrEqual(t, report.UncachedTokens.Value, 300.0, "reading the preamble again would double this")
 }

@@ -12,7 +12,7 @@ import (
 
 // passMark is low enough for the small models, yet far above what a wrong chat
 // format or a bad conversion scores.
-const passMark = 0.3
+const passMark = 0.4
 
 func (c *cli) doctorCommand() *cobra.Command {
 	options := evalOptions{seed: 1}

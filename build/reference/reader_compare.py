@@ -99,8 +99,8 @@ def compare(ask: Ask, checkpoint: str, pairs: list[tuple[str, str]]) -> bool:
         ours = reply["pick"]
         our_words = plain(passage.encode()[ours["start"] : ours["end"]].decode())
         tokens = same_tokens(tokenizer, passage, reply["tokens"])
-        rows.append((tokens, words == our_words, margin, ours["margin"]))
-        rows[-1] += (count, seconds, reply["seconds"])
+        agreement = (tokens, words == our_words, margin, ours["margin"])
+        rows.append((*agreement, count, seconds, reply["seconds"]))
         if words != our_words:
             print(f"{margin:.1f} {words!r}, ours {ours['margin']:.1f} {our_words!r}")
 

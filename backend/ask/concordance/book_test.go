@@ -11,15 +11,15 @@ import (
 	"storyshelf/backend/story"
 )
 
-func document(id, text string) story.Document {
+func document(text string) story.Document {
 	doc := story.Document{Text: text, Chapters: []story.Chapter{{Span: story.Span{End: len(text)}}}}
-	doc.ID = id
+	doc.ID = "a"
 	return doc
 }
 
 func TestSomebodyIsFoundUnderAnyOfTheirNames(t *testing.T) {
 	const text = `Then Laura Lyons came to Coombe. "I type," said Laura. Later she smiled, and Laura Lyons said no more.`
-	book := concordance.New(document("a", text))
+	book := concordance.New(document(text))
 
 	var names []string
 	for _, mention := range book.Mentions("Laura") {
@@ -32,17 +32,17 @@ func TestSomebodyIsFoundUnderAnyOfTheirNames(t *testing.T) {
 
 func TestTheCacheNeverGivesAnEarlierTextAndKeepsLittle(t *testing.T) {
 	var cache concordance.Cache
-	whole := cache.Book(document("a", "She lived. She died."))
-	assert.Same(t, whole, cache.Book(document("a", "She lived. She died.")))
+	whole := cache.Book(document("She lived. She died."))
+	assert.Same(t, whole, cache.Book(document("She lived. She died.")))
 
-	cut := cache.Book(document("a", "She lived."))
+	cut := cache.Book(document("She lived."))
 	assert.Empty(t, cut.Places("died"), "a spoiler limit was set")
 
 	for n := range concordance.Compared {
-		assert.Same(t, cut, cache.Book(document("a", "She lived.")), "one question's books all stay")
+		assert.Same(t, cut, cache.Book(document("She lived.")), "one question's books all stay")
 		for id := range n + 1 {
 			cache.Book(story.Document{Story: story.Story{ID: strconv.Itoa(id)}, Text: strings.Repeat(" ", 2<<20)})
 		}
 	}
-	assert.NotSame(t, cut, cache.Book(document("a", "She lived.")))
+	assert.NotSame(t, cut, cache.Book(document("She lived.")))
 }

@@ -53,7 +53,7 @@ func (r *Runtime) Reader(dir string) (*Reader, error) {
 	if err != nil {
 		return nil, fmt.Errorf("make the reader's options: %w", err)
 	}
-	defer options.Destroy()
+	defer func() { _ = options.Destroy() }()
 	// An arena would keep the working memory of the longest passages, which is 80 MB on two threads.
 	err = errors.Join(options.SetIntraOpNumThreads(1), options.SetInterOpNumThreads(1), options.SetCpuMemArena(false), options.SetMemPattern(false))
 	if err != nil {
@@ -110,14 +110,14 @@ func (r *Reader) run(tokens []int64) ([]edges, error) {
 		if err != nil {
 			return nil, err
 		}
-		defer input.Destroy()
+		defer func() { _ = input.Destroy() }()
 		inputs = append(inputs, input)
 	}
 	output, err := ort.NewEmptyTensor[float32](ort.NewShape(1, int64(count), 2))
 	if err != nil {
 		return nil, err
 	}
-	defer output.Destroy()
+	defer func() { _ = output.Destroy() }()
 	if err := r.graph.Run(inputs, []ort.Value{output}); err != nil {
 		return nil, err
 	}

@@ -25,8 +25,10 @@ func TestSmolLM3IsPromptedWithoutThoughtsOrADate(t *testing.T) {
 			{Role: talk.RoleUser, Text: "Who?"},
 		},
 		head + "Do /think.\n\n<|im_start|>user\nWho?" + reply + "Maren.<|im_end|>\n<|im_start|>user\nWhy" + today + reply: {
-			{Role: talk.RoleSystem, Text: "Do /think."}, {Role: talk.RoleUser, Text: "Who?"},
-			{Role: talk.RoleAssistant, Text: "Maren."}, {Role: talk.RoleUser, Text: "Why" + today},
+			{Role: talk.RoleSystem, Text: "Do /think."},
+			{Role: talk.RoleUser, Text: "Who?"},
+			{Role: talk.RoleAssistant, Text: "Maren."},
+			{Role: talk.RoleUser, Text: "Why" + today},
 		},
 	} {
 		tokens, err := model.ChatTokens(chat)
