@@ -54,6 +54,7 @@ type Answer struct {
 	// Understood is the question as it was put to the text, if that is not as typed.
 	Understood string `json:"understood,omitempty"`
 	Chips      []Chip `json:"chips,omitempty"`
+	Other      *Other `json:"other,omitempty"`
 	Scope      Scope  `json:"scope"`
 	Model      string `json:"model"` // empty when no chat model was asked
 	// Limits are those that held for the stories in Scope.
@@ -100,6 +101,12 @@ func (a Answer) About() []string {
 	}
 	slices.Sort(ids)
 	return slices.DeleteFunc(slices.Compact(ids), func(id string) bool { return id == "" })
+}
+
+// Other is a second way to read a question, which was nearly as likely as the one taken.
+type Other struct {
+	Key   string `json:"key"`   // for Question.As
+	Label string `json:"label"` // an order, such as "Count the stories"
 }
 
 // Claim is one sentence of an answer, with the space after it.

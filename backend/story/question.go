@@ -8,6 +8,8 @@ type Question struct {
 	Model string `json:"model,omitempty"`
 	// Without holds the keys of chips that were taken off. Their words are read as ordinary words.
 	Without []string `json:"without,omitempty"`
+	// As is the key of an earlier answer's Other, to have the question read that way.
+	As string `json:"as,omitempty"`
 	// Each asks every story in the scope apart, and gives a row for each.
 	Each bool `json:"each,omitempty"`
 	// Quote answers with the story's own words, as the reader model picks them, and with no chat model.
@@ -58,6 +60,8 @@ const (
 	ChipGenre   ChipKind = "genre"
 	ChipChapter ChipKind = "chapter"
 	ChipLength  ChipKind = "length"
+	ChipLabel   ChipKind = "label"
+	ChipState   ChipKind = "state"
 	// ChipEarlier is the story and person kept from the turn before.
 	ChipEarlier ChipKind = "earlier"
 )

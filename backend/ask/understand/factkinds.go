@@ -42,6 +42,13 @@ const (
 	FactNewest   Fact = "newest"
 	FactOldest   Fact = "oldest"
 	FactAdded    Fact = "added"
+	FactState    Fact = "state"
+
+	// These are of one story.
+	FactStats           Fact = "stats"
+	FactChapterLengths  Fact = "chapter lengths"
+	FactLongestChapter  Fact = "longest chapter"
+	FactShortestChapter Fact = "shortest chapter"
 )
 
 // Length is a range of word counts, both ends included. A zero end is open.

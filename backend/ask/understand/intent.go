@@ -18,6 +18,10 @@ type Intent struct {
 	// Chapters lie within Scope's one story and its chapter limit, or begin in each story of a comparison.
 	Chapters story.Chapters
 	Part     Part
+	// Match says how Text is looked for, on the mentions route.
+	Match Match
+	// Like is the story that others are to resemble, on the stories route. Text is then empty.
+	Like string
 	// Facts is set on the catalogue route.
 	Facts Facts
 	// Settled is the whole reply where reading the question was enough: a title
@@ -32,4 +36,14 @@ type Part string
 const (
 	PartOpening Part = "opening"
 	PartEnding  Part = "ending"
+)
+
+// Match is a way to look for the mentions of something.
+type Match string
+
+// The ways to match.
+const (
+	MatchForms   Match = "forms"   // the words, and their plain inflections
+	MatchExact   Match = "exact"   // the words as they were typed
+	MatchMeaning Match = "meaning" // passages that are about it, in any words
 )
