@@ -14,8 +14,8 @@ type Library interface {
 	Stories(ctx context.Context) ([]story.Story, error)
 	Document(ctx context.Context, id string) (story.Document, error)
 	Untagged(ctx context.Context, storyIDs []string, classifierID string, limit int) (next []story.Story, pending int64, err error)
-	Reading(ctx context.Context, storyID, encoderID string) (story.Reading, error)
-	SaveReading(ctx context.Context, doc story.Document, encoderID string, reading story.Reading) error
+	Reading(ctx context.Context, storyID, encoderID string) (story.GenreReading, error)
+	SaveReading(ctx context.Context, doc story.Document, encoderID string, reading story.GenreReading) error
 	SavePredictions(ctx context.Context, classifierID, encoderID string, predictions []story.Prediction) error
 }
 
@@ -72,10 +72,10 @@ func (t Tagger) predict(ctx context.Context, c *Classifier, id string) (predicti
 	return c.predict(id, reading), slow, nil
 }
 
-func (t Tagger) read(ctx context.Context, c *Classifier, id string) (story.Reading, error) {
+func (t Tagger) read(ctx context.Context, c *Classifier, id string) (story.GenreReading, error) {
 	doc, err := t.Library.Document(ctx, id)
 	if err != nil {
-		return story.Reading{}, err
+		return story.GenreReading{}, err
 	}
 	reading, _, err := c.read(ctx, t.Encoder, doc.Text)
 	if err != nil {

@@ -38,14 +38,14 @@ func (c *Classifier) Classify(ctx context.Context, encoder Encoder, text string)
 }
 
 // read is the slow half of classifying. Its outcome suits any classifier with the same encoder.
-func (c *Classifier) read(ctx context.Context, encoder Encoder, text string) (story.Reading, []story.Span, error) {
+func (c *Classifier) read(ctx context.Context, encoder Encoder, text string) (story.GenreReading, []story.Span, error) {
 	spans, doubt := survey(text)
 	vectors, err := encoder.Embed(ctx, c, excerpts(text, spans))
-	return story.Reading{Vectors: vectors, Doubt: doubt}, spans, err
+	return story.GenreReading{Vectors: vectors, Doubt: doubt}, spans, err
 }
 
 // judge returns a verdict without evidence, and the windows that would give it.
-func (c *Classifier) judge(reading story.Reading) (story.Verdict, []int) {
+func (c *Classifier) judge(reading story.GenreReading) (story.Verdict, []int) {
 	var all, fiction []int
 	for i, vector := range reading.Vectors {
 		all = append(all, i)
@@ -102,7 +102,7 @@ func (c *Classifier) mostTelling(genre int, vectors [][]float32, windows []int) 
 }
 
 // predict returns the tag for a story. A text that is not English fiction gets none.
-func (c *Classifier) predict(storyID string, reading story.Reading) story.Prediction {
+func (c *Classifier) predict(storyID string, reading story.GenreReading) story.Prediction {
 	verdict, _ := c.judge(reading)
 	if verdict.Unsure && verdict.Doubt != story.DoubtUndecided {
 		return story.Prediction{StoryID: storyID}

@@ -12,7 +12,7 @@ import (
 func TestAPersonsTagOutlivesPredictionsAndEdits(t *testing.T) {
 	ctx, library := t.Context(), open(t, newPath(t))
 	predict := func(doc story.Document, genre string) story.Story {
-		require.NoError(t, library.SaveReading(ctx, doc, "encoder", story.Reading{Vectors: [][]float32{{1, 0}, {0, 1}}}))
+		require.NoError(t, library.SaveReading(ctx, doc, "encoder", story.GenreReading{Vectors: [][]float32{{1, 0}, {0, 1}}}))
 		require.NoError(t, library.SavePredictions(ctx, "head", "encoder", []story.Prediction{{StoryID: "a", Genre: genre, Unsure: true}}))
 		stories, err := library.Stories(ctx)
 		require.NoError(t, err)

@@ -32,7 +32,7 @@ func (l *Library) SavePredictions(ctx context.Context, classifierID, encoderID s
 }
 
 // Reading returns what an encoder made of a story, which is empty if it has not read it.
-func (l *Library) Reading(ctx context.Context, storyID, encoderID string) (story.Reading, error) {
+func (l *Library) Reading(ctx context.Context, storyID, encoderID string) (story.GenreReading, error) {
 	type stored struct {
 		doubt   story.Doubt
 		windows int
@@ -41,14 +41,14 @@ func (l *Library) Reading(ctx context.Context, storyID, encoderID string) (story
 	fields := func(s *stored) []any { return []any{&s.doubt, &s.windows, &s.values} }
 	rows, err := collect(ctx, l, fields, `SELECT doubt, windows, vectors FROM readings WHERE story_id = ? AND encoder = ?`, storyID, encoderID)
 	if err != nil || len(rows) == 0 {
-		return story.Reading{}, err
+		return story.GenreReading{}, err
 	}
 	row := rows[0]
-	return story.Reading{Doubt: row.doubt, Vectors: slices.Collect(slices.Chunk([]float32(row.values), len(row.values)/row.windows))}, nil
+	return story.GenreReading{Doubt: row.doubt, Vectors: slices.Collect(slices.Chunk([]float32(row.values), len(row.values)/row.windows))}, nil
 }
 
 // SaveReading does nothing if the story no longer has doc's text.
-func (l *Library) SaveReading(ctx context.Context, doc story.Document, encoderID string, reading story.Reading) error {
+func (l *Library) SaveReading(ctx context.Context, doc story.Document, encoderID string, reading story.GenreReading) error {
 	vectors, err := binary.Append(nil, binary.LittleEndian, slices.Concat(reading.Vectors...))
 	if err != nil {
 		return err

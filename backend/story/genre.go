@@ -63,8 +63,8 @@ type Classified struct {
 	Error string `json:"error,omitempty"`
 }
 
-// Reading is what a genre encoder made of a text.
-type Reading struct {
+// GenreReading is what a genre encoder made of a text.
+type GenreReading struct {
 	Vectors [][]float32 // one for each window
 	Doubt   Doubt       // from the words alone
 }
