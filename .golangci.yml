@@ -59,7 +59,7 @@ linters:
         stages:
           files: ["**/backend/{ask,guide}/*/*.go", "!$test"]
           list-mode: lax
-          allow: [storyshelf/backend/story, storyshelf/backend/internal, storyshelf/backend/ask/, storyshelf/backend/guide/cast, storyshelf/backend/ingest/split, storyshelf/backend/library/lookup, storyshelf/backend/model/talk, storyshelf/backend/vector$]
+          allow: [storyshelf/backend/story, storyshelf/backend/internal, storyshelf/backend/ask/, storyshelf/backend/guide/, storyshelf/backend/ingest/split, storyshelf/backend/library/lookup, storyshelf/backend/model/talk, storyshelf/backend/vector$]
           deny:
             - {pkg: storyshelf, desc: "a stage declares the interfaces that it needs, so it reads text only through a spoiler.View"}
         ingest:

@@ -42,6 +42,8 @@ type Document struct {
 	Story
 	Text     string    `json:"text"`
 	Chapters []Chapter `json:"chapters"` // at least one; together they cover Text
+	// CutChapter is the chapter that a spoiler limit ends in the middle of, if there is one.
+	CutChapter int `json:"-"`
 }
 
 // Span is a range of bytes in a story's text. End is exclusive.

@@ -74,6 +74,8 @@ func (v View) Document(ctx context.Context, id string) (story.Document, error) {
 	for i, chapter := range doc.Chapters {
 		if chapter.Start >= end {
 			chapter.Title = ""
+		} else if chapter.End > end {
+			doc.CutChapter = i + 1
 		}
 		chapter.Span = story.Span{Start: min(chapter.Start, end), End: min(chapter.End, end)}
 		doc.Chapters[i] = chapter

@@ -1,4 +1,4 @@
-// Package split cuts a story's text into sentences, passages and sections.
+// Package split cuts a story's text into words, sentences, passages and sections.
 package split
 
 import (
@@ -25,6 +25,15 @@ func Abbreviates(text string) bool { return abbreviation.MatchString(text) }
 // Sentences returns the sentences of text, without the space around them.
 // One longer than MaxChars comes in pieces.
 func Sentences(text string) []story.Span {
+	var spans []story.Span
+	for _, sentence := range UncutSentences(text) {
+		spans = append(spans, pieces(text, sentence)...)
+	}
+	return spans
+}
+
+// UncutSentences is Sentences, with each in one piece however long it is.
+func UncutSentences(text string) []story.Span {
 	var whole []story.Span
 	for segments := sentences.FromString(text); segments.Next(); {
 		next := trim(text, story.Span{Start: segments.Start(), End: segments.End()})
@@ -36,11 +45,7 @@ func Sentences(text string) []story.Span {
 			whole = append(whole, next)
 		}
 	}
-	var spans []story.Span
-	for _, sentence := range whole {
-		spans = append(spans, pieces(text, sentence)...)
-	}
-	return spans
+	return whole
 }
 
 // WholeSentences widens a span of text to the ends of the sentences that it touches.
