@@ -66,12 +66,13 @@ func requireFixture(t *testing.T, version int) {
 	versions := runJSON[story.Version](t, 0, "history", "Turnip")
 	if version < withHistory {
 		assert.Len(t, versions, 1)
+		assert.Equal(t, story.Unread, doc.State)
 		assert.Len(t, runJSON[story.Chat](t, 0, "chats", "list", "kettle"), 1)
 		return
 	}
 	require.Len(t, versions, 3)
 	assert.Contains(t, runJSON[story.Document](t, 0, "show", "Turnip", "--at", "2")[0].Text, "Turnip ate the key")
-	assert.Equal(t, []any{1, "N. Voss"}, []any{doc.SpoilerLimit, doc.Author})
+	assert.Equal(t, []any{1, "N. Voss", story.Reading, true}, []any{doc.SpoilerLimit, doc.Author, doc.State, doc.StateMarked})
 }
 
 // presentFormat returns a new library's user_version, from its place in SQLite's header.

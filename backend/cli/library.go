@@ -43,9 +43,9 @@ func (c *cli) listed(stories []story.Story, scope story.Scope) {
 	case len(stories) == 0:
 		c.note("The library is empty; fill it with `storyshelf add PATH` or `storyshelf add --samples`.")
 	default:
-		rows := [][]string{{"ID", "TITLE", "AUTHOR", "WORDS", "GENRE", "LABELS"}}
+		rows := [][]string{{"ID", "TITLE", "AUTHOR", "WORDS", "GENRE", "STATE", "LABELS"}}
 		for _, s := range stories {
-			rows = append(rows, []string{s.ID, s.Title, s.Author, humanize.Comma(int64(s.Words)), describeTags(s), strings.Join(s.Labels, ", ")})
+			rows = append(rows, []string{s.ID, s.Title, s.Author, humanize.Comma(int64(s.Words)), describeTags(s), string(s.State), strings.Join(s.Labels, ", ")})
 		}
 		c.table(rows)
 	}

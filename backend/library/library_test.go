@@ -70,7 +70,7 @@ func TestAStoryComesBackWholeFromAPrivateFile(t *testing.T) {
 
 	got, err := open(t, path).Document(t.Context(), "fox")
 	require.NoError(t, err)
-	want.AddedAt, want.Unindexed, want.FileTitle, want.Version = got.AddedAt, 2, "fox", 1
+	want.AddedAt, want.Unindexed, want.FileTitle, want.Version, want.State = got.AddedAt, 2, "fox", 1, story.Unread
 	assert.Equal(t, want, got)
 	for _, file := range []string{path, path + "-wal"} {
 		info, err := os.Stat(file)

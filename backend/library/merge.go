@@ -7,7 +7,7 @@ import (
 	"storyshelf/backend/story"
 )
 
-// MergeStory gives a stored story the title, author, tags and labels that a person gave it
+// MergeStory gives a stored story the title, author, tags, labels and reading state that a person gave it
 // in another library. Any that it has been given here stay.
 func (l *Library) MergeStory(ctx context.Context, s story.Story) (merged story.Story, err error) {
 	if s.GenreSource != story.TagPerson {
@@ -15,6 +15,9 @@ func (l *Library) MergeStory(ctx context.Context, s story.Story) (merged story.S
 	}
 	err = l.write(ctx, func(tx *sql.Tx) error {
 		if err := addLabels(ctx, tx, []string{s.ID}, s.Labels); err != nil {
+			return err
+		}
+		if err := mergeStanding(ctx, tx, s.ID, s); err != nil {
 			return err
 		}
 		_, err := tx.ExecContext(ctx, `UPDATE stories SET

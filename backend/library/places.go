@@ -23,9 +23,16 @@ func placeFields(p *story.Places) []any {
 	return []any{&p.Position, &p.Shown, &p.SpoilerFollows, &p.SpoilerEnd, &p.SpoilerLimit}
 }
 
-// SavePosition remembers the byte that a story is being read at.
+// SavePosition remembers the byte that a story is being read at, and has its reading state follow.
 func (l *Library) SavePosition(ctx context.Context, id string, offset int) error {
-	return l.exec(ctx, `UPDATE stories SET position = max(0, ?1), shown = max(0, ?1) WHERE id = ?2`, offset, id)
+	return l.write(ctx, func(tx *sql.Tx) error {
+		err := changeStanding(ctx, tx, id, func(s standing, position, end int) standing { return s.read(position, offset, end) })
+		if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `UPDATE stories SET position = max(0, ?1), shown = max(0, ?1) WHERE id = ?2`, offset, id)
+		return err
+	})
 }
 
 // SaveShown remembers a byte that is only being looked at.

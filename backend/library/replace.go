@@ -29,6 +29,9 @@ func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlierID string
 		if err := followDraft(ctx, tx, earlierID, id); err != nil {
 			return err
 		}
+		if err := mergeStanding(ctx, tx, earlierID, draft.Story); err != nil {
+			return err
+		}
 		// What the draft's file held before is no longer what it holds.
 		if _, err := tx.ExecContext(ctx, `UPDATE history SET overruled = false WHERE story_id = ? AND path = ?`, earlierID, draft.Path); err != nil {
 			return err

@@ -69,7 +69,7 @@ func lastReplacement(ctx context.Context, tx *sql.Tx, id string) (r replacement,
 
 // earlier returns the story as it was before, but for what a person has changed since.
 func (r replacement) earlier(now story.Story) story.Story {
-	s := r.Before
+	s := r.withStateSince(r.Before, now)
 	if now.Title != r.After.Title && now.Title != now.FileTitle {
 		s.Title = now.Title
 	}
@@ -84,6 +84,14 @@ func (r replacement) earlier(now story.Story) story.Story {
 		if r.Before.HasLabel(label) || !r.Draft.HasLabel(label) {
 			s.Labels = append(s.Labels, label)
 		}
+	}
+	return s
+}
+
+// withStateSince gives either of the two stories the reading state of now, if that has changed since the Replace.
+func (r replacement) withStateSince(s, now story.Story) story.Story {
+	if standingOf(now) != standingOf(r.After) {
+		s.State, s.StateMarked = now.State, now.StateMarked
 	}
 	return s
 }

@@ -19,7 +19,7 @@ const (
 		(SELECT json_group_array(label) FROM labels WHERE labels.story_id = stories.id),
 		row_id, added_at, unindexed, coalesce(draft_of, ''),
 		(SELECT coalesce(max(version), 1) FROM history WHERE history.story_id = stories.id),
-		file_title, file_author, coalesce(row_tags, 'null'), untitled, ` + placeColumns
+		file_title, file_author, coalesce(row_tags, 'null'), untitled, state, state_marked, ` + placeColumns
 )
 
 func storyFields(s *story.Story) []any {
@@ -30,7 +30,7 @@ func storyFields(s *story.Story) []any {
 		asJSON{&s.Labels},
 		&s.RowID, &s.AddedAt, &s.Unindexed, &s.DraftOf, &s.Version, &s.FileTitle, &s.FileAuthor,
 		asJSON{&s.FileGenres},
-		&s.Untitled,
+		&s.Untitled, &s.State, &s.StateMarked,
 	}, placeFields(&s.Places)...)
 }
 

@@ -28,7 +28,7 @@ func (l *Library) UndoReplace(ctx context.Context, id string, derive Deriver) (d
 }
 
 func (r replacement) reviveDraft(ctx context.Context, tx *sql.Tx, now story.Document, derive Deriver) (id string, err error) {
-	draft := story.Document{Story: r.Draft, Text: now.Text, Chapters: now.Chapters}
+	draft := story.Document{Story: r.withStateSince(r.Draft, now.Story), Text: now.Text, Chapters: now.Chapters}
 	if draft.Path != "" {
 		draft.Path = now.Path // it may have been renamed since
 	}
@@ -96,9 +96,9 @@ func (r replacement) reviveEarlier(ctx context.Context, tx *sql.Tx, now story.St
 func putBack(ctx context.Context, tx *sql.Tx, s story.Story) error {
 	_, err := tx.ExecContext(ctx, `
 		UPDATE stories SET title = ?2, file_title = ?3, untitled = ?4, author = ?5, file_author = ?6, path = ?7, row_id = ?8,
-			tags = nullif(?9, '[]'), row_tags = nullif(?10, '[]'), added_at = ?11 WHERE id = ?1;
+			tags = nullif(?9, '[]'), row_tags = nullif(?10, '[]'), added_at = ?11, state = ?12, state_marked = ?13 WHERE id = ?1;
 		DELETE FROM labels WHERE story_id = ?1`,
-		s.ID, s.Title, s.FileTitle, s.Untitled, s.Author, s.FileAuthor, s.Path, s.RowID, ownTags(s), jsonArray(s.FileGenres), s.AddedAt)
+		s.ID, s.Title, s.FileTitle, s.Untitled, s.Author, s.FileAuthor, s.Path, s.RowID, ownTags(s), jsonArray(s.FileGenres), s.AddedAt, s.State, s.StateMarked)
 	if err != nil {
 		return err
 	}

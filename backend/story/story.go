@@ -17,8 +17,9 @@ type Story struct {
 	GenreSource TagSource `json:"genre_source,omitempty"`
 	GenreUnsure bool      `json:"genre_unsure,omitempty"`
 	Labels      []string  `json:"labels"`
-	// State follows the reading place, unless a person has set it.
-	State ReadingState `json:"state"`
+	// State follows the reading place, unless a person has set it, which StateMarked tells.
+	State       ReadingState `json:"state"`
+	StateMarked bool         `json:"state_marked,omitempty"`
 	// RowID is the story's own id in the table that it came from. Other tables may use it too.
 	RowID   string `json:"row_id,omitempty"`
 	AddedAt string `json:"added_at"` // RFC 3339

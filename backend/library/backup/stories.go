@@ -52,6 +52,7 @@ func (r restoring) document(ctx context.Context, e entry) (story.Document, error
 	doc := story.Document{Story: e.Story, Text: string(text), Chapters: e.Chapters}
 	doc.FileTitle, doc.DraftOf = cmp.Or(e.FileTitle, e.Title), r.ids[e.DraftOf]
 	doc.FileAuthor, doc.FileGenres, doc.Untitled = *cmp.Or(e.FileAuthor, &e.Author), e.FileGenres, e.Untitled
+	doc.State, doc.StateMarked = stateOf(e)
 	if e.GenreSource == story.TagFile {
 		doc.FileGenres = e.Genres // all that format 1 has of them
 	}

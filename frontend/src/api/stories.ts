@@ -5,6 +5,7 @@ import { list, runTask } from './task';
 export const showStory = Go.ShowStory;
 export const renameStory = Go.RenameStory;
 export const labelStories = Go.LabelStories;
+export const markStories = Go.MarkStories;
 export const removeStories = Go.RemoveStories;
 export const replaceDraft = Go.ReplaceDraft;
 export const keepBothDrafts = Go.KeepBothDrafts;

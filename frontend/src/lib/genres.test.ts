@@ -55,6 +55,7 @@ test('a tag says who set it', () => {
     words: 9,
     genres: ['horror'],
     labels: [],
+    state: 'unread',
     added_at: '',
   };
   expect(describeTag({ ...story, genre_source: 'person' })).toBe('Horror, set by you');

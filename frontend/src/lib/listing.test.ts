@@ -10,6 +10,7 @@ const story = (title: string, more: Partial<Story> = {}): Story => ({
   words: 10,
   genres: [],
   labels: [],
+  state: 'unread',
   added_at: '2026-01-01T00:00:00Z',
   ...more,
 });
@@ -32,9 +33,11 @@ test.each<[Order, string[]]>([
 
 test('a story must pass every part of a filter', () => {
   const tale = story('Tale', { genres: ['horror'], labels: ['pass'], words: 7500 });
-  expect(passes(tale, { genre: 'horror', label: 'pass', length: 'novelette' })).toBe(true);
-  expect(passes(tale, { genre: '', label: '', length: 'short' })).toBe(false);
-  expect(passes(tale, { genre: 'horror', label: 'shortlist', length: '' })).toBe(false);
+  const filter = { genre: 'horror', label: 'pass', length: 'novelette', state: 'unread' } as const;
+  expect(passes(tale, filter)).toBe(true);
+  expect(passes(tale, { genre: '', label: '', length: 'short', state: '' })).toBe(false);
+  expect(passes(tale, { ...filter, label: 'shortlist' })).toBe(false);
+  expect(passes(tale, { ...filter, state: 'finished' })).toBe(false);
 });
 
 test('names match word by word, whatever their case, accents and apostrophes', () => {

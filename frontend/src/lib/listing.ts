@@ -1,4 +1,5 @@
 import type { Story } from '../types';
+import type { ReadingState } from './reading';
 
 /** In words, with the end exclusive. The bounds are those of the usual fiction awards. */
 export const lengths = {
@@ -16,10 +17,13 @@ export interface Filter {
   genre: string;
   label: string;
   length: Length | '';
+  state: ReadingState | '';
 }
 
-export function passes({ genres, labels, words }: Story, { genre, label, length }: Filter) {
+export function passes(story: Story, { genre, label, length, state }: Filter) {
+  const { genres, labels, words } = story;
   return (
+    (!state || story.state === state) &&
     (!genre || genres.includes(genre)) &&
     (!label || labels.includes(label)) &&
     (!length || (words >= lengths[length].min && words < lengths[length].max))

@@ -52,9 +52,10 @@ export class AppState {
   readonly chat = new Chat(this.library, this.models);
   readonly savedChats = new SavedChats(this.library, this.chat);
   readonly spoilers = new Spoilers(this.library);
-  // A limit that follows the reading place is listed with its story.
-  readonly reader = new Reader((id) => {
-    if (this.library.find(id)?.spoiler_follows) this.library.refreshSoon();
+  // The reading state, and a limit that follows the reading place, are listed with their story.
+  readonly reader = new Reader((id, state) => {
+    const listed = this.library.find(id);
+    if (listed?.spoiler_follows || listed?.state !== state) this.library.refreshSoon();
   });
   readonly verdicts = new Verdicts(this.library, this.imports);
   readonly teacher = new Teacher(this.library);

@@ -5,14 +5,17 @@ import type { StoryDocument } from '../types';
 /** In milliseconds. Short, because the window gives no warning before it closes. */
 const settle = 500;
 
+/** Hears of each reading place that has been saved, and the reading state that came of it. */
+export type OnRead = (id: string, state: string) => void;
+
 /** Saves the reading place and the place last shown, once the scrolling has settled. */
 export class Bookmark {
   #unsaved?: { story: StoryDocument; read?: number; shown?: number };
   #timer?: ReturnType<typeof setTimeout>;
   #saving: Promise<unknown> = Promise.resolve();
-  readonly #onRead: (id: string) => void;
+  readonly #onRead: OnRead;
 
-  constructor(onRead: (id: string) => void) {
+  constructor(onRead: OnRead) {
     this.#onRead = onRead;
   }
 
@@ -33,8 +36,8 @@ export class Bookmark {
       this.#unsaved = undefined;
       const write = async () => {
         if (read !== undefined) {
-          await api.savePosition(story.id, toOffset(story.text, read));
-          this.#onRead(story.id);
+          const state = await api.savePosition(story.id, toOffset(story.text, read));
+          this.#onRead(story.id, state);
         }
         if (shown !== undefined) await api.saveShown(story.id, toOffset(story.text, shown));
       };

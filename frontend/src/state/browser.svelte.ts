@@ -6,7 +6,7 @@ import { Selection } from './selection.svelte';
 
 export type Edit = 'rename' | 'tag' | 'label' | 'remove';
 
-const noFilter: Filter = { genre: '', label: '', length: '' };
+const noFilter: Filter = { genre: '', label: '', length: '', state: '' };
 
 /** Which stories the Library shows, in what order, and which are being worked on. */
 export class Browser {
@@ -26,12 +26,13 @@ export class Browser {
 
   /** A genre or label lapses once no story has it. */
   readonly filter: Filter = $derived.by(() => {
-    const { genre, label, length } = this.#filter;
+    const { genre, label, length, state } = this.#filter;
     const { genres, labels } = this.#library;
     return {
       genre: genres.find(({ name }) => name === genre)?.name ?? '',
       label: labels.find(({ name }) => name === label)?.name ?? '',
       length,
+      state,
     };
   });
 
@@ -59,11 +60,11 @@ export class Browser {
     ),
   );
 
-  /** What the filters let through, or undefined for nothing. Scopes know nothing of length. */
+  /** What the filters let through, or undefined for nothing. Scopes know nothing of length or state. */
   readonly filterScope: Scope | undefined = $derived.by(() => {
-    const { genre, label, length } = this.filter;
+    const { genre, label, length, state } = this.filter;
     if (this.#filtered.length === 0) return undefined;
-    if (length) return { stories: this.#filtered.map(({ id }) => id) };
+    if (length || state) return { stories: this.#filtered.map(({ id }) => id) };
     return { genre: genre || undefined, label: label || undefined };
   });
 

@@ -2,6 +2,7 @@ import * as api from '../api';
 import { tally } from '../lib/genres';
 import { latest, paced } from '../lib/pace';
 import { explain } from '../lib/problem';
+import type { Mark } from '../lib/reading';
 import type { Problem, Story } from '../types';
 
 /** What was just done, and the way back. */
@@ -57,6 +58,10 @@ export class Library {
 
   label(ids: string[], add: string[], remove: string[]) {
     return this.#change(() => api.labelStories(ids, add, remove));
+  }
+
+  mark(ids: string[], mark: Mark) {
+    return this.#change(() => api.markStories(ids, mark === 'follow' ? '' : mark));
   }
 
   remove(ids: string[]) {

@@ -4,7 +4,7 @@ import { follow, toIndices, type Range } from '../lib/offsets';
 import { outcomeOf } from '../lib/problem';
 import { quotation } from '../lib/quotation';
 import type { Character, Passage, Problem, StoryDocument } from '../types';
-import { Bookmark } from './bookmark';
+import { Bookmark, type OnRead } from './bookmark';
 import { Finder } from './finder.svelte';
 import { Mentions } from './mentions.svelte';
 
@@ -25,6 +25,8 @@ interface Place {
   /** Marked words are shown in the middle of the page, and anything else at its top. */
   marked?: boolean;
   focus?: boolean;
+  /** It was gone to in order to read, and not to look something up. */
+  toRead?: boolean;
 }
 
 const indexOf = ({ text }: StoryDocument, offset = 0) => toIndices(text, [offset])[0] ?? 0;
@@ -50,8 +52,7 @@ export class Reader {
     this.book?.pages.findLastIndex(({ start }) => start <= this.place.at) ?? 0,
   );
 
-  /** `onRead` hears of each reading place that has been saved. */
-  constructor(onRead: (id: string) => void) {
+  constructor(onRead: OnRead) {
     this.#bookmark = new Bookmark(onRead);
   }
 
@@ -83,7 +84,8 @@ export class Reader {
     const [read, shown] = [indexOf(story, story.position), indexOf(story, story.shown)];
     const at = (mark ?? opening)?.start ?? shown;
     this.left = at === read ? undefined : read;
-    this.#move({ at, marked: mark !== undefined, focus: !character });
+    const toRead = !(passage ?? chapter ?? character);
+    this.#move({ at, marked: mark !== undefined, focus: !character, toRead });
     if (at !== shown) this.#bookmark.show(story, at);
   }
 
@@ -120,6 +122,14 @@ export class Reader {
     if (!this.book) return;
     if (this.left === undefined) this.#bookmark.read(this.book.story, top);
     else this.#bookmark.show(this.book.story, top);
+  }
+
+  /** The place that was gone to has the last line in sight, so no scrolling need follow. */
+  placedAtEnd({ whole }: { whole: boolean }) {
+    if (!this.book || !this.place.toRead) return;
+    if (whole) this.left = undefined; // there is no other place to be
+    const { story } = this.book;
+    if (this.left === undefined) this.#bookmark.read(story, story.text.length);
   }
 
   /** Copies some words with their source, and returns them. */
@@ -165,7 +175,7 @@ export class Reader {
   }
 
   #goTo(at: number) {
-    this.#move({ at, focus: true });
+    this.#move({ at, focus: true, toRead: true });
     this.scrolledTo(at);
   }
 

@@ -93,6 +93,10 @@ export namespace story {
 	    until_chapter?: number;
 	    none?: boolean;
 	}
+	export interface Other {
+	    key: string;
+	    label: string;
+	}
 	export interface Chip {
 	    kind: string;
 	    key: string;
@@ -125,6 +129,8 @@ export namespace story {
 	    genre_source?: string;
 	    genre_unsure?: boolean;
 	    labels: string[];
+	    state: string;
+	    state_marked?: boolean;
 	    row_id?: string;
 	    added_at: string;
 	    unindexed?: number;
@@ -188,6 +194,7 @@ export namespace story {
 	    read_ahead?: boolean;
 	    understood?: string;
 	    chips?: Chip[];
+	    other?: Other;
 	    scope: Scope;
 	    model: string;
 	    limits?: Limit[];
@@ -221,6 +228,7 @@ export namespace story {
 	    scope: Scope;
 	    model?: string;
 	    without?: string[];
+	    as?: string;
 	    each?: boolean;
 	    quote?: boolean;
 	    look_harder?: boolean;
@@ -292,6 +300,8 @@ export namespace story {
 	    genre_source?: string;
 	    genre_unsure?: boolean;
 	    labels: string[];
+	    state: string;
+	    state_marked?: boolean;
 	    row_id?: string;
 	    added_at: string;
 	    unindexed?: number;
@@ -490,6 +500,8 @@ export namespace story {
 	    genre_source?: string;
 	    genre_unsure?: boolean;
 	    labels: string[];
+	    state: string;
+	    state_marked?: boolean;
 	    row_id?: string;
 	    added_at: string;
 	    unindexed?: number;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { capitalise, number } from '../../lib/format';
   import { lengths, type Filter } from '../../lib/listing';
+  import { states } from '../../lib/reading';
   import { getApp } from '../../state/app.svelte';
   import Picker from '../Picker.svelte';
 
@@ -18,10 +19,17 @@
     text: `${name} (${note})`,
     short: name,
   }));
+  const stages = $derived(
+    states.map((value) => {
+      const { length } = library.stories.filter(({ state }) => state === value);
+      return { value, text: `${capitalise(value)} (${number(length)})`, short: capitalise(value) };
+    }),
+  );
   const filters = $derived([
     { part: 'genre', any: 'All genres', options: counted(library.genres, capitalise) },
     { part: 'length', any: 'Any length', options: sizes },
     { part: 'label', any: 'All labels', options: counted(library.labels, String) },
+    { part: 'state', any: 'Read or not', options: stages },
   ] satisfies { part: keyof Filter; any: string; options: unknown }[]);
 </script>
 
@@ -39,6 +47,7 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     min-width: 0;
     margin-inline: -8px -4px;
   }

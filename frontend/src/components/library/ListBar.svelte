@@ -5,6 +5,7 @@
   import { getApp } from '../../state/app.svelte';
   import Action from '../Action.svelte';
   import Picker from '../Picker.svelte';
+  import StatePicker from './StatePicker.svelte';
 
   const app = getApp();
   const { browser, library } = app;
@@ -55,6 +56,8 @@
           words="never"
           onclick={() => (library.historyOf = selection.stories[0]?.id)}
         />
+      {:else}
+        <StatePicker stories={selection.stories} />
       {/if}
       <Action icon="genres" label="Retag" onclick={() => browser.edit('tag')} />
       <Action icon="label" label="Label" onclick={() => browser.edit('label')} />

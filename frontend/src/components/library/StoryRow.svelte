@@ -5,6 +5,7 @@
   import SpoilerLimit from '../SpoilerLimit.svelte';
   import GenreTag from './GenreTag.svelte';
   import MatchingLines from './MatchingLines.svelte';
+  import StatePicker from './StatePicker.svelte';
   import StoryName from './StoryName.svelte';
 
   const { story, index, onfocus }: { story: Story; index: number; onfocus: () => void } = $props();
@@ -68,6 +69,9 @@
     <span class={['limit small', { unset: !story.spoiler_limit }]}>
       <SpoilerLimit {story} {tabindex} compact />
     </span>
+    <span class={['state small', { unset: story.state === 'unread' }]}>
+      <StatePicker stories={[story]} {tabindex} inRow />
+    </span>
     <GenreTag {story} {tabindex} onclick={() => browser.edit('tag', [story])} />
     <button
       class="button quiet"
@@ -99,7 +103,8 @@
     align-items: center;
   }
 
-  .limit {
+  .limit,
+  .state {
     flex: none;
     margin-right: 4px;
   }
@@ -108,10 +113,11 @@
     opacity: 0;
   }
 
-  /* Beside the reader, which has the control in words, the title needs the room. */
+  /* Beside the reader, the title needs the room. */
   @container (width < 560px) {
-    .unset,
-    .limit :global(.one-line) {
+    .limit.unset,
+    .limit :global(.one-line),
+    .state :global(:is(.one-line, .one-line + svg)) {
       display: none;
     }
   }

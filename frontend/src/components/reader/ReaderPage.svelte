@@ -3,7 +3,7 @@
   import { pieces } from '../../lib/marks';
   import { paragraphs } from '../../lib/pages';
   import { getApp } from '../../state/app.svelte';
-  import { scrollToLine, topLine } from './geometry';
+  import { footInSight, scrollToLine, topLine } from './geometry';
 
   let { book, scroller = $bindable() }: { book: Book; scroller?: HTMLElement } = $props();
   const { reader } = getApp();
@@ -18,6 +18,8 @@
   let placed: number | undefined;
   let width = 0;
 
+  const endInSight = (section: HTMLElement) => footInSight(section) && page.end === text.length;
+
   function scrollToPlace(section: HTMLElement) {
     const { at, marked, focus } = reader.place;
     placed = undefined;
@@ -29,6 +31,7 @@
       else scrollToLine(section, at);
       [placed, width] = [section.scrollTop, section.clientWidth];
       if (focus) section.focus();
+      if (endInSight(section)) reader.placedAtEnd({ whole: page.start === 0 && placed === 0 });
     });
   }
 
@@ -49,8 +52,7 @@
       return;
     placed = NaN; // scrolling back to the same spot counts too
     // The last lines can never be brought to the top.
-    const atFoot = scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 1;
-    const top = atFoot && page.end === text.length ? text.length : topLine(scroller);
+    const top = endInSight(scroller) ? text.length : topLine(scroller);
     if (top !== undefined) reader.scrolledTo(top);
   }
 

@@ -31,6 +31,12 @@ export function topLine(page: HTMLElement): number | undefined {
   return start;
 }
 
+/** Whether the page's last line is in sight. A page that is not laid out has none. */
+export function footInSight(page: HTMLElement): boolean {
+  const last = paragraphsIn(page).at(-1);
+  return !!last && last.getBoundingClientRect().bottom < page.getBoundingClientRect().bottom;
+}
+
 /** Brings the line that holds a place to the top, or else the next paragraph. */
 export function scrollToLine(page: HTMLElement, at: number) {
   const paragraph = paragraphsIn(page).find((paragraph) => rangeOf(paragraph).end > at);

@@ -78,6 +78,8 @@ export function ListStories(arg1:story.Scope):Promise<Array<story.Story>>;
 
 export function Machine():Promise<story.Machine>;
 
+export function MarkStories(arg1:Array<string>,arg2:string):Promise<void>;
+
 export function Models():Promise<Array<story.Model>>;
 
 export function MoveData(arg1:string,arg2:string):Promise<void>;
@@ -122,7 +124,7 @@ export function ResumeIndexing():Promise<story.Queue>;
 
 export function ResumeJob(arg1:number):Promise<void>;
 
-export function SavePosition(arg1:string,arg2:number):Promise<void>;
+export function SavePosition(arg1:string,arg2:number):Promise<string>;
 
 export function SaveShown(arg1:string,arg2:number):Promise<void>;
 

@@ -154,6 +154,10 @@ export function Machine() {
   return window['go']['app']['App']['Machine']();
 }
 
+export function MarkStories(arg1, arg2) {
+  return window['go']['app']['App']['MarkStories'](arg1, arg2);
+}
+
 export function Models() {
   return window['go']['app']['App']['Models']();
 }
