@@ -36,7 +36,7 @@ func describeAnswer(answer story.Answer) string {
 			parts = append(parts, quote(passage))
 		}
 	}
-	parts = append(parts, strings.Join(answer.Notes, " "), footer(answer))
+	parts = append(parts, strings.Join(answer.Notes, " "), describeOther(answer.Other), footer(answer))
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n") + "\n"
 }
 
@@ -45,6 +45,13 @@ func describeUnderstood(answer story.Answer) string {
 		return ""
 	}
 	return "Read as: " + answer.Understood
+}
+
+func describeOther(other *story.Other) string {
+	if other == nil {
+		return ""
+	}
+	return fmt.Sprintf("Not what you meant? %s: ask again with --as %q.", other.Label, other.Key)
 }
 
 func describeChips(chips []story.Chip) string {

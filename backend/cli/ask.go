@@ -16,7 +16,7 @@ import (
 
 type askOptions struct {
 	each, save, quote, lookHarder bool
-	chat, csv                     string
+	chat, csv, as                 string
 	without                       []string
 }
 
@@ -31,9 +31,10 @@ func (c *cli) askCommand() *cobra.Command {
 	flags.BoolVar(&options.save, "save", false, "keep the question and its answer as a new chat")
 	flags.StringVar(&options.chat, "chat", "", "go on with this saved `CHAT`")
 	flags.StringArrayVar(&options.without, "without", nil, "do not read the filter with this `KEY` in the question; may be repeated")
+	flags.StringVar(&options.as, "as", "", "read the question in the other way that an answer offered under this `KEY`")
 	ask := func(ctx context.Context, s *shelf.Shelf, q story.Question) error {
 		q.Each, q.Save, q.Chat, q.Without = options.each, options.save, options.chat, options.without
-		q.Quote, q.LookHarder = options.quote, options.lookHarder
+		q.Quote, q.LookHarder, q.As = options.quote, options.lookHarder, options.as
 		if !q.Quote {
 			c.warnOfMemory(s)
 		}

@@ -61,6 +61,11 @@ export class Conversation {
     this.#begin(turn);
   }
 
+  /** Has a question read in the other way that its answer offers. */
+  async askOtherWay(turn: Turn) {
+    if (turn.other) await this.amend(turn, { as: turn.other.key });
+  }
+
   /** Asks for a better answer in the place of a turn's, which it keeps if none comes. */
   improve(turn: Turn, how: Pick<Question, 'look_harder' | 'quote'>) {
     if (this.running) return;

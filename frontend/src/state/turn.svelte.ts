@@ -32,6 +32,8 @@ export class Turn {
   readonly text = $derived((this.answer?.answer ?? this.draft.text ?? '').trim());
   readonly route = $derived((this.answer ?? this.draft.gist)?.route);
   readonly chips = $derived((this.answer ?? this.draft.gist)?.chips ?? []);
+  /** Another way to read the question. A repeat with another model leaves the offer to its original. */
+  readonly other = $derived.by(() => (this.original ? undefined : this.answer?.other));
   readonly rows = $derived((this.answer ?? this.draft).rows ?? []);
   readonly quote = $derived((this.answer ?? this.draft).quote);
   readonly estimate = $derived.by(

@@ -1,11 +1,18 @@
 <script lang="ts">
   import { rewording } from '../../lib/answer';
+  import type { IconName } from '../../lib/icons';
   import { getApp } from '../../state/app.svelte';
   import type { Turn } from '../../state/turn.svelte';
   import Icon from '../Icon.svelte';
 
   const { turn }: { turn: Turn } = $props();
   const { chat } = getApp();
+  // A label may have any name, even a genre's or a state's, so its words alone do not tell its kind.
+  const icons: Partial<Record<string, IconName>> = {
+    earlier: 'undo',
+    label: 'label',
+    state: 'book',
+  };
   const { text, scope, each, without = [] } = $derived(turn.question);
   const where = $derived(
     [chat.scope.nameOf(scope), each && 'each story'].filter(Boolean).join(' · '),
@@ -19,6 +26,7 @@
   <div class="filters small">
     <p class="soft one-line">{where}</p>
     {#each turn.chips as { key, kind, label }, i (i)}
+      {const icon = $derived(icons[kind])}
       <button
         class="chip"
         title="Ask again without this filter"
@@ -26,7 +34,7 @@
         {disabled}
         onclick={() => askWithout([...without, key])}
       >
-        {#if kind === 'earlier'}<Icon name="undo" size={13} />{/if}
+        {#if icon}<Icon name={icon} size={13} />{/if}
         <span class="one-line">{label}</span>
         <Icon name="close" size={13} />
       </button>

@@ -8,6 +8,7 @@
   import AnswerNotes from './AnswerNotes.svelte';
   import Evidence from './Evidence.svelte';
   import Improve from './Improve.svelte';
+  import OtherReading from './OtherReading.svelte';
   import Sentences from './Sentences.svelte';
   import TurnProblem from './TurnProblem.svelte';
   import TurnStep from './TurnStep.svelte';
@@ -43,6 +44,7 @@
   {:else if turn.running}
     <TurnStep {turn} />
   {/if}
+  <OtherReading {turn} />
   {#if turn.problem && answer}
     <Notice message={turn.problem.message} />
   {:else if turn.problem}

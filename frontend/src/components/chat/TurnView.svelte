@@ -4,6 +4,7 @@
   import Icon from '../Icon.svelte';
   import AskAgain from './AskAgain.svelte';
   import EachTable from './EachTable.svelte';
+  import OtherReading from './OtherReading.svelte';
   import QuestionHeader from './QuestionHeader.svelte';
   import Reply from './Reply.svelte';
   import TableOffer from './TableOffer.svelte';
@@ -35,6 +36,7 @@
     </div>
   {:else if turn.proposed}
     <TableOffer {turn} />
+    <OtherReading {turn} />
   {:else if turn.rows.length > 0}
     <EachTable {turn} />
   {:else}
