@@ -17,6 +17,11 @@ func (a *App) ShowStory(id string) (story.Document, error) {
 	return get(a, func(o *opening) (story.Document, error) { return o.shelf.Desk.Show(o.ctx, id) })
 }
 
+// StoryStats measures a story, as far as its spoiler limit allows.
+func (a *App) StoryStats(id string) (story.Stats, error) {
+	return get(a, func(o *opening) (story.Stats, error) { return o.shelf.Asker.Stats(o.ctx, id, false) })
+}
+
 // FindStories searches the library. The task reports nothing, but can be cancelled.
 func (a *App) FindStories(task string, search story.Search) (story.Found, error) {
 	return runTask(a, task, func(ctx context.Context, o *opening) (story.Found, error) {

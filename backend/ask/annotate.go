@@ -26,7 +26,11 @@ func (a *Asker) annotate(ctx context.Context, q question, reply story.Answer) (s
 
 // withScope is the part of annotate that each row of a table gets too.
 func (a *Asker) withScope(ctx context.Context, q question, reply story.Answer) (story.Answer, error) {
-	reply.Route, reply.Chips, reply.Scope, reply.Limits = q.Route, q.Chips, q.Scope, q.library.Held(q.Scope)
+	read := q.Scope
+	if reply.Like != "" && len(read.Stories) > 0 { // that story was read too, in scope or not
+		read.Stories = append([]string{reply.Like}, read.Stories...)
+	}
+	reply.Route, reply.Chips, reply.Scope, reply.Limits = q.Route, q.Chips, q.Scope, q.library.Held(read)
 	reply.Notice = a.Vectors.Status().Notice
 	if reply.Citations == nil {
 		reply.Citations = []story.Passage{}
@@ -35,7 +39,7 @@ func (a *Asker) withScope(ctx context.Context, q question, reply story.Answer) (
 		return reply, nil
 	}
 	// A table that was stopped is still returned.
-	withheld, err := q.library.Notes(context.WithoutCancel(ctx), q.Scope)
+	withheld, err := q.library.Notes(context.WithoutCancel(ctx), read)
 	reply.Notes = append(reply.Notes, withheld...)
 	return reply, err
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/ask/literal"
+	"storyshelf/backend/ask/similar"
 	"storyshelf/backend/guide/cast"
 	"storyshelf/backend/story"
 )
@@ -11,6 +13,11 @@ import (
 // These routes answer with a list, and need no chat model.
 
 func mentions(ctx context.Context, q question, place string) (answer.Task, error) {
+	reply, err := literal.Answer(ctx, q.library, q.Intent, place)
+	return answer.Ready(reply), err
+}
+
+func mentionsByMeaning(ctx context.Context, q question, place string) (answer.Task, error) {
 	found, err := q.finder.Search.Mentions(ctx, q.Intent)
 	return answer.Ready(answer.Mentions(q.Text, place, found)), err
 }
@@ -26,6 +33,11 @@ func rankedStories(ctx context.Context, q question, place string) (answer.Task, 
 		byID[s.ID] = s
 	}
 	return answer.Ready(answer.Ranked(place, best, byID)), err
+}
+
+func storiesLike(ctx context.Context, q question, _ string) (answer.Task, error) {
+	reply, err := similar.Answer(ctx, q.library, q.Intent)
+	return answer.Ready(reply), err
 }
 
 func characters(ctx context.Context, q question, _ string) (answer.Task, error) {

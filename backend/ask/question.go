@@ -42,6 +42,11 @@ func (a *Asker) understand(ctx context.Context, chosen model.Choices, asked stor
 	q.earlier = q.library.Recall(q.earlier)
 	view := q.library
 	q.newFinder = func(ctx context.Context) (evidence.Finder, error) { return a.finder(ctx, chosen, view) }
+	if asked.Like != "" {
+		asked, err = understand.Question(ctx, q.library, asked)
+		q.Intent = understand.Intent{Route: story.RouteStories, Scope: asked.Scope, Like: asked.Like}
+		return q, err
+	}
 	q.Intent, err = understand.Read(ctx, q.library, asked, q.earlier)
 	return q, err
 }

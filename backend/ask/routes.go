@@ -7,6 +7,7 @@ import (
 
 	"storyshelf/backend/ask/answer"
 	"storyshelf/backend/ask/catalogue"
+	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/story"
 )
 
@@ -29,7 +30,7 @@ func routes() map[story.Route]route {
 		story.RouteMore:      {gather: more, searches: true, writes: true},
 		story.RouteCompare:   {gather: comparison, searches: true, writes: true},
 		story.RouteSummary:   {gather: summary, writes: true, kept: true},
-		story.RouteMentions:  {gather: mentions, searches: true},
+		story.RouteMentions:  {gather: mentions},
 		story.RouteStories:   {gather: rankedStories, searches: true},
 		story.RouteCast:      {gather: characters},
 		story.RouteCatalogue: {gather: facts, ofShelf: true},
@@ -48,6 +49,10 @@ func (q question) route() route {
 	}
 	r := routes()[q.Route]
 	switch {
+	case q.Route == story.RouteMentions && q.Match == understand.MatchMeaning:
+		r = route{gather: mentionsByMeaning, searches: true}
+	case q.Route == story.RouteStories && q.Like != "":
+		r = route{gather: storiesLike, ofShelf: true}
 	case !q.asked.Quote || !r.writes:
 	case q.Route == story.RoutePassages:
 		r.writes = false

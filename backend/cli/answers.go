@@ -24,8 +24,12 @@ func describeAnswer(answer story.Answer) string {
 		parts = append(parts, describeCast(answer.Cast))
 	case len(answer.Rows) > 0:
 		parts = append(parts, describeRows(answer.Rows))
+	case answer.Like != "":
+		for _, listed := range answer.Stories {
+			parts = append(parts, describeSimilar(listed))
+		}
 	default:
-		parts = append(parts, describeStories(answer.Stories), describeChapters(answer.Chapters))
+		parts = append(parts, describeStories(answer.Stories), describeChapters(answer.Chapters), describeStats(answer.Stats), describeCounts(answer.Occurrences))
 		if answer.Unsupported {
 			parts = append(parts, "No sentence says this outright, so check it. The closest:")
 		}
@@ -36,8 +40,12 @@ func describeAnswer(answer story.Answer) string {
 			parts = append(parts, quote(passage))
 		}
 	}
-	parts = append(parts, strings.Join(answer.Notes, " "), describeOther(answer.Other), footer(answer))
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n") + "\n"
+	return paragraphs(append(parts, strings.Join(answer.Notes, " "), describeOther(answer.Other), footer(answer))...) + "\n"
+}
+
+// paragraphs joins those of some parts that are not empty.
+func paragraphs(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
 }
 
 func describeUnderstood(answer story.Answer) string {
@@ -96,10 +104,26 @@ func describeStories(stories []story.Listed) string {
 	return aligned(rows)
 }
 
-func describeChapters(chapters []story.Passage) string {
+func describeChapters(chapters []story.ListedChapter) string {
 	var rows [][]string
 	for _, chapter := range chapters {
-		rows = append(rows, []string{"  " + strconv.Itoa(chapter.Chapter), terms.OneLine(chapter.Text)})
+		row := []string{"  " + strconv.Itoa(chapter.Chapter), terms.OneLine(chapter.Text)}
+		if chapter.Words > 0 {
+			row = append(row, number(chapter.Words)+" "+english.PluralWord(chapter.Words, "word", "")+soFar(chapter.Partial))
+		}
+		rows = append(rows, row)
+	}
+	return aligned(rows)
+}
+
+// describeCounts lists the stories where the answer's own words have not named them all.
+func describeCounts(found *story.Occurrences) string {
+	if found == nil || len(found.Stories) <= story.CountsSaid {
+		return ""
+	}
+	var rows [][]string
+	for _, s := range found.Stories {
+		rows = append(rows, []string{"  " + number(s.Count), s.Title})
 	}
 	return aligned(rows)
 }

@@ -39,11 +39,15 @@ type Answer struct {
 	More bool `json:"more,omitempty"`
 
 	// Stories are the ones listed, ranked, or offered for a title that is not on the shelf.
-	Stories  []Listed    `json:"stories,omitempty"`
-	Chapters []Passage   `json:"chapters,omitempty"` // each with its heading as Text
-	Cast     []Character `json:"cast,omitempty"`
-	Rows     []Row       `json:"rows,omitempty"`
-	Coverage *Coverage   `json:"coverage,omitempty"`
+	Stories []Listed `json:"stories,omitempty"`
+	// Like is the story that Stories resemble.
+	Like        string          `json:"like,omitempty"`
+	Chapters    []ListedChapter `json:"chapters,omitempty"`
+	Stats       *Stats          `json:"stats,omitempty"`
+	Occurrences *Occurrences    `json:"occurrences,omitempty"`
+	Cast        []Character     `json:"cast,omitempty"`
+	Rows        []Row           `json:"rows,omitempty"`
+	Coverage    *Coverage       `json:"coverage,omitempty"`
 	// Notes say what the answer rests on, or leaves out. Each is a sentence.
 	Notes []string `json:"notes,omitempty"`
 	// Cached is set when it was written earlier, for the same text, model and scope.
@@ -73,12 +77,23 @@ type Answer struct {
 
 // About lists the stories that an answer was asked of alone, or quotes.
 func (a Answer) About() []string {
-	var ids []string
+	ids := []string{a.Like}
 	if len(a.Scope.Stories) == 1 {
 		ids = append(ids, a.Scope.Stories[0])
 	}
-	for _, quoted := range slices.Concat(a.Citations, a.Nearest, a.Chapters) {
+	for _, quoted := range slices.Concat(a.Citations, a.Nearest) {
 		ids = append(ids, quoted.StoryID)
+	}
+	for _, chapter := range a.Chapters {
+		ids = append(ids, chapter.StoryID)
+	}
+	if a.Stats != nil {
+		ids = append(ids, a.Stats.StoryID)
+	}
+	if a.Occurrences != nil {
+		for _, counted := range a.Occurrences.Stories {
+			ids = append(ids, counted.StoryID)
+		}
 	}
 	if a.Quote != nil {
 		ids = append(ids, a.Quote.StoryID)
@@ -123,6 +138,16 @@ type Listed struct {
 	Story
 	// Passage is its best one, where stories are ranked.
 	Passage *Passage `json:"passage,omitempty"`
+	// Reason says what it shares with the story that it is like.
+	Reason string `json:"reason,omitempty"`
+}
+
+// ListedChapter is a chapter in an answer's list, with its heading as Text.
+type ListedChapter struct {
+	Passage
+	Words int `json:"words,omitempty"` // missing from a turn of library format 5
+	// Partial is set when a spoiler limit withholds the rest of it.
+	Partial bool `json:"partial,omitempty"`
 }
 
 // Character is one of a story's cast.

@@ -44,7 +44,7 @@ func (l Limit) Withholds(chapters []Chapter) bool { return l.End < chapters[len(
 
 // DrawsOnText reports whether an answer may tell of what stories say, and not only of what they are.
 func (a Answer) DrawsOnText() bool {
-	return a.Kind != KindHelp && a.Kind != KindCatalogue || len(a.Chapters) > 0
+	return a.Kind != KindHelp && a.Kind != KindCatalogue || len(a.Chapters) > 0 || a.Stats != nil
 }
 
 // SawPast reports whether an answer drew on a story while more of it could be told than a limit allows.

@@ -10,6 +10,8 @@ type Question struct {
 	Without []string `json:"without,omitempty"`
 	// As is the key of an earlier answer's Other, to have the question read that way.
 	As string `json:"as,omitempty"`
+	// Like is the id of a story to find others like. Text is then only what the chat shows.
+	Like string `json:"like,omitempty"`
 	// Each asks every story in the scope apart, and gives a row for each.
 	Each bool `json:"each,omitempty"`
 	// Quote answers with the story's own words, as the reader model picks them, and with no chat model.

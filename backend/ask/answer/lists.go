@@ -10,22 +10,22 @@ import (
 	"storyshelf/backend/story"
 )
 
-// mentionsShown keeps a saved chat, and the page, to a size that can be read.
-const mentionsShown = 500
-
-// Mentions lists the places where a subject comes up.
+// Mentions lists the places where a subject comes up, in any words.
 func Mentions(subject, place string, found retrieve.Mentions) story.Answer {
+	const byMeaning = " That is a search by meaning, and not an exact count."
 	count := len(found.Places)
 	if count == 0 {
-		return NotFound(place, found.Nearest)
+		answer := NotFound(place, found.Nearest)
+		answer.Text += byMeaning
+		return answer
 	}
 	answer := story.Answer{
 		Kind:      story.KindPassages,
-		Text:      fmt.Sprintf("I found %s %s for “%s” in %s.", humanize.Comma(int64(count)), english.PluralWord(count, "passage", ""), subject, place),
-		Citations: found.Places[:min(count, mentionsShown)],
+		Text:      fmt.Sprintf("I found %s %s for “%s” in %s.", humanize.Comma(int64(count)), english.PluralWord(count, "passage", ""), subject, place) + byMeaning,
+		Citations: found.Places[:min(count, story.MentionsShown)],
 	}
-	if count > mentionsShown {
-		answer.Notes = append(answer.Notes, fmt.Sprintf("The first %d are shown; name a story or a chapter to see the others.", mentionsShown))
+	if count > story.MentionsShown {
+		answer.Notes = append(answer.Notes, fmt.Sprintf("The first %d are shown; name a story or a chapter to see the others.", story.MentionsShown))
 	}
 	if found.StoriesLeftOut > 0 {
 		answer.Notes = append(answer.Notes, fmt.Sprintf("The words are also in %s, not counted here.", english.Plural(found.StoriesLeftOut, "other story", "other stories")))

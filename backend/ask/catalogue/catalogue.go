@@ -37,6 +37,8 @@ func Answer(ctx context.Context, library Library, intent understand.Intent) (sto
 			return story.Answer{}, err
 		}
 		reply = ofChapters(doc, intent)
+	} else if chosen.lacksStory() {
+		reply = chosen.whichStory()
 	} else {
 		reply = chosen.answer()
 	}

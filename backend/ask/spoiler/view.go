@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"storyshelf/backend/story"
@@ -22,6 +23,7 @@ type Library interface {
 	Digest(ctx context.Context, id string) ([]byte, error)
 	Document(ctx context.Context, id string) (story.Document, error)
 	Passages(ctx context.Context, ids []int64) (map[int64]story.Passage, error)
+	SampleVectors(ctx context.Context, storyID string, end, most int) ([]vector.Point, error)
 	SearchWords(ctx context.Context, words []string, filter vector.Filter, limit int) ([]vector.Hit, error)
 	SearchPhrases(ctx context.Context, phrases []string, filter vector.Filter, stories, each int) (lines []story.Line, total int, err error)
 }
@@ -94,6 +96,15 @@ func (v View) Passages(ctx context.Context, ids []int64) (map[int64]story.Passag
 	passages, err := v.library.Passages(ctx, ids)
 	maps.DeleteFunc(passages, func(_ int64, p story.Passage) bool { return v.withholds(p) })
 	return passages, err
+}
+
+// SampleVectors returns at most so many of a story's vectors, evenly spread over what may be told.
+func (v View) SampleVectors(ctx context.Context, id string, most int) ([]vector.Point, error) {
+	end := math.MaxInt
+	if limit, limited := v.narrowest[id]; limited {
+		end = limit.End
+	}
+	return v.library.SampleVectors(ctx, id, end, most)
 }
 
 // withholds takes the whole of a passage that crosses a limit, as a search could match its later words.

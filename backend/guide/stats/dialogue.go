@@ -19,7 +19,7 @@ const (
 	nothing sign = iota
 	opens
 	closes
-	// A single mark may be an apostrophe, as in 'em and the dogs' bowls.
+	// A single mark may be an apostrophe, as in 'tis and the dogs' bowls.
 	mayOpen
 	mayClose
 )
@@ -89,6 +89,11 @@ func doubleSign(before, mark rune, after string) sign {
 	return closes
 }
 
+func startsWord(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return terms.InWord(first)
+}
+
 func singleSign(before, mark rune, after string) sign {
 	next, _ := utf8.DecodeRuneInString(after)
 	switch {
@@ -98,7 +103,7 @@ func singleSign(before, mark rune, after string) sign {
 		return mayClose
 	case doubleSign(before, mark, after) == closes:
 		return closes
-	case mark == '’':
+	case mark == '’', strings.HasPrefix(after, "em") && !startsWord(after[len("em"):]):
 		return nothing
 	case unicode.IsLower(next), unicode.IsDigit(next), strings.HasPrefix(after, "Tis "), strings.HasPrefix(after, "Twas "):
 		return mayOpen

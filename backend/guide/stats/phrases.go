@@ -2,6 +2,7 @@ package stats
 
 import (
 	"slices"
+	"strings"
 
 	"storyshelf/backend/story"
 )
@@ -36,8 +37,10 @@ func (p prose) seedTo(last int) int {
 	if !p.words[last].telling {
 		return 0
 	}
-	for first := last - 1; p.words[first+1].follows; first-- {
-		if length := last - first + 1; p.words[first].telling || length == seedWords {
+	for first := last - 1; p.words[first+1].follows && last-first < seedWords; first-- {
+		length := last - first + 1
+		spaced := strings.ContainsAny(p.text[p.words[first].End:p.words[last].Start], " \n") // unlike "absent-minded"
+		if spaced && (p.words[first].telling || length == seedWords) {
 			return length
 		}
 	}
@@ -79,7 +82,7 @@ func (p prose) allAgree(r repeat, offset int) bool {
 func (p prose) holds(whole, part repeat) bool {
 	wanted := p.words[part.starts[0]:][:part.length]
 	for offset := 0; offset+part.length <= whole.length; offset++ {
-		if slices.EqualFunc(p.words[whole.starts[0]+offset:][:part.length], wanted, func(a, b word) bool { return a.id == b.id }) {
+		if slices.EqualFunc(p.words[whole.starts[0]+offset:][:part.length], wanted, func(a, b word) bool { return a.owner == b.owner }) {
 			return true
 		}
 	}

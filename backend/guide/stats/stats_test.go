@@ -49,17 +49,17 @@ func TestChaptersAddUpToTheirStory(t *testing.T) {
 
 func TestDialogueIsFoundInEveryStyle(t *testing.T) {
 	for text, spoken := range map[string]int{
-		`"Come in," she said. "Sit."`:                                   3,
-		"“Come in,” she said. “But—” He left.":                          3,
-		"‘Don’t feed ’em,’ said Tom’s aunt. The boys’ dog sat.":         3,
-		"'The dogs' bowls are empty,' he said, 'so fill them.' He left": 8,
-		"'Twas night. He fed 'em the boys' bread in '89.":               0,
-		`"He said 'go home' to me," said Ann.`:                          6,
-		`He was 6" taller than Tom's aunt.`:                             0,
-		"“One two.\n\n“Three four.\n\n“Five,” he said.\n\nNobody did.":  5,
-		"“One two.\n\nThree four.\n\nFive,” he said.":                   5,
-		"\"One two.\n\nShe left the room.\n\n\"Three,\" he said.":       3,
-		"„Komm her“, sagte sie. «Viens ici», dit-il.":                   4,
+		`"Come in," she said. "Sit."`:                                  3,
+		"“Come in,” she said. “But—” He left.":                         3,
+		"‘Don’t feed ’em,’ said Tom’s aunt. The boys’ dog sat.":        3,
+		"'The dogs' bowls are empty,' he said, 'so fill 'em.' He left": 8,
+		"'Twas night. He fed 'em the boys' bread in '89.":              0,
+		`"He said 'go home' to me," said Ann.`:                         6,
+		`He was 6" taller than Tom's aunt.`:                            0,
+		"“One two.\n\n“Three four.\n\n“Five,” he said.\n\nNobody did.": 5,
+		"“One two.\n\nThree four.\n\nFive,” he said.":                  5,
+		"\"One two.\n\nShe left the room.\n\n\"Three,\" he said.":      3,
+		"„Komm her“, sagte sie. «Viens ici», dit-il.":                  4,
 	} {
 		assert.InDelta(t, float64(spoken), of(text).Dialogue*float64(terms.Count(text)), 0.05, text)
 	}
@@ -75,8 +75,8 @@ grey mare and the cart. A grey mare would not. At the same time, he wouldn’t. 
 	assert.Equal(t, []story.Tally{{Text: "the old grey mare", Count: 3}, {Text: "at the same time", Count: 2}}, got.RepeatedPhrases)
 }
 
-func TestANameOutlastsItsRareLongerForm(t *testing.T) {
-	got := of(strings.Repeat("Sir Henry. ", 5) + strings.Repeat("Sir Henry Baskerville. ", 2))
+func TestANameOutlastsItsRareLongerFormsAndACompoundIsNoPhrase(t *testing.T) {
+	got := of(strings.Repeat("Sir Henry. ", 5) + strings.Repeat("Sir Henry Baskerville. Sir Henry’s. Absent-minded. ", 2))
 
 	assert.Equal(t, []story.Tally{{Text: "Sir Henry", Count: 7}}, got.RepeatedPhrases)
 }

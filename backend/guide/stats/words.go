@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/internal/terms"
@@ -19,6 +20,8 @@ type prose struct {
 
 type lexeme struct {
 	id int32 // from 1
+	// owner is the id of "Henry" for "Henry's", and otherwise the word's own.
+	owner int32
 	// telling is unset for a stop word.
 	telling bool
 }
@@ -36,18 +39,28 @@ func newProse(text string) *prose { return &prose{text: text, known: map[string]
 func (p *prose) read(span story.Span) prose {
 	first := len(p.words)
 	for w := range split.Words(span.Of(p.text)) {
-		known, met := p.known[w.Key]
-		if !met {
-			// "Chapter" is repeated by the headings, and not by the writer.
-			known = lexeme{id: int32(len(p.known) + 1), telling: len(w.Key) > 1 && w.Key != "chapter" && !terms.IsGrammar(w.Key)}
-			p.known[w.Key] = known
-		}
 		p.words = append(p.words, word{
 			Span:   story.Span{Start: span.Start + w.Start, End: span.Start + w.End},
-			lexeme: known, follows: w.Pause == "" && len(p.words) > first,
+			lexeme: p.lexemeOf(w.Key), follows: w.Pause == "" && len(p.words) > first,
 		})
 	}
 	return prose{text: p.text, words: p.words[first:]}
+}
+
+func (p *prose) lexemeOf(key string) lexeme {
+	known, met := p.known[key]
+	if met {
+		return known
+	}
+	// "Chapter" is repeated by the headings, and not by the writer.
+	known.telling = len(key) > 1 && key != "chapter" && !terms.IsGrammar(key)
+	if owner, possessive := strings.CutSuffix(key, "'s"); possessive {
+		known.owner = p.lexemeOf(owner).id
+	}
+	known.id = int32(len(p.known) + 1)
+	known.owner = cmp.Or(known.owner, known.id)
+	p.known[key] = known
+	return known
 }
 
 // repeat is some words that stand in several places.

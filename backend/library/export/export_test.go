@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"html"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,10 +75,12 @@ func TestStoryTextStaysTextWhereverItStands(t *testing.T) {
 	rendered := func(text string) (tags []string, words string) {
 		p := story.Passage{Title: text, Text: text}
 		a := story.Answer{
-			Text: text, Notes: []string{text}, Nearest: []story.Passage{{Title: text, Text: text, Chapter: 1}}, Chapters: []story.Passage{p},
-			Stories: []story.Listed{{Story: story.Story{Title: text, Author: text}, Passage: &p}},
-			Cast:    []story.Character{{Name: text, First: p}},
-			Rows:    []story.Row{{Title: text, Passage: &p, Answer: &story.Answer{Text: text}}},
+			Text: text, Notes: []string{text}, Nearest: []story.Passage{{Title: text, Text: text, Chapter: 1}}, Chapters: []story.ListedChapter{{Passage: p}},
+			Stats:       &story.Stats{Figures: story.Figures{RepeatedWords: []story.Tally{{Text: text}}}, Chapters: []story.ChapterStats{{Title: text}, {}}},
+			Occurrences: &story.Occurrences{Stories: slices.Repeat([]story.StoryCount{{Title: text}}, story.CountsSaid+1)},
+			Stories:     []story.Listed{{Story: story.Story{Title: text, Author: text}, Passage: &p, Reason: text}},
+			Cast:        []story.Character{{Name: text, First: p}},
+			Rows:        []story.Row{{Title: text, Passage: &p, Answer: &story.Answer{Text: text}}},
 		}
 		chat := story.Chat{Title: text, Turns: []story.Turn{{Question: story.Question{Text: text}, Answer: a}}}
 		var page bytes.Buffer

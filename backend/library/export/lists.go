@@ -20,6 +20,9 @@ func (p *page) stories(stories []story.Listed) {
 			facts = append(facts, plain(strings.Join(s.Genres, " and ")))
 		}
 		items = append(items, fmt.Sprintf("- %s, %d words", strings.Join(facts, ", "), s.Words))
+		if s.Reason != "" {
+			items[len(items)-1] += ". " + plain(s.Reason)
+		}
 		if s.Passage != nil {
 			items = append(items, "  "+strings.ReplaceAll(quotation(*s.Passage), "\n", "\n  "))
 		}
@@ -27,12 +30,12 @@ func (p *page) stories(stories []story.Listed) {
 	p.add(strings.Join(items, "\n"))
 }
 
-func (p *page) chapters(chapters []story.Passage) {
+func (p *page) chapters(chapters []story.ListedChapter) {
 	var rows [][]string
 	for _, c := range chapters {
-		rows = append(rows, []string{plain(c.Title), strconv.Itoa(c.Chapter), plain(c.Text)})
+		rows = append(rows, []string{plain(c.Title), strconv.Itoa(c.Chapter), plain(c.Text), chapterWords(c.Words, c.Partial)})
 	}
-	p.table([]string{"Story", "Chapter", "Title"}, rows)
+	p.table([]string{"Story", "Chapter", "Title", "Words"}, rows)
 }
 
 func (p *page) cast(cast []story.Character) {

@@ -22,6 +22,8 @@ func Markdown(chat story.Chat) string {
 		p.answer(a)
 		p.stories(a.Stories)
 		p.chapters(a.Chapters)
+		p.stats(a.Stats)
+		p.occurrences(a.Occurrences)
 		p.cast(a.Cast)
 		p.rows(a.Rows)
 		p.notes(a)
