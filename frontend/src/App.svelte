@@ -13,6 +13,7 @@
   import ReadAhead from './components/shell/ReadAhead.svelte';
   import SingleClicks from './components/shell/SingleClicks.svelte';
   import StatusBar from './components/shell/StatusBar.svelte';
+  import StatsDialog from './components/stats/StatsDialog.svelte';
   import { AppState, setApp } from './state/app.svelte';
 
   const app = setApp(new AppState());
@@ -42,6 +43,7 @@
     </main>
     {#if app.reader.request}<ReaderPane />{/if}
   </div>
+  {#if app.statistics.story}<StatsDialog title={app.statistics.story.title} />{/if}
   <ReadAhead />
   <Commands />
 {/if}

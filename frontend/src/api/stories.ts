@@ -3,6 +3,7 @@ import type { Found, Search } from '../types';
 import { list, runTask } from './task';
 
 export const showStory = Go.ShowStory;
+export const storyStats = Go.StoryStats;
 export const renameStory = Go.RenameStory;
 export const labelStories = Go.LabelStories;
 export const markStories = Go.MarkStories;

@@ -1,6 +1,7 @@
-import type { Answer, Claim, Passage, Question } from '../types';
+import type { Answer, Claim, Occurrences, Passage, Question } from '../types';
 import { count, number } from './format';
 import { pieces, type Piece } from './marks';
+import { statsLines, wordsSoFar } from './stats';
 
 /** Passages arrive afresh with each piece of an answer, so they are known by their place. */
 export const placeOf = ({ story_id, start, end }: Passage) => `${story_id}:${start}:${end}`;
@@ -98,13 +99,25 @@ export function rewording(typed: string, { understood = '' }: Pick<Answer, 'unde
 const wordsOf = ({ answer, quote, quoted }: Answer) =>
   quoted && quote ? `“${quote.text}”` : answer.trim();
 
+/** Go's story.CountsSaid. */
+const countsSaid = 5;
+
+/** The count in each story, unless the answer's own words give them all. */
+export const unsaidCounts = (found: Occurrences | undefined) =>
+  found && found.stories.length > countsSaid ? found.stories : [];
+
 /** An answer with its lists, and the quotations that support it. */
 export function plainText(answer: Answer): string {
   const lines = [
-    ...(answer.stories ?? []).map(({ title, author }) =>
-      author ? `${title}, by ${author}` : title,
+    ...(answer.stories ?? []).map(
+      ({ title, author, reason }) =>
+        (author ? `${title}, by ${author}` : title) + (reason ? `. ${reason}` : ''),
     ),
-    ...(answer.chapters ?? []).map(({ text }) => text),
+    ...(answer.chapters ?? []).map((chapter) =>
+      chapter.words ? `${chapter.text}: ${wordsSoFar(chapter)}` : chapter.text,
+    ),
+    ...(answer.stats ? statsLines(answer.stats) : []),
+    ...unsaidCounts(answer.occurrences).map(({ title, count }) => `${title}: ${number(count)}`),
     ...(answer.rows ?? []).flatMap((row) =>
       row.answer ? `${row.title}: ${wordsOf(row.answer)}` : [],
     ),

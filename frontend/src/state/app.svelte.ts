@@ -19,6 +19,7 @@ import { Preferences } from './preferences.svelte';
 import { Reader } from './reader.svelte';
 import { SavedChats } from './saved.svelte';
 import { Spoilers } from './spoilers.svelte';
+import { Statistics } from './statistics.svelte';
 import { Store } from './store.svelte';
 import { Task } from './task.svelte';
 import { Teacher } from './teacher.svelte';
@@ -57,6 +58,7 @@ export class AppState {
     const listed = this.library.find(id);
     if (listed?.spoiler_follows || listed?.state !== state) this.library.refreshSoon();
   });
+  readonly statistics = new Statistics();
   readonly verdicts = new Verdicts(this.library, this.imports);
   readonly teacher = new Teacher(this.library);
 
@@ -106,6 +108,12 @@ export class AppState {
   askAbout(scope: Scope) {
     this.chat.scope.choose(scope);
     this.newChat();
+  }
+
+  /** Starts a chat with the stories that are most like one. */
+  askForSimilar({ id, title }: Story) {
+    this.askAbout({});
+    this.chat.conversation.ask({ text: `Stories like “${title}”`, scope: {}, like: id });
   }
 
   newChat() {

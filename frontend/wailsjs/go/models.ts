@@ -119,6 +119,60 @@ export namespace story {
 	    first: Passage;
 	    mentions: Span[];
 	}
+	export interface StoryCount {
+	    story_id: string;
+	    title: string;
+	    count: number;
+	}
+	export interface Occurrences {
+	    total: number;
+	    stories: StoryCount[];
+	    forms: Tally[];
+	}
+	export interface ChapterStats {
+	    chapter: number;
+	    title: string;
+	    words: number;
+	    reading_minutes: number;
+	    reading_time: string;
+	    sentences: number;
+	    sentence_length: number;
+	    longest_sentence: number;
+	    dialogue: number;
+	    repeated_words: Tally[];
+	    repeated_phrases: Tally[];
+	    partial?: boolean;
+	}
+	export interface Tally {
+	    text: string;
+	    count: number;
+	}
+	export interface Stats {
+	    story_id: string;
+	    title: string;
+	    words: number;
+	    reading_minutes: number;
+	    reading_time: string;
+	    sentences: number;
+	    sentence_length: number;
+	    longest_sentence: number;
+	    dialogue: number;
+	    repeated_words: Tally[];
+	    repeated_phrases: Tally[];
+	    chapters: ChapterStats[];
+	    notes?: string[];
+	}
+	export interface ListedChapter {
+	    story_id: string;
+	    title: string;
+	    chapter: number;
+	    start: number;
+	    end: number;
+	    text: string;
+	    score: number;
+	    words?: number;
+	    partial?: boolean;
+	}
 	export interface Listed {
 	    id: string;
 	    title: string;
@@ -142,6 +196,7 @@ export namespace story {
 	    spoiler_end?: number;
 	    spoiler_follows?: boolean;
 	    passage?: Passage;
+	    reason?: string;
 	}
 	export interface Span {
 	    start: number;
@@ -185,7 +240,10 @@ export namespace story {
 	    truncated?: boolean;
 	    more?: boolean;
 	    stories?: Listed[];
-	    chapters?: Passage[];
+	    like?: string;
+	    chapters?: ListedChapter[];
+	    stats?: Stats;
+	    occurrences?: Occurrences;
 	    cast?: Character[];
 	    rows?: Row[];
 	    coverage?: Coverage;
@@ -223,12 +281,14 @@ export namespace story {
 	    end: number;
 	}
 	
+	
 	export interface Question {
 	    text: string;
 	    scope: Scope;
 	    model?: string;
 	    without?: string[];
 	    as?: string;
+	    like?: string;
 	    each?: boolean;
 	    quote?: boolean;
 	    look_harder?: boolean;
@@ -381,6 +441,7 @@ export namespace story {
 	}
 	
 	
+	
 	export interface Machine {
 	    memory_bytes: number;
 	    auto_threads: number;
@@ -414,6 +475,8 @@ export namespace story {
 	    id: string;
 	    force: boolean;
 	}
+	
+	
 	
 	export interface OwnModel {
 	    path: string;
@@ -483,6 +546,7 @@ export namespace story {
 	
 	
 	
+	
 	export interface StoreStatus {
 	    chosen: string;
 	    in_use: string;
@@ -513,6 +577,7 @@ export namespace story {
 	    spoiler_end?: number;
 	    spoiler_follows?: boolean;
 	}
+	
 	export interface TagChange {
 	    story_id: string;
 	    title: string;
@@ -521,6 +586,7 @@ export namespace story {
 	    from_unsure?: boolean;
 	    to_unsure?: boolean;
 	}
+	
 	export interface ClassifierVersion {
 	    version: number;
 	    summary: string;

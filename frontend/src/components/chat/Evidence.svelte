@@ -4,8 +4,10 @@
   import type { Turn } from '../../state/turn.svelte';
   import type { Passage } from '../../types';
   import Disclosure from '../Disclosure.svelte';
+  import StoryStats from '../stats/StoryStats.svelte';
   import Cast from './Cast.svelte';
   import Chapters from './Chapters.svelte';
+  import Counts from './Counts.svelte';
   import ListedStories from './ListedStories.svelte';
   import Quotations from './Quotations.svelte';
   import QuotationsByStory from './QuotationsByStory.svelte';
@@ -25,10 +27,12 @@
     if (route === 'summary') return count(passages.length, 'key passage');
     return `${count(passages.length, 'passage')} found`;
   });
-  const oneStory = $derived(evidence.every(({ story_id }) => story_id === evidence[0]?.story_id));
+  const oneStory = $derived(answer?.scope.stories?.length === 1);
 </script>
 
 {#if answer?.chapters}<Chapters chapters={answer.chapters} />{/if}
+{#if answer?.stats}<StoryStats stats={answer.stats} />{/if}
+{#if answer?.occurrences}<Counts occurrences={answer.occurrences} />{/if}
 {#if answer?.stories && offersStories(answer)}
   <StoryOffers {turn} {answer} />
 {:else if answer?.stories}

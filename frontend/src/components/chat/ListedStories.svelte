@@ -32,6 +32,7 @@
               />
             {/if}
           </div>
+          {#if story.reason}<p>{story.reason}</p>{/if}
           {#if story.passage}<Quotation passage={story.passage} kind="passage" />{/if}
         </li>
       {/each}
@@ -53,7 +54,8 @@
     gap: 8px;
   }
 
-  div:not(:last-child) {
+  div:not(:last-child),
+  p {
     margin-bottom: 6px;
   }
 </style>

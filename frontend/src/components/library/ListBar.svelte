@@ -12,6 +12,7 @@
   const { selection, search } = browser;
   const { shown, scope } = $derived(browser);
   const chosen = $derived(selection.stories.length);
+  const only = $derived(chosen === 1 ? selection.stories[0] : undefined);
   const orders = [
     { value: 'title', text: 'by title' },
     { value: 'author', text: 'by author' },
@@ -48,13 +49,25 @@
   {/if}
   <div role="group" aria-label={chosen > 0 ? 'Selected stories' : 'Stories shown'}>
     {#if chosen > 0}
-      {#if chosen === 1}
+      {#if only}
         <Action icon="rename" label="Rename" keys="F2" onclick={() => browser.edit('rename')} />
         <Action
           icon="history"
           label="History"
           words="never"
-          onclick={() => (library.historyOf = selection.stories[0]?.id)}
+          onclick={() => (library.historyOf = only.id)}
+        />
+        <Action
+          icon="chart"
+          label="Statistics"
+          words="never"
+          onclick={() => app.statistics.open(only)}
+        />
+        <Action
+          icon="similar"
+          label="Stories like this"
+          words="never"
+          onclick={() => app.askForSimilar(only)}
         />
       {:else}
         <StatePicker stories={selection.stories} />
@@ -66,6 +79,7 @@
     <Action
       icon="export"
       label="Export tags"
+      words={only ? 'never' : 'wide'}
       disabled={!scope}
       onclick={() => app.exports.tags(scope)}
     />
@@ -94,5 +108,12 @@
   [role='group'] {
     display: flex;
     margin-left: auto;
+  }
+
+  /* Beside the reader, all of one story's actions must still fit. */
+  @container (width < 480px) {
+    [role='group'] :global(.button.quiet) {
+      padding-inline: 4px;
+    }
   }
 </style>

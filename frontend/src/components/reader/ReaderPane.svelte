@@ -14,7 +14,7 @@
   import ReaderWarning from './ReaderWarning.svelte';
   import WayBack from './WayBack.svelte';
 
-  const { library, reader } = getApp();
+  const { library, reader, statistics } = getApp();
   const { book, problem, request } = $derived(reader);
   const story = $derived(library.find(request?.id));
   const reached = $derived(book?.chapters.findLastIndex(({ start }) => start <= reader.top) ?? 0);
@@ -56,6 +56,12 @@
         onclick={() => reader.finder.open()}
       />
       <CopyQuotation {title} {page} />
+      <Action
+        icon="chart"
+        label="Statistics"
+        words="never"
+        onclick={() => statistics.open({ id: book.story.id, title })}
+      />
     {/if}
     <Action
       icon="close"

@@ -138,6 +138,8 @@ export function ShowStory(arg1:string):Promise<story.Document>;
 
 export function Store():Promise<story.StoreStatus>;
 
+export function StoryStats(arg1:string):Promise<story.Stats>;
+
 export function SuggestQuestions(arg1:story.Scope):Promise<Array<story.Question>>;
 
 export function TagStories(arg1:Array<string>,arg2:Array<string>):Promise<void>;

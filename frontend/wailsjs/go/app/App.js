@@ -274,6 +274,10 @@ export function Store() {
   return window['go']['app']['App']['Store']();
 }
 
+export function StoryStats(arg1) {
+  return window['go']['app']['App']['StoryStats'](arg1);
+}
+
 export function SuggestQuestions(arg1) {
   return window['go']['app']['App']['SuggestQuestions'](arg1);
 }
