@@ -82,7 +82,7 @@ func TestATableFollowsASwitchOfEmbedderWhileItIsPaused(t *testing.T) {
 	s := openWithSamples(t, testenv.OwnModels(t))
 	require.NoError(t, s.Index(t.Context(), ignore))
 	other := addModel(t, s, story.OwnModel{Path: testenv.Models(t, "all-minilm-l6-v2"), Name: "other"})
-	question := story.Question{Text: "Everywhere a wyvern is mentioned", Each: true}
+	question := story.Question{Text: "Everywhere a wyvern is described", Each: true}
 
 	var switching sync.WaitGroup
 	defer switching.Wait()

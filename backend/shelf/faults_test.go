@@ -99,7 +99,7 @@ func TestAnOpenShelfTakesUpAModelThatACommandSetUp(t *testing.T) {
 
 func TestASearchOfUnindexedStoriesSaysSo(t *testing.T) {
 	s := openWithSamples(t, testenv.Models(t))
-	reply, err := s.Asker.Ask(t.Context(), story.Question{Text: "Everywhere the bank is mentioned"}, ignore)
+	reply, err := s.Asker.Ask(t.Context(), story.Question{Text: "Which story is about a bank?"}, ignore)
 
 	require.NoError(t, err)
 	assert.NotEmpty(t, reply.Citations)
