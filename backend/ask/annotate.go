@@ -21,6 +21,7 @@ func (a *Asker) annotate(ctx context.Context, q question, reply story.Answer) (s
 	if reply.Understood == "" && q.Text != q.asked.Text {
 		reply.Understood = q.Text
 	}
+	reply.Other, reply.Notes = q.Other, append(reply.Notes, q.Notes...)
 	return a.withScope(ctx, q, reply)
 }
 

@@ -34,7 +34,7 @@ func TestAChosenReadingIsSavedWithItsQuestion(t *testing.T) {
 	newHome(t)
 	savedChatAbout(t, "The Goat", "What did it eat?", "The goat ate a turnip.")
 
-	answer := runJSON[story.Answer](t, 0, "ask", "How many stories are there?", "--as", "catalogue", "--save")[0]
+	answer := runJSON[story.Answer](t, 0, "ask", "How many stories are there?", "--as", "catalogue/count", "--save")[0]
 
-	assert.Equal(t, "catalogue", runJSON[story.Chat](t, 0, "chats", "show", answer.Chat)[0].Turns[0].Question.As)
+	assert.Equal(t, "catalogue/count", runJSON[story.Chat](t, 0, "chats", "show", answer.Chat)[0].Turns[0].Question.As)
 }

@@ -63,6 +63,13 @@ func (l *Library) SearchPhrases(ctx context.Context, phrases []string, filter ve
 	return lines, len(room), err
 }
 
+// Writes reports whether any passage holds a phrase. The index has only stems, so a lone word is also looked for as it is spelt.
+func (l *Library) Writes(ctx context.Context, phrase string, filter vector.Filter) (written bool, err error) {
+	err = l.db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1`+matchesInScope+` AND (instr(?6, ' ') OR instr(lower(p.text), lower(?6))))`,
+		inScope(query([]string{phrase}, ""), filter, phrase)...).Scan(&written)
+	return written, l.explain(err)
+}
+
 // marked returns passages with the places where a query matches them.
 func (l *Library) marked(ctx context.Context, query string, ids []int64) ([]story.Line, error) {
 	const mark = "\xff" // which UTF-8 never holds

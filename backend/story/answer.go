@@ -14,6 +14,9 @@ const (
 	KindHelp      Kind = "help"
 )
 
+// MostListed is how many stories an answer lists, which keeps a saved chat, and the page, to a size that can be read.
+const MostListed = 200
+
 // Answer is the reply to a Question.
 type Answer struct {
 	Text  string `json:"answer"`

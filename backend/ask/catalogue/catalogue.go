@@ -9,9 +9,6 @@ import (
 	"storyshelf/backend/story"
 )
 
-// storiesShown keeps a saved chat, and the page, to a size that can be read.
-const storiesShown = 200
-
 // Library holds the stories.
 type Library interface {
 	Stories(ctx context.Context) ([]story.Story, error)
@@ -49,11 +46,11 @@ func Answer(ctx context.Context, library Library, intent understand.Intent) (sto
 
 func listing(text string, stories []story.Story) story.Answer {
 	reply := story.Answer{Text: text}
-	for _, s := range stories[:min(len(stories), storiesShown)] {
+	for _, s := range stories[:min(len(stories), story.MostListed)] {
 		reply.Stories = append(reply.Stories, story.Listed{Story: s})
 	}
-	if len(stories) > storiesShown {
-		reply.Notes = []string{"The first " + counted(storiesShown, "story") + " are listed."}
+	if len(stories) > story.MostListed {
+		reply.Notes = []string{"The first " + counted(story.MostListed, "story") + " are listed."}
 	}
 	return reply
 }

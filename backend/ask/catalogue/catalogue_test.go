@@ -1,6 +1,7 @@
 package catalogue_test
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"testing"
@@ -10,6 +11,7 @@ import (
 
 	"storyshelf/backend/ask/catalogue"
 	"storyshelf/backend/ask/understand"
+	"storyshelf/backend/ask/wording"
 	"storyshelf/backend/story"
 )
 
@@ -47,6 +49,7 @@ func only(ids ...string) story.Scope { return story.Scope{Stories: ids} }
 
 func ask(t *testing.T, l library, intent understand.Intent) story.Answer {
 	t.Helper()
+	intent.Facts.Ask = cmp.Or(intent.Facts.Ask, understand.FactList)
 	reply, err := catalogue.Answer(t.Context(), l, intent)
 	require.NoError(t, err)
 	require.Equal(t, story.KindCatalogue, reply.Kind)
@@ -54,17 +57,13 @@ func ask(t *testing.T, l library, intent understand.Intent) story.Answer {
 }
 
 func TestFactsAreSaidExactly(t *testing.T) {
-	short := understand.Length{Max: 4999, Said: "under 5,000 words"}
 	for want, intent := range map[string]understand.Intent{
 		"You have 3 stories.":                                                    {Facts: understand.Facts{Ask: understand.FactCount}},
-		"You have 1 horror story under 5,000 words.":                             {Scope: only("a"), Facts: understand.Facts{Genres: []string{"horror"}, Length: short}},
-		"You have no romance or western stories by Poe.":                         {Scope: story.Scope{None: true}, Facts: understand.Facts{Ask: understand.FactLongest, Genres: []string{"romance", "western"}, AnyGenre: true, Authors: []string{"Poe"}}},
 		"Your selection has 2 stories.":                                          {Scope: only("a", "c"), Facts: understand.Facts{Among: only("a", "c")}},
-		"None of these stories is by Po. Did you mean Poe?":                      {Scope: story.Scope{None: true}, Facts: understand.Facts{Stranger: "Po", NearAuthors: []string{"Poe"}}},
 		"These 3 stories have 1 author: Poe (2). None is recorded for 1 story.":  {Facts: understand.Facts{Ask: understand.FactAuthors}},
 		"No label is recorded for any of these 2 stories.":                       {Scope: only("a", "b"), Facts: understand.Facts{Ask: understand.FactLabels}},
-		"These 3 stories have 8,601 words in all.":                               {Facts: understand.Facts{Ask: understand.FactLength}},
-		"These 3 stories have 2,867 words each on average.":                      {Facts: understand.Facts{Ask: understand.FactAverage}},
+		"These 3 stories have 8,601 words in all, which take about 34 min to read.":                               {Facts: understand.Facts{Ask: understand.FactLength}},
+		"These 3 stories have 2,867 words each on average, which take about 11 min to read.":                      {Facts: understand.Facts{Ask: understand.FactAverage}},
 		"The longest of 3 stories is “The Crow”, with 7,000 words.":              {Facts: understand.Facts{Ask: understand.FactLongest}},
 		"Here are the 3 shortest of 3 stories.":                                  {Facts: understand.Facts{Ask: understand.FactShortest, Most: 10}},
 		"No author is recorded for “The Well”.":                                  {Scope: only("c"), Facts: understand.Facts{Ask: understand.FactAuthors}},
@@ -83,7 +82,7 @@ func TestACountSaysWhatItRestsOn(t *testing.T) {
 
 	l.queue.Files, l.stories[1].Unindexed = 4, 12
 	horror := story.Scope{Stories: []string{"a", "b"}, Genre: "horror"}
-	for _, facts := range []understand.Facts{{Genres: []string{"horror"}}, {Among: horror}} {
+	for _, facts := range []understand.Facts{{Conditions: []wording.Condition{{Names: []wording.Name{{Kind: story.ChipGenre, Label: "horror"}}}}}, {Among: horror}} {
 		reply := ask(t, l, understand.Intent{Scope: horror, Facts: facts})
 		assert.Equal(t, "You have 2 horror stories.", reply.Text)
 		assert.Equal(t, []string{
@@ -123,4 +122,13 @@ func TestALongListIsCutButCountedWhole(t *testing.T) {
 	assert.Equal(t, "You have 1,234 stories.", reply.Text)
 	assert.Len(t, reply.Stories, 200)
 	assert.Equal(t, []string{"The first 200 stories are listed."}, reply.Notes)
+}
+
+func TestATieIsNeverBrokenByChance(t *testing.T) {
+	l := shelf()
+	l.stories[0].Words = l.stories[1].Words
+	reply := ask(t, l, understand.Intent{Facts: understand.Facts{Ask: understand.FactLongest}})
+
+	assert.Equal(t, "Of 3 stories, 2 tie for the longest, with 7,000 words.", reply.Text)
+	assert.Len(t, reply.Stories, 2)
 }

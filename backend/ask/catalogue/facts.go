@@ -11,6 +11,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"storyshelf/backend/ask/understand"
+	"storyshelf/backend/guide/stats"
 	"storyshelf/backend/story"
 )
 
@@ -19,8 +20,6 @@ const namesShown = 30
 
 func (s selection) answer() story.Answer {
 	switch ask := s.Facts.Ask; {
-	case s.Facts.Stranger != "":
-		return stranger(s.Facts)
 	case len(s.stories) == 0, ask == understand.FactList, ask == understand.FactCount:
 		return listing(s.census(), s.stories)
 	case ask == understand.FactLongest, ask == understand.FactShortest, ask == understand.FactNewest, ask == understand.FactOldest:
@@ -29,14 +28,6 @@ func (s selection) answer() story.Answer {
 		return listing(ofOne(s.stories[0], ask), s.stories)
 	}
 	return s.ofMany()
-}
-
-func stranger(facts understand.Facts) story.Answer {
-	text := "None of these stories is by " + facts.Stranger + "."
-	if len(facts.NearAuthors) > 0 {
-		text += " Did you mean " + english.WordSeries(facts.NearAuthors, "or") + "?"
-	}
-	return story.Answer{Text: text}
 }
 
 func ofOne(s story.Story, ask understand.Fact) string {
@@ -54,11 +45,17 @@ func ofOne(s story.Story, ask understand.Fact) string {
 		return title + " has no labels."
 	case ask == understand.FactLabels:
 		return title + " is labelled " + english.WordSeries(s.Labels, "and") + "."
+	case ask == understand.FactState:
+		return fmt.Sprintf(map[story.ReadingState]string{
+			story.Unread: "You have not started %s.", story.Reading: "You are reading %s.", story.Finished: "You have finished %s.",
+		}[s.State], title)
 	case ask == understand.FactAdded:
 		return title + " was added on " + day(s.AddedAt) + "."
 	}
-	return title + " has " + counted(s.Words, "word") + "."
+	return title + " has " + counted(s.Words, "word") + toRead(s.Words)
 }
+
+func toRead(words int) string { return ", which take " + stats.ReadingTime(words) + " to read." }
 
 func tagSource(s story.Story) string {
 	switch {
@@ -85,17 +82,18 @@ func (s selection) ofMany() story.Answer {
 		return s.tally("genre", func(s story.Story) []string { return s.Genres })
 	case understand.FactLabels:
 		return s.tally("label", func(s story.Story) []string { return s.Labels })
-	case understand.FactChapters:
-		offer := listing("Which story's chapters? Name one of these "+s.phrase()+", or select it.", s.stories)
-		offer.Kind = story.KindHelp // a question back, which choosing a story answers
-		return offer
+	case understand.FactState:
+		in := func(state story.ReadingState) int { return count(s.stories, func(one story.Story) bool { return one.State == state }) }
+		return listing(fmt.Sprintf("Of these %s, you have finished %d, are reading %d, and have not started %d.",
+			s.phrase(), in(story.Finished), in(story.Reading), in(story.Unread)), s.stories)
 	case understand.FactAverage:
-		return story.Answer{Text: these + " have " + counted((words+len(s.stories)/2)/len(s.stories), "word") + " each on average."}
+		mean := (words + len(s.stories)/2) / len(s.stories)
+		return story.Answer{Text: these + " have " + counted(mean, "word") + " each on average" + toRead(mean)}
 	case understand.FactAdded:
 		byAge := ordered(s.stories, understand.FactNewest)
 		return listing(fmt.Sprintf("The last of these %s was added on %s.", s.phrase(), day(byAge[0].AddedAt)), byAge)
 	}
-	return listing(these+" have "+counted(words, "word")+" in all.", s.stories)
+	return listing(these+" have "+counted(words, "word")+" in all"+toRead(words), s.stories)
 }
 
 // tally counts the stories under each of some names, commonest first.
@@ -126,34 +124,50 @@ func (s selection) tally(noun string, namesOf func(story.Story) []string) story.
 	if without > 0 {
 		text += fmt.Sprintf(" None is recorded for %s.", counted(without, "story"))
 	}
-	return story.Answer{Text: text}
+	reply := story.Answer{Text: text}
+	if len(s.Scope.Stories) > 0 { // Few enough were chosen that it matters which is which.
+		reply = listing(text, s.stories)
+	}
+	return reply
 }
 
+// extremes names every story that ties with the last one wanted.
 func (s selection) extremes() story.Answer {
-	ask := s.Facts.Ask
-	top := ordered(s.stories, ask)[:min(max(s.Facts.Most, 1), len(s.stories))]
-	if len(top) > 1 {
-		return listing(fmt.Sprintf("Here are the %d %s of %s.", len(top), ask, s.phrase()), top)
+	ask, wanted := s.Facts.Ask, min(max(s.Facts.Most, 1), len(s.stories))
+	ranked, end := ordered(s.stories, ask), wanted
+	for end < len(ranked) && compare(ranked[end], ranked[wanted-1], ask) == 0 {
+		end++
 	}
-	measure := "with " + counted(top[0].Words, "word")
+	measure := "with " + counted(ranked[0].Words, "word")
 	if ask == understand.FactNewest || ask == understand.FactOldest {
-		measure = "added on " + day(top[0].AddedAt)
+		measure = "added on " + day(ranked[0].AddedAt)
 	}
-	return listing(fmt.Sprintf("The %s of %s is %s, %s.", ask, s.phrase(), quoted(top[0].Title), measure), top)
+	text := fmt.Sprintf("The %s of %s is %s, %s.", ask, s.phrase(), quoted(ranked[0].Title), measure)
+	switch {
+	case wanted > 1 && end > wanted:
+		text = fmt.Sprintf("Here are the %d %s of %s, and %d more that tied with the last.", wanted, ask, s.phrase(), end-wanted)
+	case wanted > 1:
+		text = fmt.Sprintf("Here are the %d %s of %s.", wanted, ask, s.phrase())
+	case end > 1:
+		text = fmt.Sprintf("Of %s, %d tie for the %s, %s.", s.phrase(), end, ask, measure)
+	}
+	return listing(text, ranked[:end])
 }
 
 func ordered(stories []story.Story, by understand.Fact) []story.Story {
-	return slices.SortedStableFunc(slices.Values(stories), func(a, b story.Story) int {
-		switch by {
-		case understand.FactLongest:
-			return b.Words - a.Words
-		case understand.FactShortest:
-			return a.Words - b.Words
-		case understand.FactNewest:
-			return cmp.Compare(b.AddedAt, a.AddedAt)
-		}
-		return cmp.Compare(a.AddedAt, b.AddedAt)
-	})
+	return slices.SortedStableFunc(slices.Values(stories), func(a, b story.Story) int { return compare(a, b, by) })
+}
+
+func compare(a, b story.Story, by understand.Fact) int {
+	switch by {
+	case understand.FactLongest:
+		return b.Words - a.Words
+	case understand.FactShortest:
+		return a.Words - b.Words
+	case understand.FactNewest:
+		return cmp.Compare(b.AddedAt, a.AddedAt)
+	}
+	return cmp.Compare(a.AddedAt, b.AddedAt)
 }
 
 func day(timestamp string) string {

@@ -9,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"storyshelf/backend/ask/understand"
+	"storyshelf/backend/ask/wording"
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
 )
@@ -23,11 +24,11 @@ type selection struct {
 
 func selectFrom(all []story.Story, intent understand.Intent) selection {
 	chosen := selection{Intent: intent, stories: within(all, intent.Scope), among: within(all, intent.Facts.Among)}
-	if genre := intent.Facts.Among.Genre; genre != "" && !slices.Contains(chosen.Facts.Genres, genre) {
+	if genre := intent.Facts.Among.Genre; genre != "" {
 		// A genre that was chosen beside the question rests on tags as much as one in it.
 		chosen.among = all
-		if !chosen.Facts.AnyGenre {
-			chosen.Facts.Genres = append([]string{genre}, chosen.Facts.Genres...)
+		if !slices.Contains(intent.Chips, wording.Name{Kind: story.ChipGenre, Label: genre}.Chip()) {
+			chosen.Facts.Conditions = slices.Concat([]wording.Condition{{Names: []wording.Name{{Kind: story.ChipGenre, Label: genre}}}}, intent.Facts.Conditions)
 		}
 	}
 	return chosen
@@ -44,36 +45,44 @@ func within(all []story.Story, scope story.Scope) []story.Story {
 	return slices.DeleteFunc(slices.Clone(all), func(s story.Story) bool { return !wanted[s.ID] })
 }
 
-// filtered reports whether the stories were picked by what they are like, and not by name.
-func (s selection) filtered() bool {
-	f := s.Facts
-	return len(f.Genres) > 0 || len(f.Authors) > 0 || f.Label != "" || f.Length.Said != ""
+// chooses reports whether any condition is of a kind.
+func (s selection) chooses(kind story.ChipKind) bool {
+	return slices.ContainsFunc(s.Facts.Conditions, func(c wording.Condition) bool { return c.Has(kind) })
 }
 
-// phrase says the filters back: "3 horror stories by Poe under 5,000 words".
+// isNamed reports whether the stories were picked by their titles alone.
+func (s selection) isNamed() bool {
+	c := s.Facts.Conditions
+	return len(c) == 1 && !c[0].Denied && !slices.ContainsFunc(c[0].Names, func(n wording.Name) bool { return n.Kind != story.ChipStory })
+}
+
+// phrase says the conditions back: "3 horror stories by Poe, under 5,000 words".
 func (s selection) phrase() string {
-	f := s.Facts
-	number, genres := humanize.Comma(int64(len(s.stories))), strings.Join(f.Genres, " and ")
+	words := []string{humanize.Comma(int64(len(s.stories)))}
 	if len(s.stories) == 0 {
-		number = "no"
+		words[0] = "no"
 	}
-	if f.AnyGenre {
-		genres = strings.Join(f.Genres, " or ")
+	var clauses []string
+	for _, c := range s.Facts.Conditions {
+		if before, after := c.Said(); before != "" {
+			words = append(words, before)
+		} else if !s.isNamed() {
+			clauses = append(clauses, after)
+		}
 	}
-	words := []string{number, genres, english.PluralWord(len(s.stories), "story", "")}
-	if len(f.Authors) > 0 {
-		words = append(words, "by", english.WordSeries(f.Authors, "or"))
-	}
-	if f.Label != "" {
-		words = append(words, "labelled", quoted(f.Label))
-	}
-	words = append(words, f.Length.Said)
-	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
+	return strings.TrimSpace(strings.Join(append(words, english.PluralWord(len(s.stories), "story", ""), strings.Join(clauses, ", ")), " "))
 }
 
-// census says how many stories there are.
+// census says how many stories there are, and among which.
 func (s selection) census() string {
-	if among := s.Facts.Among; among.Genre == "" && (len(among.Stories) > 0 || among.Label != "") {
+	switch among := s.Facts.Among; {
+	case len(s.stories) == 1 && (s.isNamed() || s.FollowUp && len(s.among) == 1 && len(s.Facts.Conditions) == 0):
+		return quoted(s.stories[0].Title) + " is on your shelf."
+	case s.FollowUp && len(s.Facts.Conditions) > 0:
+		return "Those include " + s.phrase() + "."
+	case s.FollowUp:
+		return "That makes " + s.phrase() + "."
+	case among.Genre == "" && (len(among.Stories) > 0 || among.Label != ""):
 		return "Your selection has " + s.phrase() + "."
 	}
 	return "You have " + s.phrase() + "."
@@ -82,15 +91,15 @@ func (s selection) census() string {
 // caveats say what an answer rests on that may be wrong, or may yet change.
 func (s selection) caveats(queue story.Queue) []string {
 	var notes []string
-	if len(s.Facts.Genres) > 0 {
+	if s.chooses(story.ChipGenre) {
 		notes = tagCaveats(s.among)
 	} else if s.Facts.Ask == understand.FactGenres && len(s.stories) > 1 {
 		notes = tagCaveats(s.stories)
 	}
-	if anonymous := count(s.among, func(s story.Story) bool { return s.Author == "" }); anonymous > 0 && (len(s.Facts.Authors) > 0 || s.Facts.Stranger != "") {
+	if anonymous := count(s.among, func(s story.Story) bool { return s.Author == "" }); anonymous > 0 && s.chooses(story.ChipAuthor) {
 		notes = append(notes, fmt.Sprintf("No author is recorded for %s.", counted(anonymous, "story")))
 	}
-	if queue.Files > 0 && (s.filtered() || len(s.Scope.Stories) == 0) {
+	if queue.Files > 0 && !s.isNamed() && (len(s.Facts.Conditions) > 0 || len(s.Scope.Stories) == 0) {
 		notes = append(notes, fmt.Sprintf("Adding is unfinished: this leaves out %s still to be read.", counted(queue.Files, "file")))
 	}
 	if unindexed := count(s.stories, func(s story.Story) bool { return s.Unindexed > 0 }); unindexed > 0 && len(s.stories) > 1 {

@@ -24,6 +24,7 @@ type Library interface {
 	Document(ctx context.Context, id string) (story.Document, error)
 	Passages(ctx context.Context, ids []int64) (map[int64]story.Passage, error)
 	SampleVectors(ctx context.Context, storyID string, end, most int) ([]vector.Point, error)
+	Writes(ctx context.Context, phrase string, filter vector.Filter) (bool, error)
 	SearchWords(ctx context.Context, words []string, filter vector.Filter, limit int) ([]vector.Hit, error)
 	SearchPhrases(ctx context.Context, phrases []string, filter vector.Filter, stories, each int) (lines []story.Line, total int, err error)
 }
@@ -111,6 +112,11 @@ func (v View) SampleVectors(ctx context.Context, id string, most int) ([]vector.
 func (v View) withholds(p story.Passage) bool {
 	limit, limited := v.narrowest[p.StoryID]
 	return limited && p.End > limit.End
+}
+
+// Writes reports whether any passage holds a phrase.
+func (v View) Writes(ctx context.Context, phrase string, filter vector.Filter) (bool, error) {
+	return v.library.Writes(ctx, phrase, v.within(filter))
 }
 
 // SearchWords ranks the passages that hold any of the words.

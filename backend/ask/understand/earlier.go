@@ -4,11 +4,13 @@ import (
 	"context"
 	"slices"
 
+	"storyshelf/backend/ask/wording"
+	"storyshelf/backend/library/lookup"
 	"storyshelf/backend/story"
 )
 
 const (
-	earlierKey = "earlier"
+	earlierKey = string(story.ChipEarlier)
 	// turnsRecalled bounds how far back a chain of follow-ups is read again.
 	turnsRecalled = 8
 )
@@ -29,18 +31,22 @@ func (r *reading) remember(turns []story.Turn) *memory {
 		if answer.Route == story.RouteHelp || answer.Route == story.RouteMore {
 			continue
 		}
-		about := r.storiesOf(subjectsOf(answer))
-		m := &memory{turn: turn, before: turns[max(0, i-turnsRecalled):i], stories: keeping(about, r.inScope)}
-		if len(m.stories) == 0 && len(subjectsOf(answer)) > 0 {
+		about := subjectsOf(answer)
+		m := &memory{turn: turn, before: turns[max(0, i-turnsRecalled):i], stories: r.selected(about)}
+		if len(m.stories) == 0 && len(about) > 0 {
 			return nil
 		}
-		citesOutside := slices.ContainsFunc(answer.Citations, func(p story.Passage) bool { return !r.inScope(story.Story{ID: p.StoryID}) })
+		citesOutside := slices.ContainsFunc(answer.Citations, func(p story.Passage) bool { return !r.isSelected(story.Story{ID: p.StoryID}) })
 		if !citesOutside && len(about) == len(m.stories) && answer.Kind == story.KindPassages && answer.Route == story.RoutePassages {
 			m.said = answer.Text
 		}
 		return m
 	}
 	return nil
+}
+
+func (r *reading) selected(ids []string) []story.Story {
+	return slices.DeleteFunc(r.storiesOf(ids), func(s story.Story) bool { return !r.isSelected(s) })
 }
 
 // subjectsOf returns the ids of the stories that an answer turned out to be about.
@@ -55,110 +61,115 @@ func subjectsOf(answer story.Answer) []string {
 	return answer.Scope.Stories
 }
 
-// reread returns the earlier turn's intent, which a saved turn does not hold. It is read
+// thoseOf returns the stories that an answer listed, or all that it counted if its list was cut.
+func thoseOf(answer story.Answer) story.Scope {
+	var ids []string
+	for _, s := range answer.Stories {
+		ids = append(ids, s.ID)
+	}
+	for _, p := range answer.Citations {
+		ids = append(ids, p.StoryID)
+	}
+	// The one winner of a ranking is an "it", and "those" are its rivals.
+	if len(ids) == 0 || len(ids) == 1 && answer.Route == story.RouteCatalogue || len(answer.Stories) >= story.MostListed || len(answer.Citations) >= story.MostListed {
+		return answer.Scope
+	}
+	return story.Scope{Stories: ids}
+}
+
+// reread returns the earlier turn's reading, which a saved turn does not hold. It is read
 // in the present scope, so that the turns before it can tell no more than they may now.
-func (r *reading) reread(ctx context.Context) (Intent, error) {
+func (r *reading) reread(ctx context.Context) (*reading, error) {
+	if r.earlier == nil {
+		return &reading{}, nil
+	}
 	q := r.earlier.turn.Question
-	if q.Scope = r.scope; len(r.scope.Stories) == 0 && len(r.earlier.turn.Question.Scope.Stories) > 0 {
-		q.Scope.Stories = idsOf(r.earlier.stories)
+	if q.Scope = r.q.Scope; len(q.Scope.Stories) == 0 && len(r.earlier.turn.Question.Scope.Stories) > 0 {
+		q.Scope.Stories = lookup.IDs(r.earlier.stories)
 	}
 	return r.read(ctx, q, r.earlier.before)
 }
 
-// follow keeps the earlier turn's stories, unless the question names its own.
-func (r *reading) follow(intent *Intent) {
-	chip := story.Chip{Kind: story.ChipEarlier, Key: earlierKey, Label: "Earlier question"}
-	if stories := r.earlier.stories; len(stories) > 0 && !r.narrows() {
-		intent.Scope.Stories = idsOf(stories)
-		if len(stories) == 1 {
-			chip.Label = stories[0].Title
-		}
+// isAboutSeveral reports whether "those", rather than "it", is what the question would follow.
+func (r *reading) isAboutSeveral() bool {
+	ofOne := r.parse.Has("it its this that") || Fact(r.parse.Request.Detail()).isOfOne()
+	return r.parse.Has(those) && r.Route != story.RoutePassages || r.Route == story.RouteEach || r.Route == story.RouteStories || r.Route == story.RouteCatalogue && !ofOne
+}
+
+const those = "those these them em"
+
+func (r *reading) leansOnEarlier(conditions []wording.Condition) bool {
+	switch at := slices.IndexFunc(conditions, namesStories); {
+	case r.earlier == nil:
+		return false
+	case r.Route != story.RoutePassages:
+		pointsBack := slices.ContainsFunc(r.parse.Tokens, func(t wording.Token) bool { return t.Is(those) && t.Role != wording.Subject })
+		return at < 0 && (pointsBack || r.parse.At(0).Is("just only") && r.parse.Has("ones") || r.parse.Follows())
+	case at >= 0 && !slices.Equal(lookup.IDs(conditions[at].Names[0].Stories), lookup.IDs(r.earlier.stories)):
+		return false
 	}
-	if !intent.FollowUp {
-		intent.FollowUp, intent.Chips = true, append(intent.Chips, chip)
+	goesOn := r.parse.At(0).Is("and but then") || r.parse.At(0).Is("what how") && r.parse.At(1).Is("about")
+	return goesOn || r.parse.Follows() || loosePronoun(wording.Words(r.parse.Remainder())) >= 0
+}
+
+// follow keeps the earlier turn's stories.
+func (r *reading) follow() {
+	chip, stories := story.Chip{Kind: story.ChipEarlier, Key: earlierKey, Label: "Earlier question"}, r.earlier.stories
+	if listed := thoseOf(r.earlier.turn.Answer); r.isAboutSeveral() {
+		stories, r.Scope.None = r.selected(listed.Stories), listed.None
 	}
+	if r.Scope.None {
+		r.Scope.Stories = nil
+	} else if len(stories) > 0 {
+		r.Scope.Stories = lookup.IDs(stories)
+	}
+	if len(stories) == 1 {
+		chip.Label = stories[0].Title
+	}
+	if !r.FollowUp {
+		r.FollowUp, r.Chips = true, append(r.Chips, chip)
+	}
+}
+
+func (r *reading) rewordBy(ctx context.Context, reword func(text, earlier, said string) string) (string, error) {
+	last, err := r.reread(ctx)
+	return reword(r.Text, last.Text, r.earlier.said), err
 }
 
 // readMore asks the earlier question again.
-func (r *reading) readMore(ctx context.Context) (Intent, error) {
-	intent := Intent{Route: story.RouteMore, Scope: r.scope}
+func (r *reading) readMore(ctx context.Context) error {
 	if r.earlier == nil {
-		intent.Settled = nothingToAddTo()
-		return intent, nil
+		r.Settled = nothingToAddTo()
+		return nil
 	}
 	last, err := r.reread(ctx)
-	if err != nil {
-		return intent, err
+	r.Text, r.Part, r.Settled = last.Text, last.Part, last.Settled
+	if r.follow(); len(r.Scope.Stories) == 1 {
+		r.Chapters = last.Chapters
 	}
-	intent.Text, intent.Chapters, intent.Part, intent.Settled = last.Text, last.Chapters, last.Part, last.Settled
-	r.follow(&intent)
-	if len(intent.Scope.Stories) != 1 {
-		intent.Chapters = story.Chapters{}
-	}
-	return intent, nil
-}
-
-// sameAgainCue names only another story or chapter: "and in chapter 3?", or the reply to "Which story?".
-var sameAgainCue = cueOf(`^((what|how) about |same (for|with|question for) |and |now )(in |for |of )?(TITLE|CHAPTER)( (of|in|and) TITLE)?$`)
-
-var titleAlone = cueOf(`^(in )?TITLE( and TITLE)?$`)
-
-func (r *reading) asksSameAgain() bool {
-	return r.earlier != nil && (sameAgainCue.matches(r.shape().text) || r.earlier.turn.Answer.Kind == story.KindHelp && r.has(titleAlone))
-}
-
-// mayBeInEarlierStory tells "What about the mother?" from "What about The Teapot?".
-func (r *reading) mayBeInEarlierStory(n naming) bool {
-	const longEnough = 3 // words
-	isEarlier := len(common(n.stories, r.earlier.stories)) > 0
-	return isEarlier || !slices.ContainsFunc(n.stories, r.inScope) || !r.hasCapitals(n.run) && n.len() < longEnough
-}
-
-// readSameAgain puts the earlier question to the story or chapter that is named now.
-func (r *reading) readSameAgain(ctx context.Context, intent *Intent) error {
-	if r.earlier.turn.Answer.Kind == story.KindHelp && len(intent.Scope.Stories) > 0 {
-		// Only the story was missing, and its chapters could not be counted without it.
-		r.scope.Stories, r.earlier.stories = intent.Scope.Stories, r.storiesIn(intent.Scope)
-	}
-	last, err := r.reread(ctx)
-	intent.Route, intent.Text, intent.Part, intent.Facts = last.Route, last.Text, last.Part, Facts{Ask: last.Facts.Ask, Among: r.scope}
-	if r.earlier.turn.Answer.Kind == story.KindHelp {
-		intent.Chapters, intent.Settled = last.Chapters, last.Settled
-	}
-	needsWords := []story.Route{story.RoutePassages, story.RouteStories, story.RouteMentions, story.RouteMore}
-	if intent.Text == "" && intent.Settled == nil && slices.Contains(needsWords, intent.Route) {
-		intent.Route = story.RouteSummary // the earlier question was turned away unread
-	}
-	r.follow(intent)
 	return err
 }
 
-var (
-	ofThose = cueOf(`(of|list|show|name|are|wrote) (them|those|these|they)`, `^which ones`)
-	// ofThoseListed leaves out which stories it means, as they were just listed.
-	ofThoseListed = cueOf(`^which( one)? is( the)? [a-z]+est$`, `^how many are (by )?(GENRE|AUTHOR|LENGTH)$`)
-)
-
-func (r *reading) followsAList() bool {
-	return r.earlier != nil && r.earlier.turn.Answer.Kind == story.KindCatalogue && len(r.earlier.stories) != 1
-}
-
-// followFacts gives "it" and "those" the stories of the earlier turn.
-func (r *reading) followFacts(intent *Intent) {
-	switch {
-	case len(r.marked(titleToken)) > 0 || r.earlier == nil:
-	case r.has(ofThose) && r.earlier.turn.Answer.Scope.None:
-		r.follow(intent)
-		intent.Settled = refusal("No story fitted the earlier question.", nil)
-		intent.Scope.Stories, intent.Scope.None = nil, true
-	case len(r.earlier.stories) == 0:
-	case r.has(ofThose), r.has(ofThoseListed) && r.followsAList():
-		r.follow(intent)
-		intent.Facts.Among.Stories = idsOf(r.earlier.stories)
-		r.narrow(intent, r.earlier.stories)
-	case r.has(ofOneStory) && !r.has(ofTheShelf) && len(r.earlier.stories) == 1 && len(r.scope.Stories) != 1:
-		r.follow(intent)
+// readAgain reads the earlier question with the names of this one in the place of its own.
+func (r *reading) readAgain(ctx context.Context) error {
+	last, err := r.reread(ctx)
+	if err != nil || r.earlier == nil {
+		r.Route, r.Settled = story.RouteHelp, nothingToAddTo()
+		return err
 	}
+	q := last.q
+	q.Text, q.As, q.Scope, q.Without = last.parse.WithNamesOf(r.parse), string(last.parse.Request), r.q.Scope, r.q.Without
+	if len(last.parse.Unused()) > 0 {
+		q.As = last.q.As // It is no more answerable than it was.
+	}
+	if len(r.parse.Conditions()) == 0 && len(r.earlier.stories) > 0 {
+		q.Scope.Stories = lookup.IDs(r.earlier.stories) // Another chapter is one of the same story.
+	}
+	again, err := r.read(ctx, q, r.earlier.before)
+	*r = *again
+	r.Chips = slices.DeleteFunc(r.Chips, func(c story.Chip) bool { return c.Key == earlierKey })
+	r.FollowUp, r.Chips = true, append(r.Chips, story.Chip{Kind: story.ChipEarlier, Key: earlierKey, Label: "Earlier question"})
+	return err
 }
 
 // Thread returns the last answer to a question of its own, and each "Tell me more" since. Small talk is passed over.

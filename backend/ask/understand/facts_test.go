@@ -10,80 +10,112 @@ import (
 	"storyshelf/backend/story"
 )
 
-func TestTheCatalogueIsToldWhatIsAskedOfWhichStories(t *testing.T) {
-	poe := []string{"Edgar Allan Poe"}
-	for question, want := range map[string]struct {
-		facts understand.Facts
-		scope story.Scope
-	}{
-		"How many horror stories under 5,000 words?": {
-			understand.Facts{Ask: understand.FactCount, Genres: []string{"horror"}, Length: understand.Length{Max: 4999, Said: "under 5,000 words"}}, only("cat"),
-		},
-		"stories over 7.5k":                               {understand.Facts{Length: understand.Length{Min: 7501, Said: "over 7,500 words"}}, only("hound")},
-		"Which stories are by Poe?":                       {understand.Facts{Authors: poe}, only("cat", "usher")},
-		"Poe's longest story":                             {understand.Facts{Ask: understand.FactLongest, Authors: poe}, only("cat", "usher")},
-		"list horror or mystery stories":                  {understand.Facts{Genres: []string{"horror", "mystery"}, AnyGenre: true}, only("cat", "usher", "hound")},
-		"list children's fantasy stories":                 {understand.Facts{Genres: []string{"children's", "fantasy"}}, only("giant")},
-		"how many westerns":                               {understand.Facts{Ask: understand.FactCount, Genres: []string{"western"}}, story.Scope{None: true}},
-		"Which stories are labelled to read?":             {understand.Facts{Label: "To read"}, only("giant")},
-		"the three shortest stories":                      {understand.Facts{Ask: understand.FactShortest, Most: 3}, story.Scope{}},
-		"Is The Black Cat a mystery?":                     {understand.Facts{Ask: understand.FactGenres}, only("cat")},
-		"Is The Black Cat longer than The Teapot?":        {understand.Facts{Ask: understand.FactLongest}, only("cat", "pot")},
-		"Anything by Oscar Wyld?":                         {understand.Facts{Stranger: "Oscar Wyld", NearAuthors: []string{"Oscar Wilde"}}, story.Scope{None: true}},
-		"List the chapters":                               {understand.Facts{Ask: understand.FactChapters}, story.Scope{}},
-		"how many stories are neither horror nor fantasy": {understand.Facts{Ask: understand.FactCount, Genres: []string{"non-horror", "non-fantasy"}}, only("hound")},
-		"fantasy stories other than children's":           {understand.Facts{Genres: []string{"fantasy", "non-children's"}}, only("prince")},
-		"horror stories not by poe":                       {understand.Facts{Genres: []string{"horror"}, Authors: []string{"anyone but Edgar Allan Poe"}}, story.Scope{None: true}},
-		"stories by Poe or Doyle":                         {understand.Facts{Authors: []string{"Arthur Conan Doyle", poe[0]}}, only("cat", "usher", "hound")},
-		"how many stories does Poe have":                  {understand.Facts{Ask: understand.FactCount, Authors: poe}, only("cat", "usher")},
-		"how many words are in all the poe stories":       {understand.Facts{Ask: understand.FactLength, Authors: poe}, only("cat", "usher")},
-		"hw many horor stories r there lol":               {understand.Facts{Ask: understand.FactCount, Genres: []string{"horror"}}, only("cat", "usher")},
-		"do I have more horror or mystery?":               {understand.Facts{Ask: understand.FactGenres, Genres: []string{"horror", "mystery"}, AnyGenre: true}, only("cat", "usher", "hound")},
-		"which stories have no genre":                     {understand.Facts{Ask: understand.FactGenres}, story.Scope{}},
-		"what's the second longest story by far":          {understand.Facts{Ask: understand.FactLongest, Most: 2}, story.Scope{}},
-		"top 3 longest stories by word count":             {understand.Facts{Ask: understand.FactLongest, Most: 3}, story.Scope{}},
-		"Which stories are longer than The Black Cat?": {
-			understand.Facts{Length: understand.Length{Min: 3901, Said: "longer than “The Black Cat”"}}, only("usher", "hound"),
-		},
-	} {
-		intent := read(t, smallShelf(), story.Question{Text: question})
-		assert.Equal(t, story.RouteCatalogue, intent.Route, question)
-		assert.Equal(t, want.facts, intent.Facts, question)
-		assert.Equal(t, want.scope, intent.Scope, question)
-		assert.Nil(t, intent.Settled, question)
-	}
+func answerTo(t *testing.T, q story.Question, earlier ...story.Turn) string {
+	t.Helper()
+	return turn(t, smallShelf(), q, "", earlier...).Answer.Text
 }
 
-func TestLengthsAreReadInAnyForm(t *testing.T) {
-	for words, want := range map[string]understand.Length{
-		"under 5k but over 3k": {Min: 3001, Max: 4999, Said: "over 3,000 and under 5,000 words"},
-		"3-5k words":           {Min: 3000, Max: 5000, Said: "between 3,000 and 5,000 words"},
-		"10,000+ words":        {Min: 10000, Said: "at least 10,000 words"},
-		"exactly 600 words":    {Min: 600, Max: 600, Said: "exactly 600 words"},
-		"less than 5000":       {Max: 4999, Said: "under 5,000 words"},
-		"not over 900 words":   {Said: "not over 900 words"},
+func TestAQuestionAboutTheShelfIsAnsweredExactlyAndSaidBack(t *testing.T) {
+	for question, want := range map[string]string{
+		"count the shelf":                                 "You have 12 stories.",
+		"how many words are on my shelf":                  "These 12 stories have 78,850 words in all",
+		"which stories have I read":                       "You have 2 finished stories.",
+		"what am i in the middle of":                      "You have 1 story in progress.",
+		"whats on my shortlist":                           "You have 2 stories labelled “shortlist”.",
+		"how many stories are not labelled to read":       "You have 11 stories not labelled “To read”.",
+		"How many horror stories under 5,000 words?":      "You have 1 horror story under 5,000 words.",
+		"stories over 7.5k":                               "You have 1 story over 7,500 words.",
+		"Poe's longest story":                             "The longest of 2 stories by Edgar Allan Poe is “The Fall of the House of Usher”",
+		"list horror or mystery stories":                  "You have 3 horror or mystery stories.",
+		"list children's fantasy stories":                 "You have 1 children's fantasy story.",
+		"how many westerns":                               "You have no western stories.",
+		"the three longest stories":                       "Here are the 3 longest of 12 stories.",
+		"Is The Black Cat a mystery?":                     "“The Black Cat” is tagged horror.",
+		"is the teapot on my shortlist":                   "“The Teapot” has no labels.",
+		"have i read the black cat":                       "You have finished “The Black Cat”.",
+		"do i have the teapot":                            "“The Teapot” is on your shelf.",
+		"Is The Black Cat longer than The Teapot?":        "The longest of 2 stories is “The Black Cat”",
+		"Which stories are longer than The Black Cat?":    "You have 2 stories longer than “The Black Cat”.",
+		"Anything by Oscar Wyld?":                         "None of these stories is by Oscar Wyld. Did you mean Oscar Wilde?",
+		"how many stories by Poe or Dickens":              "None of these stories is by Dickens.",
+		"how many stories are neither horror nor fantasy": "You have 1 story not tagged horror and not tagged fantasy.",
+		"fantasy stories other than children's":           "You have 1 fantasy story not tagged children's.",
+		"horror stories not by poe":                       "You have no horror stories not by Edgar Allan Poe.",
+		"stories by Poe or Doyle":                         "You have 3 stories by Edgar Allan Poe or by Arthur Conan Doyle.",
+		"hw many horor stories r there lol":               "You have 2 horror stories.",
+		"which stories have no genre":                     "You have 7 stories with no genre.",
+		"poe stories i havent read":                       "You have 1 story by Edgar Allan Poe, not finished.",
+		"How many stories are under 5k but over 3k":       "You have 2 stories under 5,000 words, over 3,000 words.",
+		"How many stories are 3-5k words":                 "You have 2 stories between 3,000 and 5,000 words.",
+		"How many stories are 10,000+ words":              "You have 1 story of at least 10,000 words.",
+		"How many stories are exactly 600 words":          "You have 1 story of exactly 600 words.",
+		"How many stories are less than 5000":             "You have 10 stories under 5,000 words.",
+		"How many stories are not over 900 words":         "You have 5 stories not over 900 words.",
 	} {
-		assert.Equal(t, want, read(t, smallShelf(), asked("How many stories are "+words)).Facts.Length, words)
+		assert.Contains(t, answerTo(t, asked(question)), want, question)
 	}
 }
 
 func TestNoCountLeavesOutACondition(t *testing.T) {
 	for question, condition := range map[string]string{
-		"how many stories under 10 pages":            "under 10 pages",
-		"How many stories were written before 1900?": "were written before 1900",
-		"how many stories are labelled urgent":       "are labelled urgent",
-		"how many stories are not labelled to read":  "are not labelled to read",
-		"how many stories by Poe or Dickens":         "by Poe or Dickens",
+		"how many stories under 10 pages":            "10 pages",
+		"How many stories were written before 1900?": "before 1900",
+		"how many stories are labelled urgent":       "urgent",
+		"How many stories have a dragon in them?": "a dragon",
 		"longest story about a dragon":               "about a dragon",
+		"how many stories did i add in march":        "march",
+		"how many flibbertigibbet stories do i have": "flibbertigibbet",
 	} {
-		reply := read(t, smallShelf(), asked(question)).Settled
-		require.NotNil(t, reply, question)
-		assert.Contains(t, reply.Text, "I cannot answer that exactly for “"+condition+"”")
+		assert.Regexp(t, "I cannot answer that exactly, as I could not use “.*"+condition, answerTo(t, asked(question)), question)
 	}
 }
 
+func TestWordsThatWereDeclinedCanBeLeftOutOnPurpose(t *testing.T) {
+	q := asked("How many stories were written before 1900?")
+	q.As = read(t, smallShelf(), q).Other.Key
+	intent := read(t, smallShelf(), q)
+
+	assert.Equal(t, "You have 12 stories.", answerTo(t, q))
+	require.Len(t, intent.Notes, 1)
+	assert.Contains(t, intent.Notes[0], "before 1900")
+
+	q.As = "no such key"
+	_, err := understand.Read(t.Context(), smallShelf(), q, nil)
+	assert.True(t, story.Is(err, story.CodeInvalid))
+}
+
 func TestAFilterOnlyNarrowsTheScope(t *testing.T) {
-	intent := read(t, smallShelf(), story.Question{Text: "How many horror stories?", Scope: only("cat", "pot")})
-	assert.Equal(t, only("cat"), intent.Scope)
-	assert.Equal(t, only("cat", "pot"), intent.Facts.Among)
+	assert.Equal(t, "Your selection has 1 horror story.", answerTo(t, story.Question{Text: "How many horror stories?", Scope: only("cat", "pot")}))
+}
+
+func TestThoseAreCountedWithinTheLastList(t *testing.T) {
+	earlier := turn(t, smallShelf(), asked("whats on my shortlist"), "")
+	assert.Equal(t, "Those include 1 story by Arthur Conan Doyle.", answerTo(t, asked("How many of those are by Doyle?"), earlier))
+	assert.Equal(t, "You have 2 stories by Edgar Allan Poe.", answerTo(t, asked("How many stories do I have by Poe?"), earlier))
+
+	top := turn(t, smallShelf(), asked("the three longest stories"), "")
+	assert.Equal(t, "Those include 2 horror stories.", answerTo(t, asked("which of them are horror"), top))
+}
+
+func TestAMentionIsLiteralUnlessItsMeaningIsAskedFor(t *testing.T) {
+	for question, want := range map[string]understand.Intent{
+		"how many times is rice mentioned":    {Text: "rice", Match: understand.MatchForms},
+		"every mention of evening":            {Text: "evening", Match: understand.MatchForms},
+		"how often is the word just used":     {Text: "just", Match: understand.MatchExact},
+		`find "in the end"`:                   {Text: "in the end", Match: understand.MatchExact},
+		"Everywhere the moor is described":    {Text: "the moor", Match: understand.MatchMeaning},
+		"every mention of the black cat, pls": {Text: "the black cat", Match: understand.MatchForms},
+	} {
+		got := read(t, smallShelf(), asked(question))
+		assert.Equal(t, want, understand.Intent{Text: got.Text, Match: got.Match}, question)
+		assert.NotNil(t, got.Other, question)
+	}
+}
+
+func TestAStoryThatOthersAreToResembleIsNoFilter(t *testing.T) {
+	for _, q := range []story.Question{asked("stories like the teapot"), {Text: "anything similar?", Scope: only("pot")}} {
+		got := read(t, smallShelf(), q)
+		assert.Equal(t, "pot", got.Like, q.Text)
+		assert.Empty(t, got.Scope.Stories, q.Text)
+	}
 }

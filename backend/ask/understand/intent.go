@@ -24,6 +24,9 @@ type Intent struct {
 	Like string
 	// Facts is set on the catalogue route.
 	Facts Facts
+	// Other is a second way to read the question, and Notes say what this one leaves out.
+	Other *story.Other
+	Notes []string
 	// Settled is the whole reply where reading the question was enough: a title
 	// that is not on the shelf, a chapter past the limit, "which story?", help.
 	Settled *story.Answer

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"storyshelf/backend/ask/wording"
 	"storyshelf/backend/story"
 )
 
@@ -14,8 +15,6 @@ import (
 // its list of chapters. A preface or an interlude takes a place too, and so puts the two out of step.
 // Intents, limits and citations all go by place, but a reader goes by the heading.
 type numbering []int
-
-var headingNumber = cueOf(`^((chapter|stave) )?(?P<number>`+chapterNumber+`|[ivxlc]+)`, `^(chapter|stave) (the )?(?P<number>`+ordinals+`)`)
 
 // numberingOf returns nil unless at least half the headings count up from one, and no other has a number.
 // Only so many are told. The rest are taken to count on from those.
@@ -26,8 +25,7 @@ func numberingOf(chapters []story.Chapter, told int) numbering {
 			places = append(places, i+1)
 			continue
 		}
-		heading := sentence{typed: chapter.Title, words: wordsOf(chapter.Title)}
-		switch numberOf(heading.shape().find(headingNumber)["number"].text) {
+		switch wording.HeadingNumber(chapter.Title) {
 		case 0:
 		case len(places) + 1:
 			places = append(places, i+1)

@@ -4,119 +4,105 @@ import (
 	"slices"
 	"strings"
 
+	"storyshelf/backend/ask/wording"
 	"storyshelf/backend/internal/terms"
 )
 
-var (
-	men = setOf(`he him his hes man boy king prince father son brother husband uncle grandfather lord sir mr emperor duke knight lad youth giant
-		wizard monk huntsman fisherman`)
-	women = setOf(`she her hers shes woman girl queen princess mother daughter sister wife aunt grandmother lady mrs miss ms madam empress duchess maiden
-		maid witch widow stepmother enchantress bride`)
-	plurals = setOf("they them their theyre people men women children")
+const (
+	men     = "he him his hes man boy king prince father son brother husband uncle grandfather lord sir mr emperor duke knight lad youth giant wizard monk huntsman fisherman "
+	women   = "she her hers shes woman girl queen princess mother daughter sister wife aunt grandmother lady mrs miss ms madam empress duchess maiden maid witch widow stepmother bride "
+	plurals = "they them their theyre people men women children and"
 )
 
 // personFor returns who a pronoun stands for, or nothing if that is not clear. The
 // answer to "Who …?" comes first, as it is the person most lately brought up.
-func personFor(pronoun string, question *sentence, answer string) string {
-	fits := func(person string) bool {
-		words := foldedWords(person) // none for a symbol such as #
-		return len(words) > 0 && agrees(pronoun, words)
-	}
-	if first := question.at(0).plain; first == "who" || first == "whom" {
-		if person := shortAnswer(answer); fits(person) {
-			return person
-		}
-		return ""
-	}
-	people := []string{question.quote(question.subject())}
-	for i, w := range question.words {
-		if w.capital && w.pause == noPause && (i == 1 || !question.at(i-1).capital) {
-			people = append(people, question.quote(question.withArticle(question.nameAt(i))))
+func personFor(pronoun wording.Token, question wording.Sentence, answer string) string {
+	people := []string{shortAnswer(answer)}
+	if !question.At(0).Is("who whom") {
+		people = []string{question.Quote(subjectOf(question))}
+		for i, t := range question.Tokens {
+			if t.Capital && !t.Paused && (i == 1 || !question.At(i-1).Capital) {
+				people = append(people, question.Quote(nameAt(question, i)))
+			}
 		}
 	}
-	people = slices.Compact(keeping(people, fits))
+	people = slices.Compact(slices.DeleteFunc(people, func(person string) bool { return !agrees(pronoun, wording.Words(person)) }))
 	if len(people) != 1 {
 		return ""
 	}
 	return people[0]
 }
 
-func agrees(pronoun string, person []string) bool {
-	is := func(kind terms.Set) bool {
-		return slices.ContainsFunc(person, func(word string) bool { return kind[word] })
+func agrees(pronoun wording.Token, person wording.Sentence) bool {
+	last := person.At(len(person.Tokens) - 1)
+	switch several := person.Has(plurals) || person.At(0).Is(articles) && strings.HasSuffix(last.Plain, "s") && !strings.HasSuffix(last.Plain, "ss"); {
+	case len(terms.Words(person.Text)) == 0: // a symbol, such as #
+		return false
+	case pronoun.Is(plurals) || several:
+		return pronoun.Is(plurals) && several
+	case pronoun.Is(men):
+		return last.Is(men) || !person.Has(women)
 	}
-	last := person[len(person)-1]
-	several := is(plurals) || slices.Contains(person, "and") || articles[person[0]] && strings.HasSuffix(last, "s") && !strings.HasSuffix(last, "ss")
-	switch {
-	case plurals[pronoun] || several:
-		return plurals[pronoun] && several
-	case men[pronoun]:
-		return men[last] || !is(women)
-	}
-	return women[last] || !is(men)
+	return last.Is(women) || !person.Has(men)
 }
 
-// subject finds who a question such as "What did the swallow take?" is about, if it can tell where the name ends.
-func (s *sentence) subject() run {
-	from := slices.IndexFunc(s.words, func(w word) bool { return auxiliaries[w.plain] }) + 1
-	if from == 0 {
-		return run{}
-	}
+// subjectOf finds who a question such as "What did the swallow take?" is about, if it can tell where the name ends.
+func subjectOf(s wording.Sentence) (from, to int) {
+	from = slices.IndexFunc(s.Tokens, func(t wording.Token) bool { return t.Is(wording.Auxiliaries) }) + 1
 	head := from
-	if articles[s.at(head).plain] {
+	if s.At(head).Is(articles) {
 		head++
 	}
-	if s.at(head).capital {
-		return run{from, s.nameAt(head).to}
-	}
-	to := head
-	for to < len(s.words) && !small[s.at(to).plain] && !pronouns[s.at(to).plain] && !s.at(to).capital {
+	for to = head; to < len(s.Tokens) && !isSlight(s.At(to)) && !s.At(to).Capital; {
 		to++
 	}
-	switch verb := s.at(to).plain; {
-	case to == head || strings.ContainsAny(s.quote(run{head, to}), "'’"):
-	case verb == "do" || verb == "have" || verb == "get":
-		return run{from, to}
+	switch {
+	case from == 0 || strings.ContainsAny(s.Quote(head, to), "'’"):
+	case s.At(head).Capital:
+		return nameAt(s, head)
+	case to > head && s.At(to).Is("do have"):
+		return from, to
 	case to-head == 2:
-		return run{from, to - 1}
-	case to-head > 2 && (men[s.at(head+1).plain] || women[s.at(head+1).plain]):
-		return run{from, head + 2}
+		return from, to - 1
+	case to-head > 2 && s.At(head+1).Is(men+women):
+		return from, head + 2
 	}
-	return run{}
+	return 0, 0
 }
 
-// nameAt returns the capitalised words from one on. It is empty for "Peter's", who is not the one spoken of.
-func (s *sentence) nameAt(from int) run {
-	to := from + 1
-	for s.at(to).capital && s.at(to).pause == noPause {
+// nameAt returns the capitalised words from one on, with their article. It is empty for "Peter's", who is not the one spoken of.
+func nameAt(s wording.Sentence, first int) (from, to int) {
+	for from, to = first, first+1; s.At(to).Capital && !s.At(to).Paused; {
 		to++
 	}
-	if last := s.at(to - 1).Of(s.typed); strings.HasSuffix(last, "'s") || strings.HasSuffix(last, "’s") {
-		return run{}
+	if last := s.Quote(to-1, to); strings.HasSuffix(last, "'s") || strings.HasSuffix(last, "’s") {
+		return 0, 0
 	}
-	return run{from, to}
+	if s.At(from - 1).Is(articles) {
+		from--
+	}
+	return from, to
 }
 
 // shortAnswer returns an answer that is a mere phrase, ready to stand inside a sentence.
 func shortAnswer(answer string) string {
 	const longest = 4 // words
-	answer = strings.TrimRight(answer, ".! ")
-	if count := len(foldedWords(answer)); count == 0 || count > longest {
+	s := wording.Words(strings.TrimRight(answer, ".! "))
+	switch first := s.At(0); {
+	case len(s.Tokens) == 0 || len(s.Tokens) > longest:
 		return ""
+	case first.Is(articles + " " + pronouns):
+		return first.Plain + s.Text[first.End:]
 	}
-	if first, rest, _ := strings.Cut(answer, " "); articles[fold(first)] || pronouns[fold(first)] {
-		return strings.TrimSpace(fold(first) + " " + rest)
-	}
-	return answer
+	return s.Text
 }
 
 // inflected gives a person the form of the pronoun that they replace.
-func inflected(person, pronoun string, next word) string {
-	owns := pronoun == "her" && next.pause == noPause && !small[next.plain]
+func inflected(person string, pronoun, next wording.Token) string {
 	switch {
-	case pronoun == "theyre":
+	case pronoun.Is("theyre"):
 		return person + " are"
-	case owns, slices.Contains([]string{"his", "hers", "their", "hes", "shes"}, pronoun):
+	case pronoun.Is("his hers their hes shes"), pronoun.Is("her") && !next.Paused && !isSlight(next):
 		return person + "'s"
 	}
 	return person

@@ -4,81 +4,95 @@ import (
 	"cmp"
 	"context"
 
+	"storyshelf/backend/ask/wording"
 	"storyshelf/backend/story"
 )
 
-// placeInStory sets the chapters of an intent with one story, and settles it if
-// they, or the ending that it asks for, cannot be had.
-func (r *reading) placeInStory(ctx context.Context, intent *Intent) error {
-	named, limit := len(r.marked(chapterToken)) > 0, r.catalogue.Limit(intent.Scope.Stories[0])
-	hidden := limit.Chapter > 0
-	if !named && intent.Chapters == (story.Chapters{}) && (intent.Part != PartEnding || !hidden) {
+const chapterKey = string(story.ChipChapter)
+
+// locate makes sure of the stories and chapters that the route will index.
+func (r *reading) locate(ctx context.Context) error {
+	named := r.parse.Named(story.ChipChapter)
+	switch {
+	case r.Settled != nil || r.Route == story.RouteEach || r.Route == story.RouteStories:
+		return nil
+	case r.Route == story.RouteCompare:
+		r.chooseSeveral()
+	case r.Route == story.RouteSummary || r.Route == story.RouteCast || r.Facts.Ask.isOfOne() || len(named) > 0:
+		r.chooseOne()
+	}
+	if len(named) == 0 && r.Part != PartEnding {
 		return nil
 	}
-	doc, err := r.catalogue.Document(ctx, intent.Scope.Stories[0])
-	if err != nil {
-		return err
+	for i := 0; i < len(r.Scope.Stories) && r.Settled == nil; i++ {
+		before := r.Chapters
+		headings, err := r.place(ctx, r.Scope.Stories[i], named)
+		switch {
+		case err != nil || r.Settled != nil:
+			return err
+		case i > 0 && before.First != r.Chapters.First:
+			r.Chapters, r.Part = story.Chapters{}, PartEnding // "the last chapters" of stories that differ in length
+			return nil
+		}
+		if r.Chapters.Last = max(before.Last, r.Chapters.Last); len(named) > 0 && i == len(r.Scope.Stories)-1 {
+			r.Chips = append(r.Chips, story.Chip{Kind: story.ChipChapter, Key: chapterKey, Label: headings.label(r.Chapters)})
+		}
 	}
-	total, wanted := len(doc.Chapters), intent.Chapters
-	var headings numbering
+	return nil
+}
+
+// place finds the named chapters in one story, and settles the question if they, or the ending that it asks for, cannot be had.
+func (r *reading) place(ctx context.Context, id string, named []wording.Token) (headings numbering, err error) {
+	limit := r.catalogue.Limit(id)
+	hidden := limit.Chapter > 0
+	if len(named) == 0 && !hidden {
+		return nil, nil
+	}
+	doc, err := r.catalogue.Document(ctx, id)
+	if err != nil || len(named) == 0 {
+		r.Settled = pastTheLimit("The ending of “"+doc.Title+"”", limit)
+		return nil, err
+	}
+	total, reach := len(doc.Chapters), named[0].Chapters
 	// One run of chapters serves all the stories of a comparison, so that goes by place.
-	if intent.Route != story.RouteCompare {
+	if r.Route != story.RouteCompare {
 		headings = numberingOf(doc.Chapters, cmp.Or(limit.Chapter, total))
 	}
-	known := true
-	if named {
-		if wanted, known, err = r.chaptersNamed(ctx, headings, total, limit.Chapter); err != nil {
-			return err
+	wanted := chaptersOf(reach, headings, total, limit.Chapter)
+	if reach.From == wording.FromEarlier {
+		last, err := r.reread(ctx)
+		if err != nil || last.Chapters.Last == 0 {
+			r.Settled = whichChapter()
+			return nil, err
 		}
+		number := map[bool]int{true: last.Chapters.First, false: last.Chapters.Last}[reach.First < 0] + reach.First
+		wanted = story.Chapters{First: number, Last: number}
 	}
-	intent.Chapters = story.Chapters{}
 	switch {
-	case !known:
-		intent.Settled = whichChapter()
-	case !named && wanted == story.Chapters{}:
-		intent.Settled = pastTheLimit("The ending of “"+doc.Title+"”", limit)
 	case hidden && wanted.First > limit.Chapter && !headings.isInStep(wanted.First):
-		intent.Settled = pastTheLimit(headings.label(story.Chapters{First: wanted.First, Last: wanted.First}), limit)
+		r.Settled = pastTheLimit(headings.label(story.Chapters{First: wanted.First, Last: wanted.First}), limit)
 	case hidden && wanted.First > limit.Chapter:
-		intent.Settled = pastTheLimit("That chapter", limit)
+		r.Settled = pastTheLimit("That chapter", limit)
 	case wanted.First < 1 || wanted.First > total:
-		intent.Settled = noSuchChapter(doc, wanted.First)
+		r.Settled = noSuchChapter(doc, wanted.First)
 	default:
-		intent.Chapters = wanted.Until(total).Until(limit.Chapter)
-		if named {
-			intent.Chips = append(intent.Chips, chaptersChip(intent.Chapters, headings))
-		}
+		r.Chapters = wanted.Until(total).Until(limit.Chapter)
 	}
-	return nil
+	return headings, nil
 }
 
-// placeInEach sets the chapters of a comparison, which every story must have.
-func (r *reading) placeInEach(ctx context.Context, intent *Intent) error {
-	named := len(r.marked(chapterToken)) > 0
-	if intent.Settled != nil || !named && intent.Part != PartEnding {
-		return nil
+func chaptersOf(reach wording.Reach, headings numbering, total, limit int) story.Chapters {
+	if reach.From == wording.FromLastRead && limit > 0 {
+		total = min(total, limit)
 	}
-	var (
-		shared story.Chapters
-		uneven bool
-	)
-	for _, id := range intent.Scope.Stories {
-		one := Intent{Route: story.RouteCompare, Part: intent.Part, Scope: story.Scope{Stories: []string{id}}}
-		if err := r.placeInStory(ctx, &one); err != nil || one.Settled != nil {
-			intent.Settled = one.Settled
-			return err
-		}
-		uneven = uneven || shared.First > 0 && shared.First != one.Chapters.First
-		shared = story.Chapters{First: one.Chapters.First, Last: max(shared.Last, one.Chapters.Last)}
+	first, last := headings.place(reach.First), headings.place(reach.Last)
+	switch {
+	case reach.From != wording.ByNumber:
+		first, last = max(1, total+1-reach.First), max(1, total+1-reach.Last)
+	case reach.Open && last == 0:
+		first++
+	case reach.Open:
+		return story.Chapters{First: min(1, last-1), Last: last - 1}
 	}
-	if uneven {
-		intent.Part = PartEnding // "the last chapters" of stories that differ in length
-	} else if named {
-		intent.Chapters, intent.Chips = shared, append(intent.Chips, chaptersChip(shared, nil))
-	}
-	return nil
-}
-
-func chaptersChip(chapters story.Chapters, headings numbering) story.Chip {
-	return story.Chip{Kind: story.ChipChapter, Key: chapterKey, Label: headings.label(chapters)}
+	return story.Chapters{First: max(1, first), Last: cmp.Or(last, total)}
 }

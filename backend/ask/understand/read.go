@@ -3,9 +3,11 @@ package understand
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
+	"strings"
 
-	"storyshelf/backend/internal/terms"
+	"storyshelf/backend/ask/wording"
 	"storyshelf/backend/story"
 )
 
@@ -15,140 +17,112 @@ func Read(ctx context.Context, catalogue Catalogue, q story.Question, earlier []
 	if err != nil {
 		return Intent{}, err
 	}
-	return newShelf(catalogue, stories).read(ctx, q, earlier)
+	s := newShelf(ctx, catalogue, stories, q.Scope.Stories)
+	r, err := s.read(ctx, q, earlier)
+	return r.Intent, errors.Join(err, s.err)
+}
+
+// OfOne reads a question that is asked of each story as it is asked of one of them.
+// without is the question's own list of chips that were taken off.
+func OfOne(ctx context.Context, catalogue Catalogue, each Intent, without []string, one story.Story) (Intent, error) {
+	q := story.Question{Text: each.Text, Scope: story.Scope{Stories: []string{one.ID}, UntilChapter: each.Scope.UntilChapter}}
+	// The stories are chosen by now, so whatever else looks like a filter is part of the question.
+	r := &reading{shelf: newShelf(ctx, catalogue, []story.Story{one}, q.Scope.Stories), q: q}
+	r.isOff = func(key string) bool { return key != chapterKey || slices.Contains(without, key) }
+	err := r.interpret(ctx)
+	isOfOne := slices.Contains([]story.Route{story.RouteSummary, story.RouteCatalogue, story.RouteCast, story.RouteMentions}, r.Route)
+	if !isOfOne && (r.Route != story.RoutePassages || len(r.parse.Named(story.ChipChapter)) == 0) {
+		r.Intent = Intent{Route: story.RoutePassages, Text: each.Text, Scope: r.Scope}
+	}
+	return r.Intent, errors.Join(err, r.err)
 }
 
 // reading is one question on its way to an intent.
 type reading struct {
 	*shelf
-	sentence
-	q        story.Question
-	scope    story.Scope // as it was given
-	selected terms.Set   // the ids in it
-	earlier  *memory     // nil if there is nothing to follow
-	views    []shape     // the first is the whole question, less its politeness
+	Intent
+	q       story.Question
+	earlier *memory // nil if there is nothing to follow
+	parse   wording.Parse
 	// isOff reports whether the words of the chip with some key are to be read as ordinary words.
 	isOff func(key string) bool
-	// What the chapter mark and the length mark say.
-	chapters match
-	length   Length
 }
 
-func (s *shelf) newReading(q story.Question) *reading {
-	return &reading{
-		shelf: s, sentence: sentence{typed: q.Text, words: wordsOf(q.Text)}, q: q, scope: q.Scope,
-		selected: terms.NewSet(idsOf(s.storiesIn(q.Scope))),
-		isOff:    func(key string) bool { return key != "" && slices.Contains(q.Without, key) },
-	}
-}
-
-func (s *shelf) read(ctx context.Context, q story.Question, earlier []story.Turn) (Intent, error) {
-	r := s.newReading(q)
+func (s *shelf) read(ctx context.Context, q story.Question, earlier []story.Turn) (*reading, error) {
+	r := &reading{shelf: s, q: q, isOff: func(key string) bool { return slices.Contains(q.Without, key) }}
 	if !r.isOff(earlierKey) && !q.Each {
 		r.earlier = r.remember(earlier)
 	}
-	intent, err := r.interpret(ctx)
-	return s.withLimit(intent), err
+	return r, r.interpret(ctx)
 }
 
-// withLimit lets the answer about one story say how far it goes. The limit is not enforced by this.
-func (s *shelf) withLimit(intent Intent) Intent {
-	if len(intent.Scope.Stories) == 1 {
-		intent.Scope.UntilChapter = cmp.Or(s.catalogue.Limit(intent.Scope.Stories[0]).Chapter, intent.Scope.UntilChapter)
+func (r *reading) interpret(ctx context.Context) (err error) {
+	if err = r.choose(); err != nil {
+		return err
 	}
-	return intent
-}
-
-func (r *reading) interpret(ctx context.Context) (Intent, error) {
-	q := r.q
-	r.refreshViews()
-	switch {
-	case r.asksForMore() && !q.Each:
-		return r.readMore(ctx)
-	case r.isSmallTalk():
-		return Intent{Route: story.RouteHelp, Scope: q.Scope, Settled: r.help()}, nil
-	}
-	route, err := r.markAll(ctx)
-	if err == nil {
-		route, err = r.aboutSomebody(ctx, route)
-	}
-	if err != nil {
-		return Intent{}, err
-	}
-	if route == story.RouteMore {
-		return r.readMore(ctx)
-	}
-	intent := Intent{Route: route, Scope: q.Scope}
-	if intent.Settled = r.unmet(route); intent.Settled != nil {
-		return intent, nil
-	}
-	r.narrow(&intent, r.storiesIn(q.Scope))
-	if r.asksSameAgain() {
-		err = r.readSameAgain(ctx, &intent)
-	} else {
-		err = r.readRequest(ctx, &intent)
-	}
-	if err != nil {
-		return Intent{}, err
-	}
-	return intent, r.locate(ctx, &intent)
-}
-
-// refreshViews must follow any change to the marks.
-func (r *reading) refreshViews() { r.views = r.shape().views() }
-
-// has reports whether any view of the question matches a cue.
-func (r *reading) has(c cue) bool {
-	return slices.ContainsFunc(r.views, func(view shape) bool { return c.matches(view.text) })
-}
-
-func (r *reading) find(c cue) match {
-	for _, view := range r.views {
-		if found := view.find(c); found != nil {
-			return found
+	switch r.Route, r.Scope = r.parse.Request.Route(), r.q.Scope; {
+	case r.parse.Request == wording.Again:
+		err = r.readAgain(ctx)
+	case r.Route == story.RouteMore:
+		err = r.readMore(ctx)
+	case r.Route == story.RouteHelp:
+		r.Settled = help(r.parse.Request.Detail() == "thanks")
+	default:
+		if r.Settled = cmp.Or(r.unmet(), r.unanswerable()); r.Settled == nil {
+			r.narrow()
+			err = errors.Join(r.readRequest(ctx), r.locate(ctx))
 		}
 	}
-	return nil
+	// The answer about one story can then say how far it goes. The limit is not enforced by this.
+	if len(r.Scope.Stories) == 1 {
+		r.Scope.UntilChapter = cmp.Or(r.catalogue.Limit(r.Scope.Stories[0]).Chapter, r.Scope.UntilChapter)
+	}
+	return err
 }
 
 // readRequest fills in what the route needs to know.
-func (r *reading) readRequest(ctx context.Context, intent *Intent) error {
-	switch intent.Route {
-	case story.RouteHelp:
-		intent.Settled = r.help()
+func (r *reading) readRequest(ctx context.Context) (err error) {
+	switch p := r.parse; r.Route {
 	case story.RouteEach:
-		intent.Text = r.askedOfEach()
-	case story.RouteCatalogue:
-		r.readFacts(intent)
-		r.followFacts(intent)
+		r.Text = p.OfEach()
 	case story.RouteStories:
-		intent.Text = r.sought()
+		r.Text = p.Subject()
 	case story.RouteSummary:
-		r.readSummary(intent)
+		// Text is empty for a plot, however it was asked for, so that one kept summary serves.
+		if r.Part = partOf(p); p.Request.Detail() == "question" {
+			r.Text = p.Remainder()
+		}
 	case story.RouteCompare:
-		r.readComparison(intent)
+		if r.Part, r.Text = partOf(p), p.Subject(); r.Text != "" && !p.Has("compare contrast") {
+			r.Text = p.SpeltOut()
+		}
 	case story.RouteMentions:
-		intent.Text = r.mentioned()
-		return r.followMentions(ctx, intent)
+		r.Text, r.Match = p.Subject(), Match(cmp.Or(p.Request.Detail(), string(MatchForms)))
+		if r.q.As == "" && slices.ContainsFunc(p.Tokens, func(t wording.Token) bool { return t.Quoted && t.Role == wording.Subject }) {
+			r.Match = MatchExact
+		}
+		if r.Match == MatchForms { // "how often does Karen's name appear"
+			r.Text = strings.TrimSuffix(strings.TrimSuffix(r.Text, "'s"), "’s")
+		}
+		if r.FollowUp && r.Match != MatchExact {
+			r.Text, err = r.rewordBy(ctx, withPerson)
+		}
 	case story.RoutePassages:
-		intent.Text = r.remainder()
-		return r.readFollowUp(ctx, intent)
+		if r.Text = p.Remainder(); r.FollowUp {
+			r.Text, err = r.rewordBy(ctx, standAlone)
+		}
 	}
-	return nil
+	return err
 }
 
-// locate makes sure of the stories and chapters that the route will index.
-func (r *reading) locate(ctx context.Context, intent *Intent) error {
-	hasChapters := len(r.marked(chapterToken)) > 0 || intent.Chapters != story.Chapters{}
-	switch {
-	case intent.Route == story.RouteCompare:
-		r.chooseSeveral(intent)
-		return r.placeInEach(ctx, intent)
-	case intent.Route == story.RouteSummary, intent.Route == story.RouteCast, hasChapters && intent.Route != story.RouteStories:
-		r.chooseOne(intent)
+// partOf returns the end of a story that a question is about, unless it is about both.
+func partOf(p wording.Parse) Part {
+	ending := p.Has("end ends ended ending endings conclusion conclude concludes finish finishes finale denouement resolution wrap wraps") || p.Has("turn turns") && p.Has("out")
+	switch opening := p.Has("open opens opening openings begin begins beginning beginnings start starts"); {
+	case ending && !opening:
+		return PartEnding
+	case opening && !ending:
+		return PartOpening
 	}
-	if intent.Settled != nil || len(intent.Scope.Stories) != 1 {
-		return nil
-	}
-	return r.placeInStory(ctx, intent)
+	return ""
 }

@@ -2,9 +2,12 @@ package understand
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
+	"storyshelf/backend/ask/wording"
 	"storyshelf/backend/story"
 )
 
@@ -15,10 +18,8 @@ const whatCanBeAsked = "Ask me what happens in your stories, and I will answer w
 	"I can also summarise a story or a chapter, list its characters, find every mention of something, " +
 	"compare stories, find a story by its subject, and count or list what is on the shelf."
 
-var thanksCue = cueOf(`thanks|thank|cheers|ta|appreciated?`)
-
-func (r *reading) help() *story.Answer {
-	if thanksCue.matches(r.shape().text) {
+func help(thanked bool) *story.Answer {
+	if thanked {
 		return advice("You’re welcome. "+whatCanBeAsked, nil)
 	}
 	return advice(whatCanBeAsked, nil)
@@ -41,7 +42,7 @@ func listed(stories []story.Story) []story.Listed {
 }
 
 func whichStory(among []story.Story) *story.Answer {
-	if len(keeping(among, func(s story.Story) bool { return fold(s.Title) == fold(among[0].Title) })) == len(among) {
+	if !slices.ContainsFunc(among, func(s story.Story) bool { return !strings.EqualFold(s.Title, among[0].Title) }) {
 		return advice(fmt.Sprintf("Which story? %d are called “%s”; select one, or give its id.", len(among), among[0].Title), among)
 	}
 	return advice("Which story? Name it in your question, or select it.", among)
@@ -63,14 +64,20 @@ func outsideTheSelection(title string) *story.Answer {
 	return refusal(fmt.Sprintf("“%s” is outside the stories that are selected. Select it too, or clear the selection, and ask again.", title), nil)
 }
 
-func noSuchAuthor(name string) *story.Answer {
-	return refusal(fmt.Sprintf("None of these stories is by %s.", name), nil)
+func noSuchAuthor(name string, near []story.Story) *story.Answer {
+	text := fmt.Sprintf("None of these stories is by %s.", name)
+	if authors := wording.Authors(near); len(authors) > 0 {
+		text += " Did you mean " + english.WordSeries(authors[:min(len(authors), storiesOffered)], "or") + "?"
+	}
+	return refusal(text, nil)
 }
 
-func cannotChooseBy(condition string) *story.Answer {
-	return refusal(fmt.Sprintf("I cannot answer that exactly for “%s”. I can count and rank stories by genre, author, label and length in words, "+
-		"or search by subject: “Which story is about …?”", condition), nil)
+func cannotUse(unused []string) *story.Answer {
+	return refusal("I cannot answer that exactly, as I could not use "+quoted(unused)+". "+
+		"I can choose stories by title, author, genre, label, length in words and reading state.", nil)
 }
+
+func quoted(runs []string) string { return "“" + strings.Join(runs, "” or “") + "”" }
 
 func whichChapter() *story.Answer { return advice("Which chapter? Give its number.", nil) }
 

@@ -1,6 +1,7 @@
 package understand_test
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/ask/catalogue"
 	"storyshelf/backend/ask/spoiler"
 	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/library/lookup"
@@ -45,16 +47,17 @@ func (s shelf) Chapters(ctx context.Context, id string) ([]story.Chapter, error)
 	return doc.Chapters, err
 }
 
+func (shelf) Queue(context.Context) (story.Queue, error) { return story.Queue{}, nil }
 func (shelf) Limits(context.Context) ([]story.Limit, error) { return nil, nil }
 func (shelf) Limit(string) story.Limit                      { return story.Limit{} }
 
-func (s shelf) SearchPhrases(_ context.Context, phrases []string, filter vector.Filter, _, _ int) (lines []story.Line, total int, err error) {
+func (s shelf) Writes(_ context.Context, phrase string, filter vector.Filter) (bool, error) {
 	for id, text := range s.texts {
-		if (len(filter.StoryIDs) == 0 || slices.Contains(filter.StoryIDs, id)) && strings.Contains(text, strings.ToLower(phrases[0])) {
-			total++
+		if (len(filter.StoryIDs) == 0 || slices.Contains(filter.StoryIDs, id)) && strings.Contains(text, strings.ToLower(phrase)) {
+			return true, nil
 		}
 	}
-	return nil, total, nil
+	return false, nil
 }
 
 func titled(titles ...string) shelf {
@@ -66,13 +69,13 @@ func titled(titles ...string) shelf {
 }
 
 func smallShelf() shelf {
-	return shelf{
+	s := shelf{
 		stories: []story.Story{
-			{ID: "prince", Title: "Happy Prince", Author: "Oscar Wilde", Words: 3500, Genres: []string{"fantasy"}},
+			{ID: "prince", Title: "Happy Prince", Author: "Oscar Wilde", Words: 3500, State: story.Finished, Genres: []string{"fantasy"}},
 			{ID: "giant", Title: "The Selfish Giant", Author: "Oscar Wilde", Words: 1600, Genres: []string{"fantasy", "children's"}, Labels: []string{"To read"}},
-			{ID: "cat", Title: "The Black Cat", Author: "Edgar Allan Poe", Words: 3900, Genres: []string{"horror"}, RowID: "457580"},
+			{ID: "cat", Title: "The Black Cat", Author: "Edgar Allan Poe", Words: 3900, State: story.Finished, Labels: []string{"shortlist"}, Genres: []string{"horror"}, RowID: "457580"},
 			{ID: "usher", Title: "The Fall of the House of Usher", Author: "Edgar Allan Poe", Words: 7000, Genres: []string{"horror"}},
-			{ID: "hound", Title: "The Hound of the Baskervilles", Author: "Arthur Conan Doyle", Words: 59000, Genres: []string{"mystery"}},
+			{ID: "hound", Title: "The Hound of the Baskervilles", Author: "Arthur Conan Doyle", Words: 59000, State: story.Reading, Labels: []string{"shortlist"}, Genres: []string{"mystery"}},
 			{ID: "peter", Title: "The Tale of Peter Rabbit", Words: 950},
 			{ID: "snow", Title: "The Snow Man", Words: 1800},
 			{ID: "pot", Title: "The Teapot", Words: 600},
@@ -81,13 +84,17 @@ func smallShelf() shelf {
 			{ID: "one", Title: "Winter Draft", Words: 100},
 			{ID: "two", Title: "Winter Draft", Words: 200},
 		},
-		texts: map[string]string{"hound": "watson met stapleton and holmes in coombe tracey. a black cat sat there."},
+		texts: map[string]string{"hound": "watson met stapleton and holmes in coombe tracey, far from baker street and new york. a black cat sat there."},
 	}
+	for i, one := range s.stories {
+		s.stories[i].State = cmp.Or(one.State, story.Unread)
+	}
+	return s
 }
 
 func only(ids ...string) story.Scope { return story.Scope{Stories: ids} }
 
-func read(t *testing.T, s shelf, q story.Question, earlier ...story.Turn) understand.Intent {
+func read(t *testing.T, s spoiler.Library, q story.Question, earlier ...story.Turn) understand.Intent {
 	t.Helper()
 	view, err := spoiler.Open(t.Context(), s, nil, q, earlier)
 	require.NoError(t, err)
@@ -97,10 +104,15 @@ func read(t *testing.T, s shelf, q story.Question, earlier ...story.Turn) unders
 }
 
 // turn is a question as it is saved once it has been answered.
-func turn(t *testing.T, s shelf, q story.Question, said string, earlier ...story.Turn) story.Turn {
+func turn(t *testing.T, s spoiler.Library, q story.Question, said string, earlier ...story.Turn) story.Turn {
 	t.Helper()
 	intent := read(t, s, q, earlier...)
 	answer := story.Answer{Kind: story.KindPassages, Text: said}
+	if intent.Route == story.RouteCatalogue {
+		var err error
+		answer, err = catalogue.Answer(t.Context(), s, intent)
+		require.NoError(t, err)
+	}
 	if intent.Settled != nil {
 		answer = *intent.Settled
 	}

@@ -31,7 +31,7 @@ func TestANamedStoryBecomesTheScopeAndLeavesTheText(t *testing.T) {
 		intent := read(t, smallShelf(), story.Question{Text: question})
 		assert.Equal(t, only(want.id), intent.Scope, question)
 		assert.Equal(t, want.text, intent.Text, question)
-		assert.Len(t, intent.Chips, 1, question)
+		assert.Equal(t, "story:"+want.id, intent.Chips[len(intent.Chips)-1].Key, question)
 	}
 }
 
@@ -61,7 +61,8 @@ func TestAChipThatIsTakenOffLeavesOrdinaryWords(t *testing.T) {
 		chips := read(t, smallShelf(), q).Chips
 		require.Len(t, chips, 1, question)
 		q.Without = []string{chips[0].Key}
-		assert.Equal(t, understand.Intent{Route: story.RoutePassages, Text: question, Scope: q.Scope}, read(t, smallShelf(), q))
+		got := read(t, smallShelf(), q)
+		assert.Equal(t, understand.Intent{Route: story.RoutePassages, Text: question, Scope: q.Scope, Other: got.Other}, got)
 	}
 }
 

@@ -1,12 +1,8 @@
 // Package understand checks a question and works out what it asks for and which
-// stories it is about, without any model.
+// stories it is about, with no encoder or chat model.
 //
-// The words that name something (a title, a chapter, an author, a genre, a length)
-// are marked first. Each mark then stands as one token in the question's shape,
-// as in "who wrote TITLE", and cues that are matched against the shape pick the route.
-// Where none matches, looser hints are tried, and then likeness to examples.txt.
-//
-// Reading starts in read.go. Cues are written in the phrases of vocabulary.go.
+// Package wording tells the part that each word plays. This one settles what that means
+// for a selection, a chat and a spoiler limit. Reading starts in read.go.
 package understand
 
 import (
@@ -29,7 +25,7 @@ type Catalogue interface {
 	// Limit is zero if nothing of the story is withheld.
 	Limit(id string) story.Limit
 	Document(ctx context.Context, id string) (story.Document, error)
-	SearchPhrases(ctx context.Context, phrases []string, filter vector.Filter, stories, each int) (lines []story.Line, total int, err error)
+	Writes(ctx context.Context, phrase string, filter vector.Filter) (bool, error)
 }
 
 // Question returns q with its text tidied and its scope in story ids.

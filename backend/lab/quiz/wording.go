@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/story"
 )
 
@@ -15,6 +16,17 @@ type Wording struct {
 	Earlier string      `json:"earlier,omitempty"` // the question before it
 	// FollowUp is nil where either reading would do.
 	FollowUp *bool `json:"follow_up,omitempty"`
+
+	// The rest say what the result must be, where the route is not enough.
+	Fact understand.Fact `json:"fact,omitempty"`
+	// Stories are the titles that the answer is about, and nil for the whole selection.
+	Stories  []string         `json:"stories,omitempty"`
+	Most     int              `json:"most,omitempty"`
+	Subject  string           `json:"subject,omitempty"`
+	Match    understand.Match `json:"match,omitempty"`
+	Like     string           `json:"like,omitempty"`
+	Chapters []int            `json:"chapters,omitempty"`
+	Declined bool             `json:"declined,omitempty"`
 }
 
 // ReadWordings returns the wordings in a file.
