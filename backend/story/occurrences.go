@@ -9,13 +9,13 @@ const (
 
 // Occurrences count a word or a phrase. They are never cut, as citations may be.
 type Occurrences struct {
-	Total   int          `json:"total"`
-	Stories []StoryCount `json:"stories"` // those that have any, most first
-	Forms   []Tally      `json:"forms"`   // commonest first
+	Total   int            `json:"total"`
+	Stories []CountInStory `json:"stories"` // those that have any, most first
+	Forms   []Tally        `json:"forms"`   // commonest first
 }
 
-// StoryCount is how often something occurs in one story.
-type StoryCount struct {
+// CountInStory is how often something occurs in one story.
+type CountInStory struct {
 	StoryID string `json:"story_id"`
 	Title   string `json:"title"`
 	Count   int    `json:"count"`

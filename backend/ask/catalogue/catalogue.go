@@ -28,15 +28,16 @@ func Answer(ctx context.Context, library Library, intent understand.Intent) (sto
 	}
 	chosen := selectFrom(all, intent)
 	var reply story.Answer
-	if chosen.needsText() {
+	switch {
+	case chosen.needsText():
 		doc, err := library.Document(ctx, chosen.stories[0].ID)
 		if err != nil {
 			return story.Answer{}, err
 		}
 		reply = ofChapters(doc, intent)
-	} else if chosen.lacksStory() {
+	case chosen.lacksStory():
 		reply = chosen.whichStory()
-	} else {
+	default:
 		reply = chosen.answer()
 	}
 	reply.Kind, reply.Route = cmp.Or(reply.Kind, story.KindCatalogue), story.RouteCatalogue

@@ -58,18 +58,18 @@ func ask(t *testing.T, l library, intent understand.Intent) story.Answer {
 
 func TestFactsAreSaidExactly(t *testing.T) {
 	for want, intent := range map[string]understand.Intent{
-		"You have 3 stories.":                                                    {Facts: understand.Facts{Ask: understand.FactCount}},
-		"Your selection has 2 stories.":                                          {Scope: only("a", "c"), Facts: understand.Facts{Among: only("a", "c")}},
-		"These 3 stories have 1 author: Poe (2). None is recorded for 1 story.":  {Facts: understand.Facts{Ask: understand.FactAuthors}},
-		"No label is recorded for any of these 2 stories.":                       {Scope: only("a", "b"), Facts: understand.Facts{Ask: understand.FactLabels}},
-		"These 3 stories have 8,601 words in all, which take about 34 min to read.":                               {Facts: understand.Facts{Ask: understand.FactLength}},
-		"These 3 stories have 2,867 words each on average, which take about 11 min to read.":                      {Facts: understand.Facts{Ask: understand.FactAverage}},
-		"The longest of 3 stories is “The Crow”, with 7,000 words.":              {Facts: understand.Facts{Ask: understand.FactLongest}},
-		"Here are the 3 shortest of 3 stories.":                                  {Facts: understand.Facts{Ask: understand.FactShortest, Most: 10}},
-		"No author is recorded for “The Well”.":                                  {Scope: only("c"), Facts: understand.Facts{Ask: understand.FactAuthors}},
-		"“The Cellar” is tagged horror. You chose that.":                         {Scope: only("a"), Facts: understand.Facts{Ask: understand.FactGenres}},
-		"“The Crow” is tagged horror. That is predicted, and only a best guess.": {Scope: only("b"), Facts: understand.Facts{Ask: understand.FactGenres}},
-		"Chapters 1 to 2 of “The Cellar” have 5 words.":                          {Scope: only("a"), Chapters: story.Chapters{First: 1, Last: 2}, Facts: understand.Facts{Ask: understand.FactLength}},
+		"You have 3 stories.":           {Facts: understand.Facts{Ask: understand.FactCount}},
+		"Your selection has 2 stories.": {Scope: only("a", "c"), Facts: understand.Facts{Among: only("a", "c")}},
+		"These 3 stories have 1 author: Poe (2). None is recorded for 1 story.":              {Facts: understand.Facts{Ask: understand.FactAuthors}},
+		"No label is recorded for any of these 2 stories.":                                   {Scope: only("a", "b"), Facts: understand.Facts{Ask: understand.FactLabels}},
+		"These 3 stories have 8,601 words in all, which take about 34 min to read.":          {Facts: understand.Facts{Ask: understand.FactLength}},
+		"These 3 stories have 2,867 words each on average, which take about 11 min to read.": {Facts: understand.Facts{Ask: understand.FactAverage}},
+		"The longest of 3 stories is “The Crow”, with 7,000 words.":                          {Facts: understand.Facts{Ask: understand.FactLongest}},
+		"Here are the 3 shortest of 3 stories.":                                              {Facts: understand.Facts{Ask: understand.FactShortest, Most: 10}},
+		"No author is recorded for “The Well”.":                                              {Scope: only("c"), Facts: understand.Facts{Ask: understand.FactAuthors}},
+		"“The Cellar” is tagged horror. You chose that.":                                     {Scope: only("a"), Facts: understand.Facts{Ask: understand.FactGenres}},
+		"“The Crow” is tagged horror. That is predicted, and only a best guess.":             {Scope: only("b"), Facts: understand.Facts{Ask: understand.FactGenres}},
+		"Chapters 1 to 2 of “The Cellar” have 5 words.":                                      {Scope: only("a"), Chapters: story.Chapters{First: 1, Last: 2}, Facts: understand.Facts{Ask: understand.FactLength}},
 	} {
 		assert.Equal(t, want, ask(t, shelf(), intent).Text)
 	}

@@ -17,7 +17,9 @@ func (s selection) needsText() bool {
 }
 
 // lacksStory reports whether a question that only one story can answer was put to several.
-func (s selection) lacksStory() bool { return len(s.stories) > 1 && (measures(s.Facts.Ask) || s.Facts.Ask == understand.FactChapters) }
+func (s selection) lacksStory() bool {
+	return len(s.stories) > 1 && (measures(s.Facts.Ask) || s.Facts.Ask == understand.FactChapters)
+}
 
 func measures(fact understand.Fact) bool {
 	return slices.Contains([]understand.Fact{

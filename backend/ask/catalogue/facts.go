@@ -83,7 +83,9 @@ func (s selection) ofMany() story.Answer {
 	case understand.FactLabels:
 		return s.tally("label", func(s story.Story) []string { return s.Labels })
 	case understand.FactState:
-		in := func(state story.ReadingState) int { return count(s.stories, func(one story.Story) bool { return one.State == state }) }
+		in := func(state story.ReadingState) int {
+			return count(s.stories, func(one story.Story) bool { return one.State == state })
+		}
 		return listing(fmt.Sprintf("Of these %s, you have finished %d, are reading %d, and have not started %d.",
 			s.phrase(), in(story.Finished), in(story.Reading), in(story.Unread)), s.stories)
 	case understand.FactAverage:

@@ -94,14 +94,14 @@ type findings struct {
 }
 
 func (s search) count(ctx context.Context, p pattern) (findings, error) {
-	f := findings{Occurrences: story.Occurrences{Stories: []story.StoryCount{}}, forms: forms{}, loose: forms{}}
+	f := findings{Occurrences: story.Occurrences{Stories: []story.CountInStory{}}, forms: forms{}, loose: forms{}}
 	err := s.each(ctx, p.hits, func(c *chapter, found hit) {
 		if found.loose {
 			f.loose.add(c, found)
 			return
 		}
 		if len(f.Stories) == 0 || f.Stories[len(f.Stories)-1].StoryID != c.StoryID {
-			f.Stories = append(f.Stories, story.StoryCount{StoryID: c.StoryID, Title: c.Title})
+			f.Stories = append(f.Stories, story.CountInStory{StoryID: c.StoryID, Title: c.Title})
 		}
 		if f.quoted == f.Total {
 			f.quote(c.sentence(found.Span))
@@ -110,7 +110,7 @@ func (s search) count(ctx context.Context, p pattern) (findings, error) {
 		f.Stories[len(f.Stories)-1].Count++
 		f.forms.add(c, found)
 	})
-	slices.SortStableFunc(f.Stories, func(a, b story.StoryCount) int { return b.Count - a.Count })
+	slices.SortStableFunc(f.Stories, func(a, b story.CountInStory) int { return b.Count - a.Count })
 	f.Forms = f.forms.tallies()
 	return f, err
 }

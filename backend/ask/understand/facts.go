@@ -45,7 +45,9 @@ const (
 	FactShortestChapter Fact = "shortest-chapter"
 )
 
-func (f Fact) takesChapters() bool { return f == FactLength || f == FactStats || strings.Contains(string(f), "chapter") }
+func (f Fact) takesChapters() bool {
+	return f == FactLength || f == FactStats || strings.Contains(string(f), "chapter")
+}
 
 // isOfOne reports whether a fact can only be told of one story at a time.
 func (f Fact) isOfOne() bool { return f.takesChapters() && f != FactLength }

@@ -61,7 +61,7 @@ func TestNoCountLeavesOutACondition(t *testing.T) {
 		"how many stories under 10 pages":            "10 pages",
 		"How many stories were written before 1900?": "before 1900",
 		"how many stories are labelled urgent":       "urgent",
-		"How many stories have a dragon in them?": "a dragon",
+		"How many stories have a dragon in them?":    "a dragon",
 		"longest story about a dragon":               "about a dragon",
 		"how many stories did i add in march":        "march",
 		"how many flibbertigibbet stories do i have": "flibbertigibbet",

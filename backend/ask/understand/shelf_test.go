@@ -47,7 +47,7 @@ func (s shelf) Chapters(ctx context.Context, id string) ([]story.Chapter, error)
 	return doc.Chapters, err
 }
 
-func (shelf) Queue(context.Context) (story.Queue, error) { return story.Queue{}, nil }
+func (shelf) Queue(context.Context) (story.Queue, error)    { return story.Queue{}, nil }
 func (shelf) Limits(context.Context) ([]story.Limit, error) { return nil, nil }
 func (shelf) Limit(string) story.Limit                      { return story.Limit{} }
 

@@ -48,7 +48,9 @@ type marked struct {
 	role Role
 }
 
-func (m marked) isPlaceholder() bool { return strings.ContainsAny(m.text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") }
+func (m marked) isPlaceholder() bool {
+	return strings.ContainsAny(m.text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+}
 
 func readExamples(t *testing.T) (examples []example, digest []byte) {
 	t.Helper()

@@ -60,7 +60,9 @@ func (m model) isCommon(words ...string) bool {
 // asks reports whether some words may be left aside once a request is known.
 func (m model) asks(words string, request Request) bool {
 	bit := uint64(1) << slices.Index(m.Router.Classes, string(request))
-	return !slices.ContainsFunc(strings.Fields(words), func(word string) bool { return m.entry(word).Asks&bit == 0 && (m.entry(word).Denies || !terms.IsStopWord(word)) })
+	return !slices.ContainsFunc(strings.Fields(words), func(word string) bool {
+		return m.entry(word).Asks&bit == 0 && (m.entry(word).Denies || !terms.IsStopWord(word))
+	})
 }
 
 // mend returns the word of the examples or of the shelf's names that a word is a slip for, or else the word.

@@ -155,9 +155,10 @@ func (s *Sentence) join(f find) {
 func (s *Shelf) findPhrases(words Sentence) (finds []find) {
 	const longest = 8 // words
 	for from := range words.Tokens {
-		phrase := ""
+		var joined strings.Builder
 		for to := from + 1; to <= min(from+longest, len(words.Tokens)); to++ {
-			phrase += words.Tokens[to-1].meant
+			joined.WriteString(words.Tokens[to-1].meant)
+			phrase := joined.String()
 			for _, form := range []string{phrase, strings.TrimSuffix(phrase, "s"), strings.TrimSuffix(phrase, "ies") + "y", phrase + "s"} {
 				// "reads" is no reading state, and "kid" no genre.
 				name, known := s.phrases[form]

@@ -30,9 +30,10 @@ func (s *Shelf) learnTitle(one *story.Story) {
 			s.titles = append(s.titles, titleKey{text, lettersIn(text), one, cost})
 		}
 	}
-	words := withoutArticles(foldedWords(one.Title))
+	words := foldedWords(one.Title)
+	s.learnParts(one, words)
+	words = withoutArticles(words)
 	add(words, 0)
-	s.learnParts(one)
 	if of := slices.Index(words, "of"); of == 1 && slices.Contains([]string{"tale", "story", "adventures", "legend", "history"}, words[0]) {
 		add(words[2:], 1)
 	}
@@ -44,22 +45,25 @@ func (s *Shelf) learnTitle(one *story.Story) {
 }
 
 // learnParts takes any run of a title's words for the title, if no other has it: "the hound", "ali baba".
-func (s *Shelf) learnParts(one *story.Story) {
+func (s *Shelf) learnParts(one *story.Story, words []string) {
 	const longest = 4 // words
-	words := foldedWords(one.Title)
 	for from, first := range words {
+		s.nameWords[first] = true
+		isCommon := true
 		for to := from + 1; to <= min(from+longest, len(words)) && !terms.IsStopWord(first); to++ {
-			if terms.IsStopWord(words[to-1]) || s.model.isCommon(words[from:to]...) {
+			if terms.IsStopWord(words[to-1]) {
+				continue
+			}
+			if isCommon = isCommon && s.model.isCommon(words[to-1]); isCommon {
 				continue
 			}
 			key := strings.Join(words[from:to], "")
 			if other, met := s.parts[key]; !met || other != nil && !s.isSelected(*other) {
 				s.parts[key] = one
-			} else if other != one && s.isSelected(*one) {
+			} else if other != nil && other != one && s.isSelected(*one) {
 				s.parts[key] = nil
 			}
 		}
-		s.nameWords[first] = true
 	}
 }
 
@@ -76,10 +80,11 @@ func (s *Shelf) findTitles(words Sentence) (finds []find) {
 	}
 	byLength := map[int][]*run{}
 	for from, first := range words.Tokens {
-		text := ""
+		var joined strings.Builder
 		for to := from + 1; !first.Is(articles) && to <= min(from+longest, len(words.Tokens)); to++ {
 			if last := words.Tokens[to-1]; !last.Is(articles) {
-				text += strings.ReplaceAll(last.Plain, ".", "")
+				joined.WriteString(strings.ReplaceAll(last.Plain, ".", ""))
+				text := joined.String()
 				byLength[len(text)] = append(byLength[len(text)], &run{find{from: from, to: to}, titleKey{text: text, letters: lettersIn(text)}})
 			}
 		}
@@ -109,7 +114,9 @@ func (s *Shelf) findTitles(words Sentence) (finds []find) {
 	}
 	for _, r := range fitted {
 		// A word that a slip has swallowed is no part of the title.
-		if slices.ContainsFunc(fitted, func(o *run) bool { return o.from < r.to && r.from < o.to && len(o.text)-2*o.cost > len(r.text)-2*r.cost }) {
+		if slices.ContainsFunc(fitted, func(o *run) bool {
+			return o.from < r.to && r.from < o.to && len(o.text)-2*o.cost > len(r.text)-2*r.cost
+		}) {
 			continue
 		}
 		hasArticle := words.At(r.from-1).Is(articles) && !words.At(r.from).Paused
@@ -174,7 +181,9 @@ func (s *Shelf) Nearest(name string, field func(story.Story) string) (near []sto
 			words := foldedWords(field(one))
 			shared[field(one)] = len(slices.DeleteFunc(slices.Clone(wanted), func(want string) bool {
 				allowed := slipsAllowed(want)
-				return !slices.ContainsFunc(words, func(word string) bool { return want == word+"s" || want[0] == word[0] && terms.Slips(want, word, allowed) <= allowed })
+				return !slices.ContainsFunc(words, func(word string) bool {
+					return want == word+"s" || want[0] == word[0] && terms.Slips(want, word, allowed) <= allowed
+				})
 			}))
 		}
 		return shared[field(one)] > 0 && s.isSelected(one)

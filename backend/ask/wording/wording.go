@@ -89,16 +89,15 @@ func (p Parse) Named(kind story.ChipKind) []Token {
 
 // Subject returns what is sought, as it was typed.
 func (p Parse) Subject() string {
-	var span story.Span
+	span := story.Span{Start: len(p.Text)}
 	for _, t := range p.Tokens {
-		if t.Role == Subject && span.End == 0 {
-			span = t.Span
-		} else if t.Role == Subject {
-			span.End = t.End
+		if t.Role == Subject {
+			span.Start, span.End = min(span.Start, t.Start), t.End
 		} else if span.End > 0 && p.Request.Route() == story.RouteMentions && (t.Role == Naming || t.Paused) {
 			break
 		}
 	}
+	span.Start = min(span.Start, span.End)
 	return span.Of(p.Text)
 }
 

@@ -77,7 +77,7 @@ func TestStoryTextStaysTextWhereverItStands(t *testing.T) {
 		a := story.Answer{
 			Text: text, Notes: []string{text}, Nearest: []story.Passage{{Title: text, Text: text, Chapter: 1}}, Chapters: []story.ListedChapter{{Passage: p}},
 			Stats:       &story.Stats{Figures: story.Figures{RepeatedWords: []story.Tally{{Text: text}}}, Chapters: []story.ChapterStats{{Title: text}, {}}},
-			Occurrences: &story.Occurrences{Stories: slices.Repeat([]story.StoryCount{{Title: text}}, story.CountsSaid+1)},
+			Occurrences: &story.Occurrences{Stories: slices.Repeat([]story.CountInStory{{Title: text}}, story.CountsSaid+1)},
 			Stories:     []story.Listed{{Story: story.Story{Title: text, Author: text}, Passage: &p, Reason: text}},
 			Cast:        []story.Character{{Name: text, First: p}},
 			Rows:        []story.Row{{Title: text, Passage: &p, Answer: &story.Answer{Text: text}}},

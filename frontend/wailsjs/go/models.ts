@@ -119,14 +119,14 @@ export namespace story {
 	    first: Passage;
 	    mentions: Span[];
 	}
-	export interface StoryCount {
+	export interface CountInStory {
 	    story_id: string;
 	    title: string;
 	    count: number;
 	}
 	export interface Occurrences {
 	    total: number;
-	    stories: StoryCount[];
+	    stories: CountInStory[];
 	    forms: Tally[];
 	}
 	export interface ChapterStats {
