@@ -87,6 +87,8 @@ func (r *reading) plausibility(p wording.Parse) float64 {
 	titles, oneSelected := len(p.Named(story.ChipStory)), len(r.q.Scope.Stories) == 1
 	lacks := false
 	switch route := p.Request.Route(); {
+	case route != story.RoutePassages && p.IsStrange() && !speaksOfTheShelf(p):
+		return 0
 	case p.Request == wording.Again:
 		return r.plausibilityOfAgain(p)
 	case route == story.RouteMentions || p.Request == "stories":

@@ -137,3 +137,10 @@ func (r Request) hasSubject() bool {
 	routes := []story.Route{story.RouteMentions, story.RouteCompare, story.RouteEach}
 	return r == Again || r == "stories" || r == "summary/question" || slices.Contains(routes, r.Route())
 }
+
+// IsStrange reports whether a question has hardly a word that the router could go by, as one in another language has.
+func (s Sentence) IsStrange() bool {
+	const fewest = 4 // tokens
+	strange := slices.DeleteFunc(slices.Clone(s.Tokens), func(t Token) bool { return t.Kind != "" && !t.isPart || s.shelf.model.isCommon(t.Plain) })
+	return len(s.Tokens) >= fewest && 4*len(strange) >= 3*len(s.Tokens)
+}
