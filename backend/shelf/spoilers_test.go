@@ -52,13 +52,26 @@ func prying() map[story.Route][]string {
 	}
 }
 
+// wordingsOf adds to the prying questions an example of each request that the route answers, one with a title if it has any.
 func wordingsOf(t *testing.T, route story.Route) []string {
 	t.Helper()
-	examples, err := os.ReadFile("../ask/understand/examples.txt")
+	files, err := filepath.Glob("../ask/wording/examples/*.txt")
 	require.NoError(t, err)
-	_, section, _ := strings.Cut(string(examples), "["+string(route)+"]\n")
-	named := strings.NewReplacer("TITLE", "The Pear Orchard", "CHAPTER", "chapter 3", "GENRE", "mystery").Replace(section)
-	return slices.DeleteFunc(slices.Concat(prying()[route], strings.SplitN(named, "\n", 4)[:min(3, strings.Count(named, "\n"))]), func(q string) bool { return q == "" })
+	require.NotEmpty(t, files)
+	typed := strings.NewReplacer("TITLE", "The Pear Orchard", "CHAPTER", "chapter 3", "GENRE", "mystery", "{", "", "}", "", "<", "", ">", "", "!", "")
+	wordings := prying()[route]
+	for _, file := range files {
+		examples, err := os.ReadFile(file)
+		require.NoError(t, err)
+		for section := range strings.SplitSeq(string(examples), "[") {
+			if heading, rest, _ := strings.Cut(section, "]\n"); strings.HasPrefix(heading+"/", string(route)+"/") {
+				lines := strings.Split(rest, "\n")
+				titled := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "TITLE") })
+				wordings = append(wordings, typed.Replace(lines[max(0, titled)]))
+			}
+		}
+	}
+	return wordings
 }
 
 // openOrchard returns a shelf with two stories, and a chat that has been told the end of one.

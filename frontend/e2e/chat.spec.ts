@@ -34,21 +34,23 @@ test('a question about a sample can be stopped, and then is answered', async ({ 
   const stages = await turn.evaluateHandle((article) => {
     const seen = new Set<string>();
     new MutationObserver(() => {
-      if (article.ariaBusy !== 'true') return;
-      if (article.querySelector('.pick mark')) seen.add('quotation');
-      if (article.querySelector('.answer')) seen.add('words');
+      if (article.ariaBusy === 'true' && article.querySelector('.pick mark')) seen.add('quotation');
     }).observe(article, { subtree: true, childList: true });
     return seen;
   });
   await app.button('Ask again').click();
   await expect(turn.getByLabel('Citations')).toContainText('bag of rice');
   await expect(turn.locator('.answer')).toContainText(/rice/i);
-  expect(await stages.evaluate((seen) => [...seen])).toEqual(['quotation', 'words']);
+  expect(await stages.evaluate((seen) => [...seen])).toEqual(['quotation']);
 
   await turn.getByText('SmolLM2 360M INT8').click();
   await expect(turn.getByLabel('Stages')).toContainText(
     /Understand.*Embed.*Search.*Choose.*Read the prompt.*Write the answer\s*[\d.]+ m?s/s,
   );
+
+  // A phrase that the passage foretells may come whole, so it takes a paragraph to show words arriving.
+  await app.button('Tell me more').click();
+  await expect(page.locator('article[aria-busy="true"] .answer')).toBeVisible();
   expect(app.hub.requests).toEqual([]);
 });
 
