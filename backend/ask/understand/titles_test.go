@@ -26,6 +26,7 @@ func TestANamedStoryBecomesTheScopeAndLeavesTheText(t *testing.T) {
 		"What is the main conflict in the hound of the baskervilles?": {"hound", "What is the main conflict?"},
 		"In Poe's The Black Cat, who is Pluto?":                       {"cat", "Who is Pluto?"},
 		"black cat why does he drink":                                 {"cat", "Why does he drink"},
+		"who knocks in teapto":                                        {"pot", "Who knocks"},
 		"summarise usher":                                             {"usher", ""},
 	} {
 		intent := read(t, smallShelf(), story.Question{Text: question})

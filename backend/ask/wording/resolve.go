@@ -53,7 +53,7 @@ func (p *Parse) keepToOneStory() {
 		isWithin := t.Kind != story.ChipStory && t.Kind != story.ChipLength && len(p.shelf.selected) == 1 && !slices.ContainsFunc(t.Stories, p.shelf.isSelected)
 		isSetApart := p.At(i-1).Is("in from of for called titled "+storyNouns) || p.At(i-1).Role == Naming || t.Paused && len(t.Stories) > 0
 		// "What did he put in the teapot?"
-		if (!t.Capital || t.isPart) && !t.Quoted && len(withoutArticles(strings.Fields(t.Plain))) == 1 && p.At(i-1).Is("in from of for") {
+		if (!t.Capital && strings.Contains(t.Plain, " ") || t.isPart) && !t.Quoted && len(withoutArticles(strings.Fields(t.Plain))) == 1 && p.At(i-1).Is("in from of for") {
 			isSetApart = p.At(i-1).Paused || p.At(i-2).Kind == story.ChipChapter
 		}
 		isNoTitle := t.Kind == story.ChipStory && (hasTitle && !p.At(i-1).Is("and or") || !hasTitle && !isSetApart || t.Stories == nil && p.At(i-1).Is("of for from"))

@@ -35,10 +35,11 @@ func quarters(series []float64) (medians []float64) {
 func TestMemoryStaysFlatOverManyQuestions(t *testing.T) {
 	t.Parallel()
 	const slack = 16 // megabytes
+	// The stories answer these, or they would be refused before the chat model is asked.
 	wordings := []string{
-		"Where did the keeper hide key number %d?",
-		"Why did Bram weep over %d loaves?",
-		"Who woke the ship after %d years?",
+		"Where did the keeper hide the spare key? (%d)",
+		"Why did Bram weep? (%d)",
+		"What woke the ship? (%d)",
 		"Which stories are about %d storms?",
 	}
 	s := newHome(t).openSession("--save")
