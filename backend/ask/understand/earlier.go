@@ -115,7 +115,8 @@ func (r *reading) leansOnEarlier(conditions []wording.Condition) bool {
 // follow keeps the earlier turn's stories.
 func (r *reading) follow() {
 	chip, stories := story.Chip{Kind: story.ChipEarlier, Key: earlierKey, Label: "Earlier question"}, r.earlier.stories
-	if listed := thoseOf(r.earlier.turn.Answer); r.isAboutSeveral() {
+	if r.isAboutSeveral() {
+		listed := thoseOf(r.earlier.turn.Answer)
 		stories, r.Scope.None = r.selected(listed.Stories), listed.None
 	}
 	if r.Scope.None {

@@ -19,8 +19,10 @@ func (p *Parse) takeAsName(i int) bool {
 	if isFree(p.At(i-1)) || isFree(p.At(i+1)) || t.Kind == story.ChipState || t.Kind == story.ChipStory || t.Kind == "" && (len(t.Plain) <= opening || t.Form[0] != '?') {
 		return false
 	}
-	if near, whole := p.shelf.Nearest(t.Plain, AuthorOf); whole > 0 && (t.Kind == "" || t.Kind == story.ChipAuthor) {
-		t.Name = Name{Kind: story.ChipAuthor, Label: strings.Join(Authors(near[:whole]), " or "), Stories: near[:whole]}
+	if t.Kind == "" || t.Kind == story.ChipAuthor {
+		if author := p.shelf.author(t.Plain); len(author.Stories) > 0 {
+			t.Name = author
+		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(p.shelf.phrases)) {
 		if name := p.shelf.phrases[key]; t.Kind == "" && name.Kind == story.ChipLabel && strings.HasPrefix(key, strings.TrimRight(t.Plain, "es")) {

@@ -88,10 +88,7 @@ func (p *Parse) lookUp(from int) {
 	switch typed := p.Quote(from, to); {
 	case first.Kind == story.ChipStory && to == from+1:
 	case first.Role == authoring || first.Role == Asking && first.Kind == story.ChipAuthor:
-		near, whole := p.shelf.Nearest(typed, AuthorOf)
-		if name = (Name{Kind: story.ChipAuthor, Label: typed, Stories: near[:whole]}); whole > 0 {
-			name.Label = strings.Join(Authors(name.Stories), " or ")
-		}
+		name = p.shelf.author(typed)
 	case first.Role == titling:
 		// Part of one title is as good as all of it: "summarise Ali Baba".
 		name = Name{Kind: story.ChipStory, Label: typed}
@@ -104,6 +101,16 @@ func (p *Parse) lookUp(from int) {
 	if p.Tokens[from].Role = Naming; !p.stands(p.Tokens[from], isWhole) || first.Role == Asking && name.Stories == nil {
 		p.Tokens[from].Role = Subject
 	}
+}
+
+// author returns whom some words name, with no stories if nobody has all of them.
+func (s *Shelf) author(typed string) Name {
+	near, whole := s.Nearest(typed, AuthorOf)
+	name := Name{Kind: story.ChipAuthor, Label: typed, Stories: near[:whole]}
+	if whole > 0 {
+		name.Label = strings.Join(Authors(name.Stories), " or ")
+	}
+	return name
 }
 
 // stands reports whether words name a story or an author, and not somebody or something within a story.
