@@ -18,11 +18,17 @@ func (p *phases) see(update story.Update) {
 	switch {
 	case update.Text != "":
 		p.enter(story.StageWrite)
+	case isRead(update.Progress):
+		p.enter(story.StageDraft)
 	case update.Progress != nil && update.Progress.Step == story.StepLoad:
 		p.enter(story.StageLoad)
 	case update.Progress != nil:
 		p.enter(story.StageRead)
 	}
+}
+
+func isRead(p *story.Progress) bool {
+	return p != nil && p.Step == story.StepRead && p.Total > 0 && p.Done == p.Total
 }
 
 func (p *phases) enter(name string) {

@@ -41,7 +41,7 @@ func TestAWaitForTheModelToWarmUpIsAStage(t *testing.T) {
 	answer, err := ask(t.Context(), s, ignore)
 	require.NoError(t, err)
 	parts := 0.0
-	for _, stage := range []string{story.StageWait, story.StageLoad, story.StageRead, story.StageWrite} {
+	for _, stage := range []string{story.StageWait, story.StageLoad, story.StageRead, story.StageDraft, story.StageWrite} {
 		parts += answer.Trace.Spent(stage)
 	}
 	assert.Greater(t, parts, answer.Timings.Generate*0.8, "the waterfall has no gap")

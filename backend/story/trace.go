@@ -14,12 +14,13 @@ const (
 	StageLoad   = "load"
 	StageRecall = "recall"
 	StageRead   = "read"
+	StageDraft  = "draft" // writing that is held back until it is sure to be an answer
 	StageWrite  = "write"
 )
 
 // Stages lists them in order.
 func Stages() []string {
-	return []string{StageUnderstand, StageWait, StageEmbed, StageRetrieve, StageSelect, StageGenerate, StageLoad, StageRecall, StageRead, StageWrite}
+	return []string{StageUnderstand, StageWait, StageEmbed, StageRetrieve, StageSelect, StageGenerate, StageLoad, StageRecall, StageRead, StageDraft, StageWrite}
 }
 
 // Trace tells where an answer's time went.

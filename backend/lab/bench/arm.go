@@ -54,14 +54,18 @@ func armOf(name string, results []eval.Result, secondsPerPass float64) Arm {
 		passes += float64(answer.OutputTokens - answer.GuessedTokens)
 	}
 	arm.Times, arm.Stages, arm.Kinds = times.stats(), stages.stats(), kinds.stats()
-	perSecond := func(amount float64, stage string) float64 {
-		if s := arm.Stages[stage]; s.Count > 0 {
-			return 1000 * amount / (s.Mean * float64(s.Count))
+	perSecond := func(amount float64, names ...string) float64 {
+		var ms float64
+		for _, name := range names {
+			ms += arm.Stages[name].Mean * float64(arm.Stages[name].Count)
 		}
-		return 0
+		if ms == 0 {
+			return 0
+		}
+		return 1000 * amount / ms
 	}
-	arm.Rates = story.Speed{Read: perSecond(read, story.StageRead), Write: perSecond(written, story.StageWrite)}
-	arm.BandwidthShare = perSecond(passes, story.StageWrite) * secondsPerPass
+	arm.Rates = story.Speed{Read: perSecond(read, story.StageRead), Write: perSecond(written, story.StageDraft, story.StageWrite)}
+	arm.BandwidthShare = perSecond(passes, story.StageDraft, story.StageWrite) * secondsPerPass
 	return arm
 }
 

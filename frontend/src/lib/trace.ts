@@ -10,6 +10,7 @@ const names: Record<string, string | undefined> = {
   load: 'Load the model',
   recall: 'Recall what was read',
   read: 'Read the prompt',
+  draft: 'Write the answer',
   write: 'Write the answer',
 };
 

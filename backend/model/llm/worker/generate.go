@@ -61,7 +61,7 @@ func reading(onUpdate func(story.Update)) func(done, total int) {
 	}
 }
 
-// encode tokenizes a prompt, and checks that it leaves room for its answer.
+// encode tokenizes a prompt, and makes room for it and its answer.
 func (m *Model) encode(prompt talk.Prompt) (p tokenized, err error) {
 	tooLong := story.Errorf(story.CodeInvalid,
 		"The question, its passages and the answer do not fit in the model's context of %d tokens; ask a shorter question, or raise context_size.", m.contextSize)
@@ -82,6 +82,10 @@ func (m *Model) encode(prompt talk.Prompt) (p tokenized, err error) {
 		return tokenized{}, err
 	case prompt.MaxTokens > m.contextSize-len(p.preamble)-len(p.rest):
 		return tokenized{}, tooLong
+	}
+	switch err := m.makeRoom(len(p.preamble) + len(p.rest) + prompt.MaxTokens); {
+	case err != nil:
+		return tokenized{}, err
 	case len(prompt.Preamble) == 0:
 		// These few tokens must not displace a real preamble's saved state.
 		return tokenized{rest: slices.Concat(p.preamble, p.rest)}, nil

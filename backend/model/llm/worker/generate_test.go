@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/internal/testenv"
 	"storyshelf/backend/model/talk"
 	"storyshelf/backend/story"
 )
@@ -44,6 +45,27 @@ func TestHistoryChangesNoBitOfTheLogits(t *testing.T) {
 	usage, afterRestoring := ask(preamble, "Who lit it?")
 	assert.Equal(t, want, afterRestoring)
 	assert.Positive(t, usage.CachedTokens)
+}
+
+func TestTheWholeContextIsMadeOnlyForAPromptThatNeedsIt(t *testing.T) {
+	model, err := Load(Options{LibDir: testenv.Native(t), ModelPath: loadQwen(t).path, Threads: 1})
+	require.NoError(t, err)
+	defer model.Close()
+	short := talk.Prompt{Preamble: []talk.Message{{Role: talk.RoleSystem, Text: "Be brief."}}, Text: "Who lit the lamp?", MaxTokens: 8}
+	want, err := model.generate(t.Context(), short, func(story.Update) {})
+	require.NoError(t, err)
+	assert.EqualValues(t, usualTokens, llama.NCtx(model.context))
+
+	const sentence = " The keeper lit the lamp."
+	long := short
+	long.Text += strings.Repeat(sentence, usualTokens/len(model.Tokenize(sentence)))
+	completion, err := model.generate(t.Context(), long, func(story.Update) {})
+	require.NoError(t, err)
+	assert.Greater(t, completion.PromptTokens, usualTokens)
+
+	got, err := model.generate(t.Context(), short, func(story.Update) {})
+	require.NoError(t, err)
+	assert.Equal(t, want.Odds, got.Odds)
 }
 
 // endsLater is a context that ends after it has been looked at a few times.

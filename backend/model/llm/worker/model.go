@@ -22,12 +22,14 @@ type Token = llama.Token
 // time, and so is Load.
 type Model struct {
 	tokenizer
-	path        string
-	contextSize int
-	weights     llama.Model
-	context     llama.Context
-	memory      llama.Memory
-	batch       llama.Batch
+	path string
+	// contextSize is the most tokens that a prompt and its answer may have, and capacity how many there is memory for so far.
+	contextSize, capacity int
+	threads               int
+	weights               llama.Model
+	context               llama.Context
+	memory                llama.Memory
+	batch                 llama.Batch
 	// cuttable is set unless the model is recurrent, and so has one state for all that it has read.
 	cuttable bool
 	guesser  guesser
@@ -50,6 +52,7 @@ func Load(options Options) (*Model, error) {
 	m := &Model{
 		path:        options.ModelPath,
 		contextSize: cmp.Or(options.ContextSize, defaultContextSize),
+		threads:     engine.Threads,
 		saved:       newStateStore(options, file, engine),
 		replies:     newReplyStore(options, file, engine),
 	}
@@ -60,13 +63,31 @@ func Load(options Options) (*Model, error) {
 		m.guesser = newGuesser(engine, options.Bits)
 	}
 	m.batch = llama.BatchInit(maxSequences, 0, 1)
-	if err := m.newContext(m.contextParams(engine.Threads)); err != nil {
+	if err := m.resize(min(m.contextSize, usualTokens)); err != nil {
 		m.Close()
-		return nil, story.Errorf(story.CodeInternal,
-			"There is not enough memory for the chat model; close other programs or choose a smaller model.").Because(err)
+		return nil, err
 	}
 	m.tokenizer = newTokenizer(m.weights)
 	return m, nil
+}
+
+// makeRoom takes the memory for the whole context once some prompt needs it. What was read is then read or restored again.
+func (m *Model) makeRoom(tokens int) error {
+	if tokens <= m.capacity {
+		return nil
+	}
+	return m.resize(m.contextSize)
+}
+
+func (m *Model) resize(tokens int) error {
+	_ = llama.Free(m.context) // it fails only if there is none
+	m.context, m.capacity, m.cached = 0, 0, nil
+	if err := m.newContext(m.contextParams(tokens)); err != nil {
+		return story.Errorf(story.CodeInternal,
+			"There is not enough memory for the chat model; close other programs or choose a smaller model.").Because(err)
+	}
+	m.capacity = tokens
+	return nil
 }
 
 func (m *Model) newContext(params llama.ContextParams) (err error) {

@@ -14,6 +14,9 @@ import (
 // The settings that trade speed against memory.
 const (
 	defaultContextSize = 4096
+	// usualTokens holds the preamble, a section and an answer. llama.cpp touches every page of
+	// a cache that it makes, so the rest of the context would cost memory and seldom be used.
+	usualTokens = 2304
 	// batchTokens is how much of a prompt is read at once. It is also the step in
 	// which progress is shown and in which the cache is reused after the preamble.
 	// The stock attention reads fewer than 64 at half the rate, and the own kernel reads 128 only 2% faster.
@@ -44,15 +47,15 @@ func modelParams(engine talk.Engine, bits int) llama.ModelParams {
 	return params
 }
 
-func (m *Model) contextParams(threads int) llama.ContextParams {
+func (m *Model) contextParams(tokens int) llama.ContextParams {
 	params := llama.ContextDefaultParams()
-	params.NCtx = uint32(m.contextSize)
+	params.NCtx = uint32(tokens)
 	params.NBatch, params.NUbatch = maxBatchTokens, maxBatchTokens
 	params.NOutputsMax, params.NOutputsMaxPerSeq = maxSequences, maxSequences
 	if m.cuttable {
 		params.NSeqMax, params.KVUnified = maxSequences, 1 // Sequences share the cache, at no cost in memory.
 	}
-	params.NThreads, params.NThreadsBatch = int32(threads), int32(threads)
+	params.NThreads, params.NThreadsBatch = int32(m.threads), int32(m.threads)
 	params.FlashAttentionType = flashAttention
 	params.TypeK, params.TypeV = keyType, valueType
 	params.Offload_kqv, params.OpOffload = 0, 0

@@ -3,7 +3,6 @@ package worker
 import (
 	"cmp"
 	"flag"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -42,7 +41,7 @@ func BenchmarkTuning(b *testing.B) {
 		{"one thread to write", func(p *llama.ContextParams) { p.NThreads = 1 }},
 	} {
 		b.Run(way.name, func(b *testing.B) {
-			params := m.contextParams(runtime.GOMAXPROCS(0))
+			params := m.contextParams(usualTokens)
 			way.change(&params)
 			require.NoError(b, llama.Free(m.context))
 			require.NoError(b, m.newContext(params))
