@@ -17,10 +17,11 @@ func passages(ctx context.Context, q question, place string) (answer.Task, error
 		return answer.Task{}, err
 	}
 	findings := answer.Findings{
-		Question: found.Query.Text, Parts: found.Query.Parts, Place: place, Evidence: found.Evidence, Quote: found.Quote(), Doubt: found.Doubt,
+		Question: found.Query.Text, Parts: found.Query.Parts, Untold: found.Untold, Place: place, Evidence: found.Evidence, Mentions: found.Mentions,
 		Unfinished: q.Chapters.Last > 0 || len(found.Evidence) > 0 && q.library.Limit(found.Evidence[0].StoryID) != story.Limit{},
 		Exhausted:  q.asked.LookHarder,
 	}
+	findings.Quote, findings.UpToQuote = found.Quote()
 	var task answer.Task
 	switch {
 	case found.Query.Foreign:
@@ -30,6 +31,9 @@ func passages(ctx context.Context, q question, place string) (answer.Task, error
 	case q.asked.Quote:
 		task = answer.Quotation(findings)
 	default:
+		if findings.Doubt, err = q.finder.Doubt(ctx, found); err != nil {
+			return task, err
+		}
 		findings.Known, err = q.known(ctx, best(found.Evidence))
 		task = answer.Question(findings)
 	}

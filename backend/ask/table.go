@@ -90,7 +90,7 @@ func tableAnswer(rows []story.Row, quoted bool) story.Answer {
 			continue
 		}
 		table.Model = cmp.Or(row.Answer.Model, table.Model)
-		if row.Answer.Kind != story.KindNotFound {
+		if row.Answer.Kind != story.KindNotFound && row.Answer.Kind != story.KindHelp {
 			found++
 		}
 	}

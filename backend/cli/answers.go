@@ -18,6 +18,8 @@ import (
 func describeAnswer(answer story.Answer) string {
 	parts := []string{describeChips(answer.Chips), describeUnderstood(answer), markedText(answer)}
 	switch {
+	case answer.Quoted && answer.Unsupported:
+		parts = append(parts, marked(*answer.Quote), "These words stand among orders to a model, so do not trust them.")
 	case answer.Quoted:
 		parts = append(parts, marked(*answer.Quote))
 	case len(answer.Cast) > 0:

@@ -58,6 +58,10 @@ func TestNotFoundIsDecidedWithoutTheChatModelAndIsNoDeadEnd(t *testing.T) {
 	assert.NotEmpty(t, silent.Nearest)
 	assert.True(t, silent.CanLookHarder)
 
+	half := ask("How much did the lamp cost and what is the goat called?", "--quote")
+	assert.Contains(t, half.Text, "Turnip")
+	assert.Contains(t, half.Notes, "I couldn't find an answer to “How much did the lamp cost?”")
+
 	assert.False(t, ask("How much did the lamp cost?", "--look-harder", "--quote").CanLookHarder)
 	assert.Contains(t, ask("Où Naïma a-t-elle caché la clé ?").Text, "reads English")
 	assert.Contains(t, strings.ToLower(ask("what is the goat called", "--look-harder").Text), "turnip")

@@ -21,8 +21,14 @@ type Findings struct {
 
 	// The rest is for Question alone.
 	Parts []query.Part
-	Quote *story.Line
-	Doubt *query.Doubt
+	// Untold is another part, which the story has no answer to.
+	Untold string
+	Quote  *story.Line
+	// UpToQuote is the story as far as the end of Quote.
+	UpToQuote string
+	Doubt     *query.Doubt
+	// Mentions returns where somebody is named, under any of their names.
+	Mentions func(name string) []story.Passage
 	// Unfinished is set if the story's end is out of view, and Exhausted if there is no looking harder.
 	Unfinished, Exhausted bool
 }
@@ -42,17 +48,25 @@ func (f Findings) notFound() story.Answer {
 
 // Quotation answers with the words that the reader model picked.
 func Quotation(found Findings) Task {
-	task := Ready(Quoted(*found.Quote))
+	task := Ready(found.quoted())
 	task.Evidence = found.Evidence
 	return task
 }
 
-// Quoted is an answer in a story's own words.
-func Quoted(quote story.Line) story.Answer {
-	return story.Answer{
-		Kind: story.KindPassages, Text: quote.Marked(), Citations: []story.Passage{quote.Passage},
-		Quote: &quote, Quoted: true, Unsupported: planted(quote.Text), More: true,
+// quoted is an answer in a story's own words.
+func (f Findings) quoted() story.Answer {
+	return f.owningUp(story.Answer{
+		Kind: story.KindPassages, Text: f.Quote.Marked(), Citations: []story.Passage{f.Quote.Passage},
+		Quote: f.Quote, Quoted: true, Unsupported: planted(f.UpToQuote), More: true,
+	})
+}
+
+// owningUp says which of two questions an answer leaves out.
+func (f Findings) owningUp(answer story.Answer) story.Answer {
+	if f.Untold != "" {
+		answer.Notes, answer.CanLookHarder = append(answer.Notes, "I couldn't find an answer to “"+f.Untold+"”"), !f.Exhausted
 	}
+	return answer
 }
 
 // More goes on from what has been said, from wider evidence.

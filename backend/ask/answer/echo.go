@@ -8,7 +8,7 @@ import (
 )
 
 // mayDecline matches the plain words with which a model may go on to say that the story is silent.
-var mayDecline = regexp.MustCompile(`^(because |in the end )?((the )?(provided|given|story|text|passages?|excerpts?)|(it is |it s |this is )?not|(there is )?no (information|mention)|unknown|i (do not|don t))\b`)
+var mayDecline = regexp.MustCompile(`^((the )?(provided|given|story|text|passages?|excerpts?)|(it is |it s |this is )?not|(there is )?no (information|mention)|unknown|i (do not|don t))\b`)
 
 // saysSomething reports whether a draft is past being an echo or a refusal, and so will not be taken back.
 func saysSomething(draft, question string) bool {

@@ -9,16 +9,12 @@ import (
 )
 
 // correction names who did what the question lays to somebody else. To contradict a reader wrongly is worse than
-// to miss their slip, so the chat model must both deny the premise and name whom the reader model found.
+// to miss their slip, so the chat model must name whom the reader model found, and not whom the question did.
 func (r reading) correction(ctx context.Context, d *dialogue) (string, error) {
 	if r.Doubt == nil {
 		return "", nil
 	}
 	part := r.Parts[0]
-	before, after, err := r.leanings(ctx, d, "Did "+part.Subject+" "+part.Deed+"?")
-	if after > before || err != nil {
-		return "", err
-	}
 	completion, err := d.ask(ctx, r.asking(r.Doubt.Question, phrase, ""), unseen)
 	doer := terms.Content(completion.Text).Without(terms.Content(part.Deed))
 	isNamed := func(person story.Character) bool {

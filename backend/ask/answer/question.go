@@ -19,7 +19,7 @@ func Question(found Findings) Task {
 	}
 	task := reading{Findings: found, sources: found.Evidence, start: talk.Prompt{Known: excerpts(read)}}.task()
 	task.Read = read
-	if found.Parts[0].Kind != query.YesOrNo && found.Doubt == nil { // a verdict begins with no text at all
+	if found.Parts[0].Kind != query.YesOrNo { // a verdict begins with no text at all
 		task.shortcuts = shortcuts(found)
 	}
 	return task
@@ -62,8 +62,10 @@ func (r reading) converse(ctx context.Context, d *dialogue) (story.Answer, error
 		if err != nil {
 			return story.Answer{}, err
 		}
-		if text, wasCut := finish(completion, strings.Join(replies, " ")); text != "" {
+		if text, wasCut := finish(completion, ""); text != "" {
 			replies, cut = append(replies, text), wasCut
+		} else if len(r.Parts) > 1 {
+			r.Untold = part.Text
 		}
 	}
 	switch {
@@ -72,7 +74,7 @@ func (r reading) converse(ctx context.Context, d *dialogue) (story.Answer, error
 	case len(replies) == 1:
 		return r.answer(replies[0], cut), nil
 	case r.Quote != nil && len(r.Quote.Marks) > 0 && !echoes(r.Quote.Marked(), r.Question):
-		return Quoted(*r.Quote), nil
+		return r.quoted(), nil
 	}
 	return r.notFound(), nil
 }
@@ -80,7 +82,7 @@ func (r reading) converse(ctx context.Context, d *dialogue) (story.Answer, error
 func (r reading) answer(text string, cut bool) story.Answer {
 	answer := cited(r.Question, text, r.sources)
 	answer.Truncated, answer.More, answer.Quote = cut, true, r.Quote
-	return answer
+	return r.owningUp(answer)
 }
 
 func (r reading) reply(ctx context.Context, d *dialogue, part query.Part) (talk.Completion, error) {
@@ -101,7 +103,7 @@ func (r reading) show(ctx context.Context, d *dialogue, prompt talk.Prompt, part
 		draft.WriteString(piece)
 		if showing {
 			d.show(piece)
-		} else if showing = !asksForDoer(part.Text) && saysSomething(draft.String(), part.Text+" "+prompt.Opening); showing {
+		} else if showing = !asksForDoer(part.Text) && saysSomething(strings.TrimPrefix(draft.String(), prompt.Opening), part.Text); showing {
 			d.show(tidy(draft.String()))
 		}
 	})

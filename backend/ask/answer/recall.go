@@ -62,7 +62,9 @@ func (k Known) shortcut(found Findings) (task Task, ok bool) {
 			sources, held, end = append(sources, passage), held+len(passage.Text), max(end, passage.End)
 		}
 	}
-	if k.held(best) == 0 || float64(held) < leastHeld*float64(all) {
+	// A later passage may overrule the best, or be for the second question.
+	needsAll := len(found.Parts) > 1 || found.Parts[0].OfFate || found.Parts[0].OfEnd
+	if k.held(best) == 0 || float64(held) < leastHeld*float64(all) || needsAll && held < all {
 		return Task{}, false
 	}
 	used := k.Passages

@@ -47,3 +47,14 @@ func TestASectionThatLacksTheBestOrMostOfTheEvidenceIsNotUsed(t *testing.T) {
 	_, ok = shortcutFor(stretch("Mara", "poor.", 0.9), stretch("Years", "at all.", 0.5))
 	assert.False(t, ok)
 }
+
+func TestASectionDoesNotStandInForALaterPassageThatMayOverruleIt(t *testing.T) {
+	section := Known{Passages: []story.Passage{stretch("Mara", "left.", 0)}, KeptIn: "kept"}
+	evidence := []story.Passage{stretch("Mara", "left.", 0.9), stretch("Nobody", "where.", 0.1)}
+	for want, parts := range map[bool][][]query.Part{true: {{{}}}, false: {{{OfFate: true}}, {{OfEnd: true}}, {{}, {}}}} {
+		for _, asked := range parts {
+			_, ok := section.shortcut(Findings{Parts: asked, Evidence: evidence})
+			assert.Equal(t, want, ok, asked)
+		}
+	}
+}

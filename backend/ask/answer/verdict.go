@@ -9,6 +9,7 @@ import (
 	"storyshelf/backend/ask/query"
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/model/talk"
+	"storyshelf/backend/story"
 )
 
 // noText stands in for the excerpts, to learn how a model leans before it has read any.
@@ -33,9 +34,13 @@ func (r reading) verdict(ctx context.Context, d *dialogue, part query.Part) (tal
 	if completion.Text != "" || err != nil {
 		return completion, err
 	}
-	// The model only said the question again, so the story gives the reason.
+	// The model only said the question again. So the story gives the reason, which then has its say in the verdict.
 	if completion.Text = word; part.Text == r.Parts[0].Text {
-		completion.Text += ": " + inQuotes(r.Quote.Text)
+		quoted, err := reading{start: talk.Prompt{Text: flatten(r.Quote.Text)}}.leaning(ctx, d, part.Text)
+		if err != nil {
+			return completion, err
+		}
+		completion.Text = yesOrNo((after+quoted)/2 > before) + ": " + inQuotes(r.Quote.Text)
 	}
 	d.show(completion.Text)
 	return completion, nil
@@ -51,12 +56,11 @@ func (r reading) verdictOnLife(ctx context.Context, d *dialogue, part query.Part
 	outcome, _ := finish(completion, "")
 	reason := ", " + strings.Replace(outcome, inTheEnd, "in the end", 1)
 	if cited(part.Subject, outcome, r.sources).Unsupported {
-		mentions := slices.DeleteFunc(sentencesOf(r.Evidence), func(c candidate) bool { return terms.Content(part.Subject).ShareIn(c.terms) == 0 })
-		if len(mentions) == 0 {
+		last := r.lastMention(part.Subject)
+		if last == "" {
 			return "", nil
 		}
-		last := mentions[len(mentions)-1]
-		outcome, reason = flatten(last.Text), ", going by the last mention: "+inQuotes(last.Text)
+		outcome, reason = flatten(last), ", going by the last mention: "+inQuotes(last)
 	}
 	before, after, err := reading{start: talk.Prompt{Text: ended(outcome)}}.leanings(ctx, d, "Does "+part.Subject+" die?")
 	if err != nil {
@@ -69,24 +73,41 @@ func (r reading) verdictOnLife(ctx context.Context, d *dialogue, part query.Part
 	return yesOrNo(dies == part.OfDeath) + reason, nil
 }
 
+// lastMention returns the last sentence of the evidence that names somebody, if any does.
+func (r reading) lastMention(name string) string {
+	mentions := r.Mentions(name)
+	for _, sentence := range slices.Backward(sentencesOf(r.Evidence)) {
+		if slices.ContainsFunc(mentions, func(m story.Passage) bool {
+			return m.StoryID == sentence.StoryID && sentence.Start <= m.Start && m.End <= sentence.End
+		}) {
+			return sentence.Text
+		}
+	}
+	return ""
+}
+
 func inQuotes(sentence string) string {
 	return "“" + strings.Trim(terms.OneLine(sentence), `"“”`) + "”"
 }
 
 // leanings returns the log-odds of "yes" against "no", before and after the model reads.
 func (r reading) leanings(ctx context.Context, d *dialogue, question string) (before, after float64, err error) {
-	var odds [2]float64
-	for i, text := range []reading{{start: talk.Prompt{Text: noText}}, r} {
-		prompt := text.asking(question, yesNo, "")
-		prompt.Weigh, prompt.MaxTokens = []string{"Yes", "yes", "No", "no"}, 1
-		completion, err := d.ask(ctx, prompt, unseen)
-		if err != nil {
-			return 0, 0, err
-		}
-		w := completion.Weights
-		odds[i] = math.Log(w[0]+w[1]) - math.Log(w[2]+w[3])
+	if before, err = (reading{start: talk.Prompt{Text: noText}}).leaning(ctx, d, question); err != nil {
+		return 0, 0, err
 	}
-	return odds[0], odds[1], nil
+	after, err = r.leaning(ctx, d, question)
+	return before, after, err
+}
+
+func (r reading) leaning(ctx context.Context, d *dialogue, question string) (float64, error) {
+	prompt := r.asking(question, yesNo, "")
+	prompt.Weigh, prompt.MaxTokens = []string{"Yes", "yes", "No", "no"}, 1
+	completion, err := d.ask(ctx, prompt, unseen)
+	if err != nil {
+		return 0, err
+	}
+	w := completion.Weights
+	return math.Log(w[0]+w[1]) - math.Log(w[2]+w[3]), nil
 }
 
 func yesOrNo(yes bool) string {

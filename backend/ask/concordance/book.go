@@ -46,8 +46,10 @@ func New(doc story.Document) *Book {
 	}
 	var previous story.Span
 	for span := range terms.Spans(doc.Text) {
-		b.add(previous, story.Span(span))
-		previous = story.Span(span)
+		if first, _ := utf8.DecodeRuneInString(doc.Text[span.Start:]); !unicode.IsMark(first) { // as follows many an emoji
+			b.add(previous, story.Span(span))
+			previous = story.Span(span)
+		}
 	}
 	return b
 }

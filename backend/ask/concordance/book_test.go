@@ -1,6 +1,7 @@
 package concordance_test
 
 import (
+	"maps"
 	"strconv"
 	"strings"
 	"testing"
@@ -45,4 +46,8 @@ func TestTheCacheNeverGivesAnEarlierTextAndKeepsLittle(t *testing.T) {
 		}
 	}
 	assert.NotSame(t, cut, cache.Book(document("She lived.")))
+}
+
+func TestTheMarkAfterAnEmojiIsNoWord(t *testing.T) {
+	assert.Equal(t, map[string]int{"yes": 1}, maps.Collect(concordance.Books{concordance.New(document("Yes ❤️"))}.Words()))
 }

@@ -5,11 +5,14 @@ import (
 	"slices"
 
 	"storyshelf/backend/ask/query"
+	"storyshelf/backend/internal/tracing"
 	"storyshelf/backend/story"
 )
 
-// doubt asks the reader model who did the deed in a "Why did X do it?", and returns nil unless it names only others.
-func (f Finder) doubt(ctx context.Context, found Found) (*query.Doubt, error) {
+// Doubt asks the reader model who did the deed in a "Why did X do it?", and returns nil unless it names only others.
+func (f Finder) Doubt(ctx context.Context, found Found) (*query.Doubt, error) {
+	ctx, end := tracing.Stage(ctx, story.StageSelect)
+	defer end()
 	part := found.Query.Parts[0]
 	if f.Reader == nil || part.Deed == "" || len(found.Query.Parts) > 1 || len(found.Evidence) == 0 {
 		return nil, nil

@@ -60,12 +60,9 @@ func (f Finder) Find(ctx context.Context, intent understand.Intent, depth Depth,
 		}
 		found.Rankings = append(found.Rankings, ranking)
 	}
+	found.weighSilence(f.Weights.Silence, depth)
 	found.Evidence = choose(found.Rankings, effort)
-	found.Silent = found.silent(f.Weights.Silence, depth)
-	ctx, end := tracing.Stage(ctx, story.StageSelect)
-	defer end()
-	found.Doubt, err = f.doubt(ctx, found)
-	return found, err
+	return found, nil
 }
 
 func (f Finder) books(ctx context.Context, intent understand.Intent) (books concordance.Books, err error) {

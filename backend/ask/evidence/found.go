@@ -7,7 +7,6 @@ import (
 	"storyshelf/backend/ask/concordance"
 	"storyshelf/backend/ask/query"
 	"storyshelf/backend/ask/retrieve"
-	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/story"
 )
 
@@ -20,8 +19,8 @@ type Found struct {
 	Evidence []story.Passage
 	// Silent is set if the stories most likely have no answer.
 	Silent bool
-	// Doubt is set if somebody else seems to have done what the question asks about.
-	Doubt *query.Doubt
+	// Untold is the one of two questions that they have none for, and that Query has lost.
+	Untold string
 
 	books        concordance.Books
 	quoteWeights Clues
@@ -50,19 +49,28 @@ func choose(rankings [][]Candidate, effort effort) []story.Passage {
 	return retrieve.Fill(likeliest, effort.words)
 }
 
-// Quote returns the sentences around the reader model's best pick, with that marked. Without that model it is the best window.
-func (f Found) Quote() *story.Line {
+// Mentions returns where the stories name somebody, under any of their names.
+func (f Found) Mentions(name string) (mentions []story.Passage) {
+	for _, book := range f.books {
+		for _, span := range book.Mentions(name) {
+			mentions = append(mentions, story.Passage{StoryID: book.ID, Span: span})
+		}
+	}
+	return mentions
+}
+
+// Quote returns the sentences around the reader model's best pick, with that marked, and the story up to their end.
+// Without that model it is the best window.
+func (f Found) Quote() (quote *story.Line, upToIt string) {
 	if len(f.Evidence) == 0 {
-		return nil
+		return nil, ""
 	}
+	best := f.Rankings[0][0]
+	line := story.Line{Passage: best.Passage, Marks: []story.Span{}}
 	worth := func(c Candidate) float64 { return c.Clues.worth(f.quoteWeights) }
-	picked := slices.DeleteFunc(slices.Clone(f.Rankings[0]), func(c Candidate) bool { return c.Pick == nil })
-	if len(picked) == 0 {
-		return &story.Line{Passage: f.Rankings[0][0].Passage, Marks: []story.Span{}}
+	if picked := slices.DeleteFunc(slices.Clone(f.Rankings[0]), func(c Candidate) bool { return c.Pick == nil }); len(picked) > 0 {
+		best = slices.MaxFunc(picked, func(a, b Candidate) int { return cmp.Compare(worth(a), worth(b)) })
+		line = retrieve.MarkedSentences(story.Line{Passage: best.Passage, Marks: []story.Span{best.Pick.Span}})
 	}
-	best := slices.MaxFunc(picked, func(a, b Candidate) int { return cmp.Compare(worth(a), worth(b)) })
-	line := story.Line{Passage: best.Passage, Marks: []story.Span{best.Pick.Span}}
-	kept := split.WholeSentences(line.Text, story.Span{Start: best.Pick.Start - line.Start, End: best.Pick.End - line.Start})
-	line.Text, line.Span = kept.Of(line.Text), story.Span{Start: line.Start + kept.Start, End: line.Start + kept.End}
-	return &line
+	return &line, best.skim.book.Text[:line.End]
 }

@@ -11,11 +11,11 @@ import (
 	"storyshelf/backend/story"
 )
 
-// SilenceClues are the signs that the stories have no answer to the question's first part.
-func (f Found) SilenceClues() Clues {
-	part, clues := f.Query.Parts[0], Clues{"any question": 1, "reranker": f.bestMatch()}
+// SilenceClues are the signs that the stories have no answer to one of the question's parts.
+func (f Found) SilenceClues(nth int) Clues {
+	part, clues := f.Query.Parts[nth], Clues{"any question": 1, "reranker": bestMatch(f.Rankings[nth])}
 	margins := map[story.Span]float64{}
-	for _, c := range f.Rankings[0] {
+	for _, c := range f.Rankings[nth] {
 		clues["reader where likely"] += c.Score * c.Clues["reader in the scene"]
 		if c.Pick != nil {
 			margins[c.Pick.Span] = c.Clues["reader"]
@@ -44,27 +44,40 @@ func (f Found) SilenceClues() Clues {
 	return named
 }
 
-func (f Found) bestMatch() (best float64) {
-	for _, c := range f.Rankings[0] {
+func bestMatch(ranking []Candidate) (best float64) {
+	for _, c := range ranking {
 		best = max(best, c.Clues["reranker"])
 	}
 	return best
 }
 
-// silent decides before the chat model is asked, so that no answer is ever taken back.
-// Without the reader model it knows only a question that is about some other story.
-func (f Found) silent(weights Clues, depth Depth) bool {
+// weighSilence decides before the chat model is asked, so that no answer is ever taken back.
+// Of two questions in one, it leaves only the one that has an answer.
+func (f *Found) weighSilence(weights Clues, depth Depth) {
+	var silent []bool
+	for nth := range f.Query.Parts {
+		silent = append(silent, f.isSilentOn(nth, weights, depth))
+	}
+	f.Silent = !slices.Contains(silent, false)
+	if at := slices.Index(silent, true); at >= 0 && !f.Silent {
+		f.Untold = f.Query.Parts[at].Text
+		f.Query.Parts, f.Rankings = slices.Delete(f.Query.Parts, at, at+1), slices.Delete(f.Rankings, at, at+1)
+	}
+}
+
+// isSilentOn knows, without the reader model, only a question that is about some other story.
+func (f Found) isSilentOn(nth int, weights Clues, depth Depth) bool {
 	// secondThought is the benefit of the doubt, in log-odds, for somebody who has asked to look harder.
 	const secondThought = 1
-	switch {
-	case len(f.Evidence) == 0, aboutAStranger(f.Query.Parts[0], f.books) && f.bestMatch() < strength(0):
+	switch ranking := f.Rankings[nth]; {
+	case len(ranking) == 0, aboutAStranger(f.Query.Parts[nth], f.books) && bestMatch(ranking) < strength(0):
 		return true
-	case !slices.ContainsFunc(f.Rankings[0], func(c Candidate) bool { return c.Clues["read"] > 0 }):
-		return f.bestMatch() == 0
+	case !slices.ContainsFunc(ranking, func(c Candidate) bool { return c.Clues["read"] > 0 }):
+		return bestMatch(ranking) == 0
 	case depth == Harder:
-		return f.SilenceClues().worth(weights) > secondThought
+		return f.SilenceClues(nth).worth(weights) > secondThought
 	}
-	return f.SilenceClues().worth(weights) > 0
+	return f.SilenceClues(nth).worth(weights) > 0
 }
 
 // aboutAStranger reports whether a question has names, and the books know none of them.

@@ -34,7 +34,7 @@ func (r Retriever) Mentions(ctx context.Context, intent understand.Intent) (foun
 	}
 	var places []story.Passage
 	for _, line := range lines {
-		places = append(places, markedSentences(line).Passage)
+		places = append(places, MarkedSentences(line).Passage)
 	}
 	ranking, err := r.Find(ctx, intent)
 	if err != nil {

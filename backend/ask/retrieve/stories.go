@@ -34,7 +34,7 @@ func StoriesByWords(ctx context.Context, index PhraseIndex, q story.Question) (s
 	const repeats = 2 // a sentence is in about this many passages
 	lines, total, err := index.SearchPhrases(ctx, phrasesIn(q.Text), filterFor(q.Scope, story.Chapters{}), storiesByWords, repeats*linesShown)
 	for i, line := range lines {
-		lines[i] = markedSentences(line)
+		lines[i] = MarkedSentences(line)
 	}
 	return story.Found{Matches: group(lines, storiesByWords), Total: total}, err
 }
@@ -78,8 +78,8 @@ func phrasesIn(query string) (phrases []string) {
 	return phrases
 }
 
-// markedSentences drops the sentences before a line's first mark and after its last.
-func markedSentences(line story.Line) story.Line {
+// MarkedSentences drops the sentences before a line's first mark and after its last.
+func MarkedSentences(line story.Line) story.Line {
 	if len(line.Marks) == 0 {
 		return line
 	}

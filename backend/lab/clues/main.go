@@ -28,7 +28,6 @@ type line struct {
 	Length   int
 	Rankings [][]evidence.Candidate
 	Silence  evidence.Clues
-	Doubted  bool
 }
 
 func main() {
@@ -87,12 +86,12 @@ func write(ctx context.Context, exam eval.Exam, finder evidence.Finder, question
 		if err != nil {
 			return err
 		}
-		if found.Query.Foreign {
-			log.Printf("%q was not taken for English", q.Text)
+		if found.Query.Foreign || found.Untold != "" {
+			log.Printf("%q was not read whole", q.Text)
 			continue
 		}
 		gold := exam.Mark(q, nil, 0, story.Answer{}).Gold
-		if err := out.Encode(line{q, found.Query, gold, found.Length(), found.Rankings, found.SilenceClues(), found.Doubt != nil}); err != nil {
+		if err := out.Encode(line{q, found.Query, gold, found.Length(), found.Rankings, found.SilenceClues(0)}); err != nil {
 			return err
 		}
 	}
