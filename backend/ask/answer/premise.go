@@ -8,11 +8,11 @@ import (
 	"storyshelf/backend/story"
 )
 
-// correction names who did what the question lays to somebody else. To contradict a reader wrongly is worse than
-// to miss their slip, so the chat model must name whom the reader model found, and not whom the question did.
-func (r reading) correction(ctx context.Context, d *dialogue) (string, error) {
+// otherDoer names who did what the question lays to somebody else, if the chat model finds whom the reader model did.
+// To contradict a reader wrongly is worse than to miss their slip, so it is sure only if that model also denies the premise.
+func (r reading) otherDoer(ctx context.Context, d *dialogue) (name string, sure bool, err error) {
 	if r.Doubt == nil {
-		return "", nil
+		return "", false, nil
 	}
 	part := r.Parts[0]
 	completion, err := d.ask(ctx, r.asking(r.Doubt.Question, phrase, ""), unseen)
@@ -20,8 +20,10 @@ func (r reading) correction(ctx context.Context, d *dialogue) (string, error) {
 	isNamed := func(person story.Character) bool {
 		return slices.ContainsFunc(append([]string{person.Name}, person.Aliases...), func(name string) bool { return terms.Content(name).ShareIn(doer) == 1 })
 	}
-	if at := slices.IndexFunc(r.Doubt.Others, isNamed); at >= 0 && !isNamed(r.Doubt.Named) {
-		return "It was " + r.Doubt.Others[at].Name + ", not " + part.Subject + ".", err
+	at := slices.IndexFunc(r.Doubt.Others, isNamed)
+	if at < 0 || isNamed(r.Doubt.Named) || err != nil {
+		return "", false, err
 	}
-	return "", err
+	before, after, err := r.leanings(ctx, d, "Did "+part.Subject+" "+part.Deed+"?")
+	return r.Doubt.Others[at].Name, after <= before, err
 }

@@ -19,7 +19,7 @@ func Question(found Findings) Task {
 	}
 	task := reading{Findings: found, sources: found.Evidence, start: talk.Prompt{Known: excerpts(read)}}.task()
 	task.Read = read
-	if found.Parts[0].Kind != query.YesOrNo { // a verdict begins with no text at all
+	if found.Parts[0].Kind != query.YesOrNo && found.Doubt == nil { // a verdict begins with no text at all
 		task.shortcuts = shortcuts(found)
 	}
 	return task
@@ -41,10 +41,22 @@ func (r reading) converse(ctx context.Context, d *dialogue) (story.Answer, error
 	if r.Quote != nil { // it may be given as a reason
 		r.sources = append(slices.Clip(r.sources), r.Quote.Passage)
 	}
-	if correction, err := r.correction(ctx, d); correction != "" || err != nil {
-		d.show(correction)
-		return r.answer(correction, false), err
+	doer, sure, err := r.otherDoer(ctx, d)
+	if err != nil {
+		return story.Answer{}, err
 	}
+	if correction := "It was " + doer + ", not " + r.Parts[0].Subject + "."; sure {
+		d.show(correction)
+		return r.answer(correction, false), nil
+	}
+	answer, err := r.answerParts(ctx, d)
+	if doer != "" {
+		answer.Notes = append(answer.Notes, "The passages may mean "+doer+", not "+r.Parts[0].Subject+", so check who did it.")
+	}
+	return answer, err
+}
+
+func (r reading) answerParts(ctx context.Context, d *dialogue) (story.Answer, error) {
 	var (
 		replies []string
 		cut     bool

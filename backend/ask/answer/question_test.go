@@ -135,7 +135,10 @@ func TestAFalsePremiseIsCorrectedOnlyIfBothModelsAgree(t *testing.T) {
 	found := findings(query.Part{Text: "Why did Otto sell the boat?", Kind: query.Reason, Subject: "Otto"})
 	found.Doubt = &query.Doubt{Question: "Who did sell the boat?", Named: story.Character{Name: "Otto"}, Others: []story.Character{{Name: "Mara"}}}
 
-	assert.Equal(t, "It was Mara, not Otto.", run(t, Question(found), "Mara").Text)
+	assert.Equal(t, "It was Mara, not Otto.", run(t, Question(found), "Mara", "0.5", "0.4").Text)
+	unsure := run(t, Question(found), "Mara", "0.5", "0.6", " of a priest")
+	assert.Equal(t, "Because of a priest", unsure.Text)
+	assert.Equal(t, []string{"The passages may mean Mara, not Otto, so check who did it."}, unsure.Notes)
 	assert.Equal(t, "Because of a priest", run(t, Question(found), "The cat", " of a priest").Text)
 	assert.Equal(t, "Because of a priest", run(t, Question(found), "Otto and Mara", " of a priest").Text)
 }

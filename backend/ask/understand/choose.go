@@ -102,6 +102,9 @@ func (r *reading) plausibility(p wording.Parse) float64 {
 		lacks = titles == 0 && len(r.atHand()) != 1
 	case route == story.RouteCatalogue && r.asksOfEarlierWriting(p):
 		return 0
+	case route == story.RouteCatalogue:
+		// "What is Tom's latest idea?" One story is not counted or ranked.
+		lacks = Fact(p.Request.Detail()).isOfSeveral() && (oneSelected || titles == 1) && !speaksOfTheShelf(p)
 	case route == story.RouteCompare:
 		lacks = slices.ContainsFunc(p.Named(story.ChipStory), func(t wording.Token) bool { return t.Stories == nil }) && !p.Has("compare contrast") ||
 			titles < 2 && p.Subject() != "" && len(r.atHand())+titles < 2 || titles == 0 && p.Subject() != "" && len(r.atHand()) > mostCompared
@@ -154,14 +157,13 @@ func (r *reading) unanswerable() *story.Answer {
 	if chapters := r.parse.Named(story.ChipChapter); len(chapters) > 0 && r.Route == story.RouteCatalogue && !Fact(r.parse.Request.Detail()).takesChapters() {
 		unused = append(unused, chapters[0].Of(r.parse.Text))
 	}
-	switch {
-	case len(unused) == 0:
-	case r.Route == story.RouteCatalogue && r.q.As == "":
+	if len(unused) > 0 && r.Route == story.RouteCatalogue && r.q.As == "" {
 		if r.Other == nil {
 			r.Other = &story.Other{Key: string(r.parse.Request), Label: "Answer without those words"}
 		}
 		return cannotUse(unused)
-	case r.Route == story.RouteCatalogue || r.Route == story.RouteMentions:
+	}
+	if unused = append(unused, r.parse.Asides()...); len(unused) > 0 && (r.Route == story.RouteCatalogue || r.Route == story.RouteMentions) {
 		r.Notes = append(r.Notes, "This takes no account of "+quoted(unused)+".")
 	}
 	return nil

@@ -92,7 +92,8 @@ func (r *reading) reread(ctx context.Context) (*reading, error) {
 
 // isAboutSeveral reports whether "those", rather than "it", is what the question would follow.
 func (r *reading) isAboutSeveral() bool {
-	ofOne := r.parse.Has("it its this that") || Fact(r.parse.Request.Detail()).isOfOne()
+	fact := Fact(r.parse.Request.Detail())
+	ofOne := r.parse.Has("it its this that") && !fact.isOfSeveral() || fact.isOfOne()
 	return r.parse.Has(those) && r.Route != story.RoutePassages || r.Route == story.RouteEach || r.Route == story.RouteStories || r.Route == story.RouteCatalogue && !ofOne
 }
 

@@ -1,6 +1,7 @@
 package understand
 
 import (
+	"slices"
 	"strings"
 
 	"storyshelf/backend/ask/wording"
@@ -55,4 +56,8 @@ func (f Fact) isOfOne() bool { return f.takesChapters() && f != FactLength }
 // attributes gives the fact that settles whether one story meets a kind of condition.
 var attributes = map[story.ChipKind]Fact{
 	story.ChipAuthor: FactAuthors, story.ChipGenre: FactGenres, story.ChipLabel: FactLabels, story.ChipLength: FactLength, story.ChipState: FactState,
+}
+
+func (f Fact) isOfSeveral() bool {
+	return slices.Contains([]Fact{FactList, FactCount, FactAverage, FactLongest, FactShortest, FactNewest, FactOldest}, f)
 }

@@ -119,3 +119,14 @@ func TestAStoryThatOthersAreToResembleIsNoFilter(t *testing.T) {
 		assert.Empty(t, got.Scope.Stories, q.Text)
 	}
 }
+
+func TestWhatIsSaidInPassingIsNamedAndDoesNotStopAnAnswer(t *testing.T) {
+	intent := read(t, smallShelf(), asked("how many horror stories have i got, need it for the invoice"))
+	require.Nil(t, intent.Settled)
+	assert.Equal(t, []string{"cat", "usher"}, intent.Scope.Stories)
+	assert.Equal(t, []string{"This takes no account of “need it for the invoice”."}, intent.Notes)
+}
+
+func TestAnUnknownWordIsNoLabelForItsFirstLetter(t *testing.T) {
+	assert.Contains(t, answerTo(t, asked("how many tees stories do i have")), "I cannot answer that exactly")
+}

@@ -128,9 +128,9 @@ func FuzzAnIntentKeepsToItsScope(f *testing.F) {
 	})
 }
 
-func BenchmarkReadAmongThousandsOfStories(b *testing.B) {
+func BenchmarkReadAmongAThousandStories(b *testing.B) {
 	s := smallShelf()
-	for i := range 3000 {
+	for i := range 1000 {
 		title := fmt.Sprintf("The %s of %s %d", s.stories[i%7].Title, s.stories[i%11].Title, i)
 		s.stories = append(s.stories, story.Story{ID: title, Title: title, Genres: []string{"fantasy"}})
 	}

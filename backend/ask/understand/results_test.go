@@ -125,9 +125,7 @@ func titlesOn(t *testing.T, s *library.Library) (titles []string) {
 func specimenShelf(t *testing.T) *library.Library {
 	t.Helper()
 	data := testenv.Data(t)
-	stored, err := library.Open(t.Context(), filepath.Join(t.TempDir(), "library.db"))
-	require.NoError(t, err)
-	t.Cleanup(func() { assert.NoError(t, stored.Close()) })
+	stored := emptyLibrary(t)
 	manifest, err := os.ReadFile(filepath.Join(questions, "shelf.jsonl"))
 	require.NoError(t, err)
 	for line := range strings.Lines(string(manifest)) {
@@ -152,5 +150,13 @@ func specimenShelf(t *testing.T) *library.Library {
 		require.NoError(t, stored.Label(t.Context(), []string{doc.ID}, doc.Labels, nil))
 		require.NoError(t, stored.Mark(t.Context(), []string{doc.ID}, entry.State))
 	}
+	return stored
+}
+
+func emptyLibrary(t *testing.T) *library.Library {
+	t.Helper()
+	stored, err := library.Open(t.Context(), filepath.Join(t.TempDir(), "library.db"))
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, stored.Close()) })
 	return stored
 }

@@ -2,6 +2,7 @@ package understand_test
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/internal/testenv"
 	"storyshelf/backend/lab/quiz"
 	"storyshelf/backend/story"
@@ -93,4 +95,33 @@ func TestQuestionsAboutWhatHappensStayOnPassages(t *testing.T) {
 		}
 	}
 	assert.Less(t, float64(len(strayed)), 0.005*float64(2*len(questions)/everyNth), strayed)
+}
+
+func TestQuestionsAboutANovelAreNotTakenForOnesAboutTheShelf(t *testing.T) {
+	t.Parallel()
+	folder := testenv.Data(t, "narrativeqa", "dev")
+	asked, err := quiz.ReadFile(os.DirFS(questions), "typed-tune.jsonl")
+	require.NoError(t, err)
+	public, err := quiz.Read(os.DirFS(folder))
+	require.NoError(t, err)
+	stored, tuning := emptyLibrary(t), map[string]bool{}
+	for _, q := range asked {
+		if !tuning[q.Story] {
+			text, err := os.ReadFile(filepath.Join(folder, "stories", q.Story))
+			require.NoError(t, err)
+			doc := story.Document{Text: string(text), Chapters: []story.Chapter{{Span: story.Span{End: len(text)}}}}
+			doc.ID, doc.Title, tuning[q.Story] = q.Story, strings.ReplaceAll(strings.TrimSuffix(q.Story, ".txt"), "-", " "), true
+			_, _, err = stored.Save(t.Context(), doc, split.Passages(doc), nil)
+			require.NoError(t, err)
+		}
+	}
+	asked = append(asked, slices.DeleteFunc(public, func(q quiz.Question) bool { return !tuning[q.Story] })...)
+	var strayed []string
+	for _, q := range asked {
+		intent := read(t, stored, story.Question{Text: q.Text, Scope: only(q.Story)})
+		if intent.Route != story.RoutePassages || intent.Settled != nil {
+			strayed = append(strayed, string(intent.Route)+": "+q.Text)
+		}
+	}
+	assert.Less(t, float64(len(strayed)), 0.01*float64(len(asked)), strayed)
 }

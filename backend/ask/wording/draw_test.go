@@ -13,7 +13,7 @@ import (
 // fillers are what may stand for each placeholder. They are model-written.
 var fillers = map[string]string{
 	"TITLE": "The Glass Harbour|The Lantern|Marrowgate|Tilda|The Tale of Jory Finch|A Winter in Oste|The Miller and the Heron|Salt|The Ferryman|Copper Moon|" +
-		"The Last Orchard of Vell|Pim and the Forty Crows|Black Ice Rising|The Owl|Nettle Soup|The Widow of Carrick Sound|Brother Anselm|The Iron Stove|Three Pale Riders|Quillon",
+		"The Lost Orchard of Vell|Pim and the Forty Crows|Black Ice Rising|The Owl|Nettle Soup|The Widow of Carrick Sound|Brother Anselm|The Iron Stove|Three Pale Riders|Quillon",
 	"AUTHOR":  "Ines Varga|Tomas Reddick|Mira Lund Okafor|J. P. Thorne|Abel Quist",
 	"GENRE":   "horror|fantasy|mystery|romance|sci-fi|science fiction|historical|children's|kids|adventure|humour|western|thriller|comedy",
 	"GENRES":  "mysteries|westerns|thrillers|romances|horrors|fantasies|comedies|adventures",
@@ -146,7 +146,7 @@ func (s *specimen) fill(w marked) {
 	if !s.proper {
 		name = strings.ToLower(name)
 	}
-	if slices.Contains([]Role{Subject, Denying}, w.role) {
+	if slices.Contains([]Role{Subject, Denying, Aside}, w.role) {
 		role = w.role
 	}
 	s.write(name+strings.TrimPrefix(w.text, placeholder), role)

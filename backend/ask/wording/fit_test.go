@@ -43,6 +43,27 @@ type example struct {
 	words   []marked
 }
 
+func (e example) isAside() bool { return e.request.Route() == "aside" }
+
+// withAside now and then puts something before or after an example that has no bearing on it.
+func (e example) withAside(asides []example, random *rand.Rand) example {
+	if random.Float64() > 0.2 {
+		return e
+	}
+	aside := asides[random.IntN(len(asides))]
+	words := slices.Clone(aside.words)
+	for i := range words {
+		words[i].role = Aside
+	}
+	first, second := words, e.words
+	if place := aside.request.Detail(); place == "after" || place == "" && random.IntN(2) == 0 {
+		first, second = slices.Clone(e.words), words
+	}
+	first[len(first)-1].text = strings.TrimSuffix(first[len(first)-1].text, ",") + ","
+	e.words = slices.Concat(first, second)
+	return e
+}
+
 type marked struct {
 	text string
 	role Role
@@ -101,9 +122,10 @@ func fit(t *testing.T, examples []example) model {
 	const draws = 6 // of each example
 	var router, follower, tagger linear.Lessons
 	m, random := model{Words: vocabulary(examples)}, rand.New(rand.NewPCG(1, 1))
-	for _, e := range examples {
+	asides := slices.DeleteFunc(slices.Clone(examples), func(e example) bool { return !e.isAside() })
+	for _, e := range slices.DeleteFunc(examples, example.isAside) {
 		for range draws {
-			p := draw(m, e, random)
+			p := draw(m, e.withAside(asides, random), random)
 			router.Add(string(e.request), p.features())
 			follower.Add(strconv.FormatBool(e.follows), p.features())
 			for i, token := range p.Tokens {
@@ -130,7 +152,7 @@ func vocabulary(examples []example) (entries []entry) {
 	var requests []Request
 	usages, sizes := map[string]*usage{}, map[Request]int{}
 	for _, e := range examples {
-		if sizes[e.request.sort()]++; !slices.Contains(requests, e.request) {
+		if sizes[e.request.sort()]++; !slices.Contains(requests, e.request) && !e.isAside() {
 			requests = append(requests, e.request)
 		}
 		for _, w := range e.words {
@@ -143,7 +165,7 @@ func vocabulary(examples []example) (entries []entry) {
 				}
 				usages[word].all++
 				usages[word].denies = usages[word].denies || w.role == Denying
-				if w.role == Asking && e.request.Route() != story.RoutePassages {
+				if w.role == Asking && e.request.Route() != story.RoutePassages && !e.isAside() {
 					usages[word].asking[e.request.sort()]++
 				} else if w.role != Asking && e.request.Route() == story.RouteCatalogue {
 					usages[word].free++

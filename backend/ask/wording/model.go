@@ -87,7 +87,7 @@ func (s *Shelf) mend(word string) string {
 		}
 	}
 	for _, e := range s.model.Words {
-		if e.Asks != 0 && e.Count > 1 {
+		if (e.Asks != 0 || e.Denies) && e.Count > 1 {
 			weigh(e.Word, e.Count)
 		}
 	}

@@ -24,8 +24,9 @@ func (p *Parse) takeAsName(i int) bool {
 			t.Name = author
 		}
 	}
+	stem := strings.TrimRight(t.Plain, "es")
 	for _, key := range slices.Sorted(maps.Keys(p.shelf.phrases)) {
-		if name := p.shelf.phrases[key]; t.Kind == "" && name.Kind == story.ChipLabel && strings.HasPrefix(key, strings.TrimRight(t.Plain, "es")) {
+		if name := p.shelf.phrases[key]; t.Kind == "" && name.Kind == story.ChipLabel && len(stem) >= opening && strings.HasPrefix(key, stem) {
 			t.Name, t.Stories = name, p.shelf.fitting(name.fits)
 		}
 	}
@@ -58,7 +59,7 @@ func (p *Parse) trustQuotation() {
 			}
 		}
 	}
-	isSought := func(t Token) bool { return t.Quoted && (t.Role != titling || t.Kind != story.ChipStory) }
+	isSought := func(t Token) bool { return t.Quoted && (t.Role != titling || t.Kind != story.ChipStory || t.isPart) }
 	if p.Request.Route() != story.RouteMentions || !slices.ContainsFunc(p.Tokens, isSought) {
 		return
 	}

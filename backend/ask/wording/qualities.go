@@ -27,7 +27,7 @@ const (
 
 // states has the ways to say each. The tagger tells when they are meant so.
 var states = map[string]string{
-	finished:   "read, finished, finish, finished reading, done, done with, done reading, completed, complete, got through, get through, got to the end of",
+	finished:   "read, finished, finish, finished reading, done, done with, done reading, completed, complete, got through, get through, got to the end of, managed to finish",
 	inProgress: "reading, in progress, in the middle of, partway through, part way through, halfway through, midway through, half read, half finished, on the go, working through, ongoing",
 	started:    "started, start, started reading, begun, opened, looked at, touched, gotten to, got round to",
 	unread:     "unread, unopened, untouched, unstarted, new to me, backlog, tbr, waiting to be read",

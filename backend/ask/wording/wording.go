@@ -58,7 +58,10 @@ func (s Sentence) Guesses() []Guess {
 }
 
 // Follows reports whether the question, if it were asked in a chat, would lean on the answer before it.
-func (s Sentence) Follows() bool { return s.shelf.model.Follower.Likeliest(s.features()) == "true" }
+func (s Sentence) Follows() bool {
+	follows, _ := s.shelf.model.Follower.Likeliest(s.features())
+	return follows == "true"
+}
 
 // Has reports whether the question has any of some words, which are given with spaces between.
 func (s Sentence) Has(words string) bool {
@@ -75,8 +78,18 @@ type Parse struct {
 func (s Sentence) As(request Request) Parse {
 	p := Parse{s, request}
 	p.Tokens = slices.Clone(s.Tokens)
+	// To pass a condition over is worse than to decline, so an aside must be plain from end to end.
+	const sure = 0.9
+	isSure := true
 	for i := range p.Tokens {
-		p.Tokens[i].Role = Role(s.shelf.model.Tagger.Likeliest(p.tokenFeatures(i)))
+		role, chance := s.shelf.model.Tagger.Likeliest(p.tokenFeatures(i))
+		p.Tokens[i].Role = Role(role)
+		isSure = isSure && (Role(role) != Aside || chance > sure)
+	}
+	for i, t := range p.Tokens {
+		if t.Role == Aside && (!isSure || request.Route() == story.RoutePassages) {
+			p.Tokens[i].Role = Asking
+		}
 	}
 	p.resolve()
 	return p
@@ -102,13 +115,20 @@ func (p Parse) Subject() string {
 }
 
 // Unused returns the runs of words, as they were typed, that the request has no use for.
-func (p Parse) Unused() (runs []string) {
+func (p Parse) Unused() []string { return p.runs(p.isUnused) }
+
+// Asides returns those that were said in passing.
+func (p Parse) Asides() []string {
+	return p.runs(func(i int) bool { return p.Tokens[i].Role == Aside })
+}
+
+func (p Parse) runs(holds func(i int) bool) (runs []string) {
 	start := 0
 	for i, t := range p.Tokens {
-		if i == 0 || !p.isUnused(i-1) {
+		if i == 0 || !holds(i-1) {
 			start = t.Start
 		}
-		if p.isUnused(i) && (i+1 == len(p.Tokens) || !p.isUnused(i+1)) {
+		if holds(i) && (i+1 == len(p.Tokens) || !holds(i+1)) {
 			runs = append(runs, p.Text[start:t.End])
 		}
 	}
@@ -117,7 +137,7 @@ func (p Parse) Unused() (runs []string) {
 
 func (p Parse) isUnused(i int) bool {
 	switch t, route := p.Tokens[i], p.Request.Route(); {
-	case route == story.RoutePassages:
+	case route == story.RoutePassages, t.Role == Aside:
 		return false
 	case t.Role == Subject:
 		return !p.Request.hasSubject() && (!t.Is("in of the") || p.At(i-1).Role == Subject || p.At(i+1).Role == Subject)
@@ -141,6 +161,6 @@ func (r Request) hasSubject() bool {
 // IsStrange reports whether a question has hardly a word that the router could go by, as one in another language has.
 func (s Sentence) IsStrange() bool {
 	const fewest = 4 // tokens
-	strange := slices.DeleteFunc(slices.Clone(s.Tokens), func(t Token) bool { return t.Kind != "" && !t.isPart || s.shelf.model.isCommon(t.Plain) })
-	return len(s.Tokens) >= fewest && 4*len(strange) >= 3*len(s.Tokens)
+	strange := slices.DeleteFunc(slices.Clone(s.Tokens), func(t Token) bool { return t.Kind != "" && !t.isPart || t.Form[0] != '?' && t.meant == t.Plain })
+	return len(s.Tokens) >= fewest && 2*len(strange) > len(s.Tokens)
 }

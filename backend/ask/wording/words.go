@@ -20,6 +20,7 @@ const (
 	Subject Role = "subject" // free words: what is sought, or a condition that no stored fact meets
 	Naming  Role = "naming"
 	Denying Role = "denying" // the "not" of a name
+	Aside   Role = "aside"   // said in passing, before or after the request
 	Ignored Role = "ignored" // a name whose chip was taken off
 
 	titling   Role = "title"

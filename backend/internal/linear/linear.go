@@ -31,10 +31,11 @@ func (m Model) Chances(features []string) []float64 {
 	return softmax(scores)
 }
 
-// Likeliest returns the class with the best of the Chances.
-func (m Model) Likeliest(features []string) string {
+// Likeliest returns the class with the best of the Chances, and that chance.
+func (m Model) Likeliest(features []string) (class string, chance float64) {
 	chances := m.Chances(features)
-	return m.Classes[slices.Index(chances, slices.Max(chances))]
+	chance = slices.Max(chances)
+	return m.Classes[slices.Index(chances, chance)], chance
 }
 
 func softmax(scores []float64) []float64 {

@@ -16,7 +16,9 @@ func TestAModelLearnsWhichFeaturesTellAndIsUnsureWithoutThem(t *testing.T) {
 	}
 	model := lessons.Fit()
 
-	assert.Equal(t, "bird", model.Likeliest([]string{"feathers", "never met"}))
+	class, chance := model.Likeliest([]string{"feathers", "never met"})
+	assert.Equal(t, "bird", class)
+	assert.Greater(t, chance, 0.5)
 	assert.Greater(t, model.Chances([]string{"scales"})[1], 0.9)
 	assert.InDelta(t, 0.5, model.Chances([]string{"eyes"})[0], 0.1)
 	assert.Equal(t, model, lessons.Fit())
