@@ -30,6 +30,14 @@ test.beforeEach(async ({ app, page }) => {
   await app.button('Chat').click();
 });
 
+test('the other reading of a question is one click away', async ({ app, page }) => {
+  const count = await app.ask('every mention of the marsh');
+  await expect(count).toContainText('3 times');
+  await app.button('Search by meaning').click();
+  await expect(page.getByRole('article').last()).toContainText('by meaning');
+  await expect(app.button('Count the very words')).toBeVisible();
+});
+
 test('filters can be taken off, and an unclear or misnamed story can be chosen', async ({
   app,
 }) => {

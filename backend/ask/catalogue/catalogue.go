@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"storyshelf/backend/ask/understand"
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
 )
 
@@ -51,7 +52,7 @@ func listing(text string, stories []story.Story) story.Answer {
 		reply.Stories = append(reply.Stories, story.Listed{Story: s})
 	}
 	if len(stories) > story.MostListed {
-		reply.Notes = []string{"The first " + counted(story.MostListed, "story") + " are listed."}
+		reply.Notes = []string{"The first " + terms.Counted(story.MostListed, "story") + " are listed."}
 	}
 	return reply
 }

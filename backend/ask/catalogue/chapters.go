@@ -29,7 +29,7 @@ func measures(fact understand.Fact) bool {
 
 // whichStory is a question back, which choosing a story answers.
 func (s selection) whichStory() story.Answer {
-	offer := listing("Which story? Name one of these "+counted(len(s.stories), "story")+", or select it.", s.stories)
+	offer := listing("Which story? Name one of these "+terms.Counted(len(s.stories), "story")+", or select it.", s.stories)
 	offer.Kind = story.KindHelp
 	return offer
 }
@@ -44,7 +44,7 @@ func ofChapters(doc story.Document, intent understand.Intent) story.Answer {
 	case ask == understand.FactStats:
 		reply = c.stats(doc)
 	case len(doc.Chapters) == 1:
-		reply = story.Answer{Text: c.title + " is not divided into chapters. It has " + counted(doc.Words, "word") + ".", Chapters: c.told}
+		reply = story.Answer{Text: c.title + " is not divided into chapters. It has " + terms.Counted(doc.Words, "word") + ".", Chapters: c.told}
 	case ask == understand.FactChapterLengths:
 		reply = c.lengths()
 	case ask == understand.FactLongestChapter, ask == understand.FactShortestChapter:
@@ -84,9 +84,9 @@ func contentsOf(doc story.Document, asked story.Chapters) contents {
 
 func (c contents) list(chapters int) story.Answer {
 	reply := story.Answer{Chapters: c.told}
-	switch words := counted(wordsIn(c.told), "word") + c.soFar(); {
+	switch words := terms.Counted(wordsIn(c.told), "word") + c.soFar(); {
 	case c.all || len(c.told) == 0:
-		reply.Text = c.title + " has " + counted(chapters, "chapter") + "."
+		reply.Text = c.title + " has " + terms.Counted(chapters, "chapter") + "."
 	case len(c.told) == 1:
 		reply.Text = fmt.Sprintf("Chapter %d of %s is %s, and has %s.", c.told[0].Chapter, c.title, quoted(c.told[0].Text), words)
 	default:
@@ -129,7 +129,7 @@ func (c contents) leftOut() []string {
 	if c.withheld == 0 {
 		return nil
 	}
-	return []string{"This leaves out " + counted(c.withheld, "chapter") + " past the spoiler limit."}
+	return []string{"This leaves out " + terms.Counted(c.withheld, "chapter") + " past the spoiler limit."}
 }
 
 func wordsIn(chapters []story.ListedChapter) (words int) {

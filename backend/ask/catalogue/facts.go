@@ -12,6 +12,7 @@ import (
 
 	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/guide/stats"
+	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
 )
 
@@ -52,7 +53,7 @@ func ofOne(s story.Story, ask understand.Fact) string {
 	case ask == understand.FactAdded:
 		return title + " was added on " + day(s.AddedAt) + "."
 	}
-	return title + " has " + counted(s.Words, "word") + toRead(s.Words)
+	return title + " has " + terms.Counted(s.Words, "word") + toRead(s.Words)
 }
 
 func toRead(words int) string { return ", which take " + stats.ReadingTime(words) + " to read." }
@@ -90,12 +91,12 @@ func (s selection) ofMany() story.Answer {
 			s.phrase(), in(story.Finished), in(story.Reading), in(story.Unread)), s.stories)
 	case understand.FactAverage:
 		mean := (words + len(s.stories)/2) / len(s.stories)
-		return story.Answer{Text: these + " have " + counted(mean, "word") + " each on average" + toRead(mean)}
+		return story.Answer{Text: these + " have " + terms.Counted(mean, "word") + " each on average" + toRead(mean)}
 	case understand.FactAdded:
 		byAge := ordered(s.stories, understand.FactNewest)
 		return listing(fmt.Sprintf("The last of these %s was added on %s.", s.phrase(), day(byAge[0].AddedAt)), byAge)
 	}
-	return listing(these+" have "+counted(words, "word")+" in all"+toRead(words), s.stories)
+	return listing(these+" have "+terms.Counted(words, "word")+" in all"+toRead(words), s.stories)
 }
 
 // tally counts the stories under each of some names, commonest first.
@@ -120,11 +121,11 @@ func (s selection) tally(noun string, namesOf func(story.Story) []string) story.
 		items = append(items, fmt.Sprintf("%s (%s)", name, humanize.Comma(int64(counts[name]))))
 	}
 	if len(names) > namesShown {
-		items = append(items, counted(len(names)-namesShown, "other"))
+		items = append(items, terms.Counted(len(names)-namesShown, "other"))
 	}
-	text := fmt.Sprintf("These %s have %s: %s.", s.phrase(), counted(len(names), noun), english.WordSeries(items, "and"))
+	text := fmt.Sprintf("These %s have %s: %s.", s.phrase(), terms.Counted(len(names), noun), english.WordSeries(items, "and"))
 	if without > 0 {
-		text += fmt.Sprintf(" None is recorded for %s.", counted(without, "story"))
+		text += fmt.Sprintf(" None is recorded for %s.", terms.Counted(without, "story"))
 	}
 	reply := story.Answer{Text: text}
 	if len(s.Scope.Stories) > 0 { // Few enough were chosen that it matters which is which.
@@ -140,7 +141,7 @@ func (s selection) extremes() story.Answer {
 	for end < len(ranked) && compare(ranked[end], ranked[wanted-1], ask) == 0 {
 		end++
 	}
-	measure := "with " + counted(ranked[0].Words, "word")
+	measure := "with " + terms.Counted(ranked[0].Words, "word")
 	if ask == understand.FactNewest || ask == understand.FactOldest {
 		measure = "added on " + day(ranked[0].AddedAt)
 	}

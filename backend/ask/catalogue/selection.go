@@ -97,24 +97,29 @@ func (s selection) caveats(queue story.Queue) []string {
 		notes = tagCaveats(s.stories)
 	}
 	if anonymous := count(s.among, func(s story.Story) bool { return s.Author == "" }); anonymous > 0 && s.chooses(story.ChipAuthor) {
-		notes = append(notes, fmt.Sprintf("No author is recorded for %s.", counted(anonymous, "story")))
+		notes = append(notes, fmt.Sprintf("No author is recorded for %s.", terms.Counted(anonymous, "story")))
 	}
 	if queue.Files > 0 && !s.isNamed() && (len(s.Facts.Conditions) > 0 || len(s.Scope.Stories) == 0) {
-		notes = append(notes, fmt.Sprintf("Adding is unfinished: this leaves out %s still to be read.", counted(queue.Files, "file")))
+		notes = append(notes, LeftOut(queue))
 	}
 	if unindexed := count(s.stories, func(s story.Story) bool { return s.Unindexed > 0 }); unindexed > 0 && len(s.stories) > 1 {
-		notes = append(notes, fmt.Sprintf("Indexing is unfinished for %s, which this includes.", counted(unindexed, "story")))
+		notes = append(notes, fmt.Sprintf("Indexing is unfinished for %s, which this includes.", terms.Counted(unindexed, "story")))
 	}
 	return notes
+}
+
+// LeftOut is the note on an answer about the whole shelf while files wait to be read.
+func LeftOut(queue story.Queue) string {
+	return "Adding is unfinished: this leaves out " + terms.Counted(queue.Files, "file") + " still to be read."
 }
 
 func tagCaveats(stories []story.Story) (notes []string) {
 	if predicted := count(stories, func(s story.Story) bool { return s.GenreSource == story.TagPredicted }); predicted > 0 {
 		notes = append(notes, fmt.Sprintf("This rests on predicted genres, which may be wrong, for %s of the %s looked at.",
-			humanize.Comma(int64(predicted)), counted(len(stories), "story")))
+			humanize.Comma(int64(predicted)), terms.Counted(len(stories), "story")))
 	}
 	if untagged := count(stories, func(s story.Story) bool { return len(s.Genres) == 0 }); untagged > 0 {
-		notes = append(notes, fmt.Sprintf("It leaves out %s with no genre so far.", counted(untagged, "story")))
+		notes = append(notes, fmt.Sprintf("It leaves out %s with no genre so far.", terms.Counted(untagged, "story")))
 	}
 	return notes
 }
@@ -126,10 +131,6 @@ func count(stories []story.Story, counts func(story.Story) bool) (n int) {
 		}
 	}
 	return n
-}
-
-func counted(n int, noun string) string {
-	return humanize.Comma(int64(n)) + " " + english.PluralWord(n, noun, "")
 }
 
 func quoted(name string) string { return "“" + name + "”" }

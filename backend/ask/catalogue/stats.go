@@ -20,13 +20,13 @@ func (c contents) stats(doc story.Document) story.Answer {
 	measured := stats.Of(doc, c.asked)
 	return story.Answer{Stats: &measured, Text: fmt.Sprintf(
 		"%s %s %s%s, to be read in %s. A sentence has %.1f words on average, and %.0f%% of the words are dialogue.",
-		terms.Capitalised(c.place()), c.has(), counted(measured.Words, "word"), c.soFar(), measured.ReadingTime, measured.SentenceLength, 100*measured.Dialogue)}
+		terms.Capitalised(c.place()), c.has(), terms.Counted(measured.Words, "word"), c.soFar(), measured.ReadingTime, measured.SentenceLength, 100*measured.Dialogue)}
 }
 
 func (c contents) lengths() story.Answer {
-	text := fmt.Sprintf("%s %s %s%s", terms.Capitalised(c.place()), c.has(), counted(wordsIn(c.told), "word"), c.soFar())
+	text := fmt.Sprintf("%s %s %s%s", terms.Capitalised(c.place()), c.has(), terms.Counted(wordsIn(c.told), "word"), c.soFar())
 	if whole := c.whole(); len(whole) > 1 {
-		text += fmt.Sprintf(", and a chapter has %s on average", counted((wordsIn(whole)+len(whole)/2)/len(whole), "word"))
+		text += fmt.Sprintf(", and a chapter has %s on average", terms.Counted((wordsIn(whole)+len(whole)/2)/len(whole), "word"))
 	}
 	return story.Answer{Text: text + ".", Chapters: c.told}
 }
@@ -59,9 +59,9 @@ func (c contents) extremes(ask understand.Fact, most int) story.Answer {
 	reply.Chapters = ordered[:count]
 	switch first := ordered[0]; {
 	case count == 1:
-		reply.Text = fmt.Sprintf("The %s chapter in %s is %s, with %s.", extreme, c.place(), named(reply.Chapters), counted(first.Words, "word"))
+		reply.Text = fmt.Sprintf("The %s chapter in %s is %s, with %s.", extreme, c.place(), named(reply.Chapters), terms.Counted(first.Words, "word"))
 	case ordered[count-1].Words == first.Words:
-		reply.Text = fmt.Sprintf("In %s, %s tie for the %s, with %s each.", c.place(), named(reply.Chapters), extreme, counted(first.Words, "word"))
+		reply.Text = fmt.Sprintf("In %s, %s tie for the %s, with %s each.", c.place(), named(reply.Chapters), extreme, terms.Counted(first.Words, "word"))
 	default:
 		reply.Text = fmt.Sprintf("The %d %s chapters in %s are %s.", count, extreme, c.place(), named(reply.Chapters))
 	}
@@ -78,7 +78,7 @@ func named(chapters []story.ListedChapter) string {
 		names = append(names, name)
 	}
 	if len(chapters) > chaptersNamed {
-		names = append(names, counted(len(chapters)-chaptersNamed, "other"))
+		names = append(names, terms.Counted(len(chapters)-chaptersNamed, "other"))
 	}
 	return english.WordSeries(names, "and")
 }

@@ -66,7 +66,7 @@ func (all forms) leftOut() []string {
 
 func (f *form) offer(reply *story.Answer) {
 	if f != nil {
-		reply.Text += fmt.Sprintf(" The nearest spelling there is “%s”, which occurs %s.", f.Text, counted(f.Count, "time"))
+		reply.Text += fmt.Sprintf(" The nearest spelling there is “%s”, which occurs %s.", f.Text, terms.Counted(f.Count, "time"))
 		reply.Nearest = []story.Passage{f.first}
 	}
 }
@@ -78,7 +78,7 @@ func (f *findings) answer(p pattern, place string, ofOneStory bool) story.Answer
 	} else if !ofOneStory {
 		place = fmt.Sprintf("%s of %s%s", number(len(f.Stories)), place, f.inEach())
 	}
-	reply.Text = fmt.Sprintf("“%s” occurs %s in %s.", p.said, counted(f.Total, "time"), place)
+	reply.Text = fmt.Sprintf("“%s” occurs %s in %s.", p.said, terms.Counted(f.Total, "time"), place)
 	if f.Total > 0 && (len(f.forms) > 1 || f.forms[keyOf(p.words)] == nil) {
 		reply.Text += fmt.Sprintf(" That counts %s.", f.forms)
 	}
@@ -102,11 +102,9 @@ func (f *findings) inEach() string {
 		for _, s := range f.Stories[len(items):] {
 			rest += s.Count
 		}
-		items = append(items, number(rest)+" in "+counted(len(f.Stories)-len(items), "other"))
+		items = append(items, number(rest)+" in "+terms.Counted(len(f.Stories)-len(items), "other"))
 	}
 	return ": " + english.WordSeries(items, "and")
 }
 
 func number(n int) string { return humanize.Comma(int64(n)) }
-
-func counted(n int, noun string) string { return number(n) + " " + english.PluralWord(n, noun, "") }

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"slices"
 
+	"storyshelf/backend/ask/catalogue"
 	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/library/lookup"
@@ -50,7 +51,7 @@ func Answer(ctx context.Context, library Library, intent understand.Intent, plac
 		reply.Notes = append(reply.Notes, found.loose.leftOut()...)
 	}
 	if queue.Files > 0 && len(intent.Scope.Stories) != 1 {
-		reply.Notes = append(reply.Notes, "Adding is unfinished: this leaves out "+counted(queue.Files, "file")+" still to be read.")
+		reply.Notes = append(reply.Notes, catalogue.LeftOut(queue))
 	}
 	return reply, nil
 }

@@ -97,7 +97,7 @@ func (r *reading) isAboutSeveral() bool {
 	return r.parse.Has(those) && r.Route != story.RoutePassages || r.Route == story.RouteEach || r.Route == story.RouteStories || r.Route == story.RouteCatalogue && !ofOne
 }
 
-const those = "those these them em"
+const those = "those these them they em"
 
 func (r *reading) leansOnEarlier(conditions []wording.Condition) bool {
 	switch at := slices.IndexFunc(conditions, namesStories); {

@@ -22,7 +22,7 @@ func (p *Parse) resolve() {
 	p.findTitle()
 	for i := 0; p.At(i).End > 0; i++ { // Tokens are joined on the way.
 		t := p.Tokens[i]
-		if t.Kind == story.ChipStory && p.At(i-1).Is("of in") && p.At(i-2).Kind == story.ChipChapter {
+		if t.Kind == story.ChipStory && (p.At(i-1).Is("of in") && p.At(i-2).Kind == story.ChipChapter || p.Request == Again && !t.isPart) {
 			t.Role, p.Tokens[i].Role = titling, titling
 		}
 		if t.Role == Denying && !p.shelf.model.entry(t.meant).Denies {
@@ -126,7 +126,7 @@ func (p Parse) stands(t Token, isWhole bool) bool {
 	case isSelected:
 		return len(s.selected) != 1 || route != story.RoutePassages && route != story.RouteSummary && route != story.RouteCompare
 	case t.Kind == story.ChipAuthor && t.Stories == nil:
-		return p.Has("by any") || t.Capital && t.Start > 0 && route != story.RoutePassages
+		return p.Has("by any") || isWhole && route == story.RouteCatalogue || t.Capital && t.Start > 0 && route != story.RoutePassages
 	case route == story.RoutePassages:
 		// To turn a question away takes a name that is plainly written as one.
 		return (t.Quoted || t.Capital && (len(words) > 1 || isWhole)) && !isWritten()

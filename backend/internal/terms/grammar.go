@@ -1,6 +1,11 @@
 package terms
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+)
 
 // moreGrammar is what IsStopWord lacks, as a search may want these words and a tally does not.
 var moreGrammar = NewSet(strings.Fields(`could would shall must may might ought cannot upon unto onto within without toward towards among
@@ -11,4 +16,9 @@ var moreGrammar = NewSet(strings.Fields(`could would shall must may might ought 
 func IsGrammar(word string) bool {
 	word, ending, _ := strings.Cut(word, "'")
 	return ending == "t" || IsStopWord(word) && word != "don" || moreGrammar[word]
+}
+
+// Counted puts a number before a noun: "1 story", "1,200 stories".
+func Counted(n int, noun string) string {
+	return humanize.Comma(int64(n)) + " " + english.PluralWord(n, noun, "")
 }
