@@ -78,9 +78,9 @@ func (s selection) census() string {
 	switch among := s.Facts.Among; {
 	case len(s.stories) == 1 && (s.isNamed() || s.FollowUp && len(s.among) == 1 && len(s.Facts.Conditions) == 0):
 		return quoted(s.stories[0].Title) + " is on your shelf."
-	case s.FollowUp && len(s.Facts.Conditions) > 0:
+	case s.Facts.OfThose && len(s.Facts.Conditions) > 0:
 		return "Those include " + s.phrase() + "."
-	case s.FollowUp:
+	case s.Facts.OfThose:
 		return "That makes " + s.phrase() + "."
 	case among.Genre == "" && (len(among.Stories) > 0 || among.Label != ""):
 		return "Your selection has " + s.phrase() + "."

@@ -108,7 +108,7 @@ func (r *reading) plausibility(p wording.Parse) float64 {
 	case route == story.RouteCompare:
 		lacks = slices.ContainsFunc(p.Named(story.ChipStory), func(t wording.Token) bool { return t.Stories == nil }) && !p.Has("compare contrast") ||
 			titles < 2 && p.Subject() != "" && len(r.atHand())+titles < 2 || titles == 0 && p.Subject() != "" && len(r.atHand()) > mostCompared
-	case route == story.RoutePassages && r.earlier != nil && r.earlier.turn.Answer.Route == story.RouteCatalogue && p.Follows():
+	case route == story.RoutePassages && r.earlier != nil && r.earlier.wasCounted() && p.Follows():
 		return unusedWords // What follows a count is seldom about events.
 	case route == story.RouteMore || route == story.RouteHelp:
 		lacks = titles > 0
@@ -163,7 +163,7 @@ func (r *reading) unanswerable() *story.Answer {
 		}
 		return cannotUse(unused)
 	}
-	if unused = append(unused, r.parse.Asides()...); len(unused) > 0 && (r.Route == story.RouteCatalogue || r.Route == story.RouteMentions) {
+	if unused = append(unused, r.parse.Asides()...); len(unused) > 0 && (r.Route == story.RouteCatalogue || r.Route == story.RouteMentions || r.parse.Request == likeRequest) {
 		r.Notes = append(r.Notes, "This takes no account of "+quoted(unused)+".")
 	}
 	return nil

@@ -24,6 +24,10 @@ type memory struct {
 	said string
 }
 
+func (m *memory) wasCounted() bool {
+	return m.turn.Answer.Route == story.RouteCatalogue || m.turn.Answer.Route == story.RouteMentions
+}
+
 // remember returns the last turn that asked something of its own, or nil if that was about other stories.
 func (r *reading) remember(turns []story.Turn) *memory {
 	for i, turn := range slices.Backward(turns) {
@@ -117,6 +121,9 @@ func (r *reading) leansOnEarlier(conditions []wording.Condition) bool {
 func (r *reading) follow() {
 	chip, stories := story.Chip{Kind: story.ChipEarlier, Key: earlierKey, Label: "Earlier question"}, r.earlier.stories
 	if r.isAboutSeveral() {
+		if answer := r.earlier.turn.Answer; answer.Kind == story.KindNotFound && answer.Route == story.RouteCatalogue {
+			r.Settled = advice("The last answer listed no stories. Say which you mean.", nil)
+		}
 		listed := thoseOf(r.earlier.turn.Answer)
 		stories, r.Scope.None = r.selected(listed.Stories), listed.None
 	}

@@ -17,6 +17,8 @@ type Facts struct {
 	Conditions []wording.Condition
 	// Among is the scope before they narrowed it. A count is only as sure as the tags of all of these.
 	Among story.Scope
+	// OfThose is set if Among is the stories of the earlier answer.
+	OfThose bool
 }
 
 // Fact is a kind of thing that the catalogue knows.

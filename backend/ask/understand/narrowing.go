@@ -53,7 +53,7 @@ func (r *reading) narrow() {
 	case r.parse.Request == likeRequest:
 		conditions = r.takeModel(conditions)
 	case r.Route == story.RouteCatalogue:
-		r.Facts = Facts{Ask: Fact(r.parse.Request.Detail()), Most: r.parse.Number(), Among: among}
+		r.Facts = Facts{Ask: Fact(r.parse.Request.Detail()), Most: r.parse.Number(), Among: among, OfThose: r.FollowUp}
 		if r.Facts.Most == 0 && r.parse.Request.OfAll() {
 			r.Facts.Most = len(r.stories)
 		}

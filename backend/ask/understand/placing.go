@@ -16,6 +16,8 @@ func (r *reading) locate(ctx context.Context) error {
 	switch {
 	case r.Settled != nil || r.Route == story.RouteEach || r.Route == story.RouteStories:
 		return nil
+	case len(named) > 0 && named[0].Chapters.Apart:
+		r.Settled = advice("I can take one chapter, or a run such as “chapters 1 to 3”. Ask about each in turn.", nil)
 	case r.Route == story.RouteCompare:
 		r.chooseSeveral()
 	case r.Route == story.RouteSummary || r.Route == story.RouteCast || r.Facts.Ask.isOfOne() || len(named) > 0:

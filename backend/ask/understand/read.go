@@ -97,9 +97,9 @@ func (r *reading) readRequest(ctx context.Context) (err error) {
 			r.Text = p.SpeltOut()
 		}
 	case story.RouteMentions:
-		r.Text, r.Match = p.Subject(), Match(cmp.Or(p.Request.Detail(), string(MatchForms)))
-		if r.q.As == "" && slices.ContainsFunc(p.Tokens, func(t wording.Token) bool { return t.Quoted && t.Role == wording.Subject }) {
-			r.Match = MatchExact
+		r.Text, r.Match = p.Subject(), r.match()
+		if strings.ContainsAny(r.Text, `"“”`) {
+			r.Settled = advice("I count one word or phrase at a time. Ask for each in turn.", nil)
 		}
 		if r.Match == MatchForms { // "how often does Karen's name appear"
 			r.Text = strings.TrimSuffix(strings.TrimSuffix(r.Text, "'s"), "’s")
@@ -113,6 +113,20 @@ func (r *reading) readRequest(ctx context.Context) (err error) {
 		}
 	}
 	return err
+}
+
+// match leaves a word's other forms out of a count only if the question plainly asks for that.
+func (r *reading) match() Match {
+	p := r.parse
+	guessed := Match(cmp.Or(p.Request.Detail(), string(MatchForms)))
+	switch {
+	case r.q.As != "":
+	case slices.ContainsFunc(p.Tokens, func(t wording.Token) bool { return t.Quoted && t.Role == wording.Subject }):
+		return MatchExact
+	case guessed == MatchExact && !p.Has("word words phrase term expression string exact exactly literal literally verbatim only"):
+		return MatchForms
+	}
+	return guessed
 }
 
 // partOf returns the end of a story that a question is about, unless it is about both.

@@ -56,8 +56,8 @@ func TestWordingsAboutAShelfGetTheRightResult(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d are right, and %d mislead", right, len(wordings), misleading)
-	assert.GreaterOrEqual(t, float64(right), 0.93*float64(len(wordings)))
-	assert.LessOrEqual(t, float64(misleading), 0.02*float64(len(wordings)))
+	assert.GreaterOrEqual(t, float64(right), 0.96*float64(len(wordings)))
+	assert.LessOrEqual(t, float64(misleading), 0.015*float64(len(wordings)))
 }
 
 // misleads reports whether a wrong reading states a number or a list as fact, or leaves one to the chat model.

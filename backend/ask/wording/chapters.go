@@ -15,6 +15,8 @@ type Reach struct {
 	From        Anchor
 	// Open leaves out the chapter that is named: "after chapter 3".
 	Open bool
+	// Apart is set if the chapters between them are not meant: "chapters 1 and 3".
+	Apart bool
 }
 
 // Anchor is where a Reach counts from.
@@ -34,7 +36,7 @@ var (
 	chapterPattern = regexp.MustCompile(`\b(?:` + strings.Join([]string{
 		`(?:(?P<upto>(?:up to|up until|until|as far as|(?:no spoil\w+|nothing|(?:dont|havent|not) \w+(?: me)?(?: anything)?) (?:past|beyond|after))(?: the end of)?) |(?P<side>before|after|past|beyond) )?` +
 			`(?P<noun>chapters?|chs?|chap|chpt) (?:number |no )?(?P<first>` + chapterNumber + `)` +
-			`(?:(?: \d+)* (?:to|through|thru|and)(?: chapter)? (?P<last>` + chapterNumber + `)| (?P<bare>\d+)| (?P<onwards>onwards?|to the end))?`,
+			`(?:(?P<between>(?: \d+)*) (?:to|through|thru|and)(?: chapter)? (?P<last>` + chapterNumber + `)| (?P<bare>\d+)| (?P<onwards>onwards?|to the end))?`,
 		`ch(?:ap|apter)?(?P<first>[1-9]\d*)`,
 		`(?:the )?(?P<penultimate>penultimate|(?:second|next)(?: to)? last) chapter`,
 		`(?:the )?(?P<step>next|following|previous|same|this|that) chapter`,
@@ -53,6 +55,8 @@ func findChapters(words Sentence) (finds []find) {
 			continue
 		}
 		f.Name = Name{Kind: story.ChipChapter, Chapters: reachOf(said)}
+		listed := 2 + len(strings.Fields(said["between"]))
+		f.Chapters.Apart = strings.Contains(said[""], " and ") && !words.At(f.from-1).Is("between") && f.Chapters.Last-f.Chapters.First >= listed
 		finds = append(finds, f)
 	}
 	return finds

@@ -40,7 +40,10 @@ func (p *Parse) takeAsName(i int) bool {
 func (p *Parse) trustDenials() {
 	const reach = 3 // tokens
 	for i, t := range p.Tokens {
-		isPlain := t.Role == Asking && !p.At(i+1).Is("of idea clue know") && t.Is("no nothing dont not non isnt arent wasnt werent havent hasnt never neither except excluding without minus")
+		isPlain := t.Role == Asking && !p.At(i+1).Is("of idea clue know") && t.Is("no nothing dont doesnt not non isnt arent wasnt werent havent hasnt never neither except excluding without minus")
+		if isPlain && p.Request.Route() == story.RouteMentions { // "Which stories never mention rice?"
+			p.Tokens[i].Role = Denying
+		}
 		for next := i + 1; isPlain && next <= i+reach && !p.At(next).Paused; next++ {
 			if p.At(next).Role == Naming && p.At(next).Kind != story.ChipChapter {
 				p.Tokens[i].Role = Denying
@@ -74,11 +77,14 @@ func (p *Parse) trustQuotation() {
 
 // findSought takes the last telling word or name for what is sought, if the tagger found nothing else.
 func (p *Parse) findSought() {
-	if p.Request.Route() != story.RouteMentions && (p.Request != "stories" || !p.Has("about with")) || p.Subject() != "" {
+	seeks := p.Request.Route() == story.RouteMentions || p.Request == "stories" && p.Has("about with") ||
+		p.Request == Again && !slices.ContainsFunc(p.Tokens, func(t Token) bool { return t.Kind != "" })
+	if !seeks || p.Subject() != "" {
 		return
 	}
 	for i, t := range slices.Backward(p.Tokens) {
-		if (t.Kind == "" || t.Role != Naming && p.Request != "stories") && !terms.IsStopWord(t.meant) && (p.Request == "stories" || !p.shelf.model.isCommon(t.meant)) && !t.Is(storyNouns) && !p.At(i-1).Is("in") {
+		isTelling := p.Request == "stories" || !p.shelf.model.isCommon(t.meant) || p.isUnused(i)
+		if (t.Kind == "" || t.Role != Naming && p.Request != "stories") && !terms.IsStopWord(t.meant) && isTelling && !t.Is(storyNouns) && !p.At(i-1).Is("in") {
 			p.Tokens[i].Role = Subject
 			return
 		}

@@ -165,7 +165,7 @@ func (s *Shelf) findPhrases(words Sentence) (finds []find) {
 				if known && (form == phrase || name.Kind == story.ChipLabel || name.Kind != story.ChipState && len(form) <= len(phrase)) {
 					name.Stories = s.fitting(name.fits)
 					finds = append(finds, find{from, to, name})
-				} else if one := s.parts[form]; one != nil && len(form) <= len(phrase) {
+				} else if one := s.parts[form]; one != nil && len(form) <= len(phrase) && !numberOnly.MatchString(phrase) {
 					part := find{from, to, titled([]story.Story{*one})}
 					if part.isPart = true; words.At(from-1).Is("the") && !words.At(from).Paused {
 						part.from--

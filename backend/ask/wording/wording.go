@@ -158,9 +158,10 @@ func (r Request) hasSubject() bool {
 	return r == Again || r == "stories" || r == "summary/question" || slices.Contains(routes, r.Route())
 }
 
-// IsStrange reports whether a question has hardly a word that the router could go by, as one in another language has.
+// IsStrange reports whether a question is mostly of words that the router cannot go by, as one in another language is.
 func (s Sentence) IsStrange() bool {
-	const fewest = 4 // tokens
-	strange := slices.DeleteFunc(slices.Clone(s.Tokens), func(t Token) bool { return t.Kind != "" && !t.isPart || t.Form[0] != '?' && t.meant == t.Plain })
-	return len(s.Tokens) >= fewest && 2*len(strange) > len(s.Tokens)
+	const fewest = 4 // words
+	words := Words(s.Text).Tokens
+	strange := slices.DeleteFunc(slices.Clone(words), func(t Token) bool { return s.shelf.model.entry(t.Plain).Count > 0 || s.shelf.nameWords[t.Plain] })
+	return len(words) >= fewest && 2*len(strange) > len(words)
 }
