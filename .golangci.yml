@@ -86,6 +86,8 @@ linters:
             - {pkg: storyshelf, desc: "training knows nothing of stories or genres"}
         adapters:
           files: ["**/backend/library/*.go", "**/backend/vector/**.go", "**/backend/model/*/**.go", "!$test"]
+          list-mode: lax
+          allow: [storyshelf/backend/ingest/split]
           deny:
             - {pkg: storyshelf/backend/ask, desc: "adapters do not know the use cases"}
             - {pkg: storyshelf/backend/guide, desc: "adapters do not know the use cases"}

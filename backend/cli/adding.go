@@ -59,6 +59,9 @@ func (c *cli) added(a story.Addition) {
 		return
 	}
 	c.result(a, fmt.Sprintf("%-9s  %s  %s (%s words)", a.Status, a.ID, a.Title, humanize.Comma(int64(a.Words))))
+	for _, note := range a.Notes {
+		c.note(fmt.Sprintf("%s `storyshelf chapters %s` corrects the chapters.", note, a.ID))
+	}
 	if a.DraftOf != "" {
 		c.note(fmt.Sprintf("That looks like a new draft of %s. `storyshelf draft replace %s` puts it in that one's place, and `storyshelf draft keep %[2]s` keeps both.", a.DraftOf, a.ID))
 	}

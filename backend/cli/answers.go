@@ -164,7 +164,7 @@ func footer(answer story.Answer) string {
 }
 
 func quote(p story.Passage) string {
-	return fmt.Sprintf("  > %s\n    %s, chapter %d, bytes %d–%d", terms.OneLine(p.Text), p.Title, p.Chapter, p.Start, p.End)
+	return fmt.Sprintf("  > %s\n    %s, bytes %d–%d", terms.OneLine(p.Text), p.Place(), p.Start, p.End)
 }
 
 // marked is quote, with asterisks around the marked words.

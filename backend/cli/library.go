@@ -79,10 +79,7 @@ func titlePage(doc story.Document) string {
 		fmt.Fprintln(&page, "by", doc.Author)
 	}
 	if len(doc.Chapters) > 1 {
-		fmt.Fprintln(&page)
-		for i, chapter := range doc.Chapters {
-			fmt.Fprintf(&page, "%4d  %s\n", i+1, chapter.Title)
-		}
+		fmt.Fprintf(&page, "\n%s\n", listChapters(doc.Chapters, len(doc.Text)))
 	}
 	return page.String()
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"storyshelf/backend/ingest/split"
+	"storyshelf/backend/ingest/structure"
 	"storyshelf/backend/story"
 )
 
@@ -53,7 +54,11 @@ func (d delivery) store(ctx context.Context, doc story.Document) (story.Addition
 	if status != story.StatusAdded && !d.file.Watched && d.file.Label != "" {
 		err = d.library.Label(ctx, []string{stored.ID}, []string{d.file.Label}, nil)
 	}
-	return story.Addition{Path: doc.Path, Status: status, ID: stored.ID, Title: stored.Title, Words: stored.Words, DraftOf: stored.DraftOf}, err
+	addition := story.Addition{Path: doc.Path, Status: status, ID: stored.ID, Title: stored.Title, Words: stored.Words, DraftOf: stored.DraftOf}
+	if status == story.StatusAdded {
+		addition.Notes = structure.Doubts(doc)
+	}
+	return addition, err
 }
 
 func (d delivery) place(ctx context.Context, doc story.Document) (story.Story, story.Status, error) {
@@ -68,7 +73,8 @@ func (d delivery) place(ctx context.Context, doc story.Document) (story.Story, s
 		return same.Story, story.StatusDuplicate, nil
 	}
 	doc.ID = same.ID
-	if same.Path == doc.Path && (same.Text != doc.Text || !sameSpans(same.Chapters, doc.Chapters)) {
+	corrected := story.Document{Text: doc.Text, Chapters: doc.Chapters, Corrections: same.Corrections}.Corrected()
+	if same.Path == doc.Path && (same.Text != doc.Text || !sameSpans(same.Chapters, corrected)) {
 		return d.save(ctx, newArrival(doc))
 	}
 	if changed, err := d.library.Describe(ctx, doc.Story); err != nil || !changed {

@@ -35,18 +35,22 @@ func (l *Library) SetSpoilerLimit(ctx context.Context, id string, choice story.L
 
 // Limits returns the spoiler limits that withhold something.
 func (l *Library) Limits(ctx context.Context) ([]story.Limit, error) {
-	fields := func(d *story.Document) []any {
-		return []any{&d.ID, &d.SpoilerFollows, &d.SpoilerEnd, asJSON{&d.Chapters}}
+	type limited struct {
+		story.Places
+		story.Contents
 	}
-	limited, err := collect(ctx, l, fields, `SELECT id, spoiler_follows, `+limitEnd+`, chapters
+	fields := func(s *limited) []any {
+		return []any{&s.StoryID, &s.SpoilerFollows, &s.SpoilerEnd, asJSON{&s.Chapters}, &s.Length}
+	}
+	stories, err := collect(ctx, l, fields, `SELECT id, spoiler_follows, `+limitEnd+`, chapters, octet_length(text)
 		FROM stories CROSS JOIN texts ON story_id = id WHERE `+limitEnd+` NOT NULL`)
 	var limits []story.Limit
-	for _, doc := range limited {
-		limit := story.Limit{StoryID: doc.ID, Source: story.LimitOfStory}.At(doc.SpoilerEnd, doc.Chapters)
-		if doc.SpoilerFollows {
+	for _, s := range stories {
+		limit := story.Limit{StoryID: s.StoryID, Source: story.LimitOfStory}.At(s.SpoilerEnd, s.Chapters)
+		if s.SpoilerFollows {
 			limit.Source = story.LimitOfPlace
 		}
-		if limit.Withholds(doc.Chapters) {
+		if limit.End < s.Length {
 			limits = append(limits, limit)
 		}
 	}
@@ -74,6 +78,17 @@ func shareLimit(ctx context.Context, tx *sql.Tx, fromID, toID string) error {
 type limitedTurn struct {
 	id     string
 	limits []story.Limit
+}
+
+// pinLimits gives a byte to the chats of library format 5 whose limit is only a chapter's number, which other chapters would move.
+func pinLimits(ctx context.Context, tx *sql.Tx, storyID string) error {
+	_, err := tx.ExecContext(ctx, `
+		UPDATE turns SET answer = json_set(answer, '$.limits', (
+			SELECT json_array(json_object('story_id', ?1, 'source', ?2, 'chapter', key + 1, 'end', value ->> 'end'))
+			FROM texts, json_each(chapters) WHERE story_id = ?1 AND key < answer ->> '$.scope.until_chapter' ORDER BY key DESC) -> '$')
+		WHERE EXISTS (SELECT 1 FROM texts WHERE story_id = ?1) AND instr(answer, json_quote(?1)) AND answer -> 'limits' IS NULL
+			AND answer ->> '$.scope.until_chapter' > 0 AND answer -> '$.scope.stories' = json_array(?1)`, storyID, story.LimitOfChat)
+	return err
 }
 
 func turnsLimitedIn(ctx context.Context, tx *sql.Tx, storyID string) ([]limitedTurn, error) {

@@ -19,8 +19,8 @@ func (l *Library) Passages(ctx context.Context, ids []int64) (map[int64]story.Pa
 	return byID, err
 }
 
-const passageColumns = `p.id, s.id, s.title, p.chapter, p.start_byte, p.end_byte, p.text`
+const passageColumns = `p.id, s.id, s.title, p.chapter, p.heading, p.start_byte, p.end_byte, p.text`
 
 func storedPassageFields(p *story.StoredPassage) []any {
-	return []any{&p.ID, &p.StoryID, &p.Title, &p.Chapter, &p.Start, &p.End, &p.Text}
+	return []any{&p.ID, &p.StoryID, &p.Title, &p.Chapter, &p.Heading, &p.Start, &p.End, &p.Text}
 }

@@ -16,7 +16,7 @@ const (
 	placeColumns = `position, shown, spoiler_follows, coalesce(` + limitEnd + `, 0), iif(` + limitEnd + ` IS NULL, 0, (
 		SELECT max(1, count(*)) FROM texts own, json_each(own.chapters) chapter
 		WHERE own.story_id = stories.id AND chapter.value ->> 'start' < ` + limitEnd + `))`
-	hasPlaces = `(position > 0 OR shown > 0 OR ` + limitEnd + ` NOT NULL)`
+	hasPlaces = `(position > 0 OR shown > 0 OR corrections != '[]' OR ` + limitEnd + ` NOT NULL)`
 )
 
 func placeFields(p *story.Places) []any {
@@ -40,19 +40,10 @@ func (l *Library) SaveShown(ctx context.Context, id string, offset int) error {
 	return l.exec(ctx, `UPDATE stories SET shown = max(0, ?) WHERE id = ?`, offset, id)
 }
 
-// Chapters returns a story's chapters, without reading its text.
-func (l *Library) Chapters(ctx context.Context, id string) (chapters []story.Chapter, err error) {
-	err = l.db.QueryRowContext(ctx, `SELECT chapters FROM texts WHERE story_id = ?`, id).Scan(asJSON{&chapters})
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, errRemoved()
-	}
-	return chapters, l.explain(err)
-}
-
-// MergePlaces gives a story the places that it had in another library. Any that it has here stay.
+// MergePlaces gives a story the places and the corrections that it had in another library. Any that it has here stay.
 // from has no text if that has been lost.
 func (l *Library) MergePlaces(ctx context.Context, id string, from story.Document) error {
-	if from.Places == (story.Places{}) {
+	if from.Places == (story.Places{}) && len(from.Corrections) == 0 {
 		return nil
 	}
 	return l.write(ctx, func(tx *sql.Tx) error {
@@ -60,12 +51,19 @@ func (l *Library) MergePlaces(ctx context.Context, id string, from story.Documen
 		if err != nil {
 			return err
 		}
-		return savePlaces(ctx, tx, id, merged(own.Places, moved(from.Places, drift.Between(from, own))))
+		edit := drift.Between(from, own)
+		if err := savePlaces(ctx, tx, id, merged(own.Places, moved(from.Places, edit))); err != nil {
+			return err
+		}
+		return correct(ctx, tx, id, movedCorrections(from, own, edit))
 	})
 }
 
-// followEdit moves a story's places to the same words in the text that it is about to get.
+// followEdit moves a story's places and corrections to the same words in the text that it is about to get.
 func followEdit(ctx context.Context, tx *sql.Tx, id string, next story.Document) error {
+	if err := pinLimits(ctx, tx, id); err != nil {
+		return err
+	}
 	turns, err := turnsLimitedIn(ctx, tx, id)
 	if err != nil {
 		return err
@@ -83,6 +81,9 @@ func followEdit(ctx context.Context, tx *sql.Tx, id string, next story.Document)
 		if err := turn.follow(ctx, tx, id, edit, next.Chapters); err != nil {
 			return err
 		}
+	}
+	if _, err := tx.ExecContext(ctx, `UPDATE stories SET corrections = ? WHERE id = ?`, encoded(movedCorrections(doc, next, edit)), id); err != nil {
+		return err
 	}
 	return savePlaces(ctx, tx, id, moved(doc.Places, edit))
 }
@@ -108,8 +109,8 @@ func followDraft(ctx context.Context, tx *sql.Tx, id, draftID string) error {
 
 // placed returns a story's places and the text that they are in. It has no id unless the story meets a condition.
 func placed(ctx context.Context, tx *sql.Tx, id, condition string) (doc story.Document, err error) {
-	err = tx.QueryRowContext(ctx, `SELECT id, chapters, text, `+placeColumns+` FROM stories JOIN texts ON story_id = id WHERE id = ? AND (`+condition+`)`, id).
-		Scan(append([]any{&doc.ID, asJSON{&doc.Chapters}, &doc.Text}, placeFields(&doc.Places)...)...)
+	err = tx.QueryRowContext(ctx, `SELECT id, chapters, corrections, text, `+placeColumns+` FROM stories JOIN texts ON story_id = id WHERE id = ? AND (`+condition+`)`, id).
+		Scan(append([]any{&doc.ID, asJSON{&doc.Chapters}, asJSON{&doc.Corrections}, &doc.Text}, placeFields(&doc.Places)...)...)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = nil
 	}

@@ -48,6 +48,9 @@ func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlierID string
 		if err := absorb(ctx, tx, earlierID, draft); err != nil {
 			return err
 		}
+		if err := correct(ctx, tx, earlierID, draft.Corrections); err != nil {
+			return err
+		}
 		return undo.store(ctx, tx)
 	})
 	return earlierID, err
@@ -72,7 +75,7 @@ func absorb(ctx context.Context, tx *sql.Tx, earlierID string, draft story.Docum
 			file_author = iif(new.file_author = '', old.file_author, new.file_author),
 			path = iif(new.path = '', old.path, new.path), row_id = iif(new.path = '', old.row_id, new.row_id),
 			tags = coalesce(old.tags, new.tags), row_tags = coalesce(new.row_tags, old.row_tags),
-			words = new.words, words_digest = new.words_digest,
+			words = new.words, words_digest = new.words_digest, old_chapters = new.old_chapters,
 			unindexed = new.unindexed, cancelled = new.cancelled, revision = new.revision
 		FROM stories AS new WHERE new.id = ?1 AND old.id = ?2;
 		DELETE FROM stories WHERE id = ?1;

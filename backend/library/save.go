@@ -3,7 +3,6 @@ package library
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"errors"
 
 	"storyshelf/backend/story"
@@ -53,22 +52,18 @@ func (l *Library) Save(ctx context.Context, doc story.Document, passages []story
 
 // storeText gives a story a text. It leaves the history to its caller.
 func storeText(ctx context.Context, tx *sql.Tx, doc story.Document, passages []story.Passage, sketch story.Sketch) error {
-	chapters, err := json.Marshal(doc.Chapters)
-	if err != nil {
-		return err
-	}
 	if err := followEdit(ctx, tx, doc.ID, doc); err != nil {
 		return err
 	}
-	_, err = tx.ExecContext(ctx, `
-		INSERT INTO stories (id, title, file_title, author, path, words, digest, words_digest, revision, draft_of, untitled)
-		VALUES (?1, ?2, ?2, '', '', ?3, ?4, ?9, 0, (SELECT id FROM stories WHERE id = ?5), ?10)
-		ON CONFLICT (id) DO UPDATE SET words = ?3, digest = ?4, words_digest = ?9, cancelled = false;
+	_, err := tx.ExecContext(ctx, `
+		INSERT INTO stories (id, title, file_title, author, path, words, digest, words_digest, revision, draft_of, untitled, old_chapters)
+		VALUES (?1, ?2, ?2, '', '', ?3, ?4, ?9, 0, (SELECT id FROM stories WHERE id = ?5), ?10, ?11)
+		ON CONFLICT (id) DO UPDATE SET words = ?3, digest = ?4, words_digest = ?9, cancelled = false, old_chapters = ?11;
 		REPLACE INTO texts VALUES (?1, ?6, ?7);
 		DELETE FROM sketches WHERE story_id = ?1;
 		INSERT INTO sketches SELECT ?1, value FROM json_each(?8);
 		DELETE FROM removed WHERE digest = ?4`,
-		doc.ID, doc.Title, doc.Words, digestOf(doc.Text), doc.DraftOf, string(chapters), doc.Text, jsonArray(sketch), wordsDigestOf(doc.Text), doc.Untitled)
+		doc.ID, doc.Title, doc.Words, digestOf(doc.Text), doc.DraftOf, encoded(doc.Chapters), doc.Text, jsonArray(sketch), wordsDigestOf(doc.Text), doc.Untitled, doc.OldChapters)
 	if err != nil {
 		return err
 	}
@@ -81,7 +76,10 @@ func storeText(ctx context.Context, tx *sql.Tx, doc story.Document, passages []s
 	if err := addLabels(ctx, tx, []string{doc.ID}, doc.Labels); err != nil {
 		return err
 	}
-	return replacePassages(ctx, tx, doc.Story, passages)
+	if err := replacePassages(ctx, tx, doc.Story, passages); err != nil {
+		return err
+	}
+	return correct(ctx, tx, doc.ID, doc.Corrections)
 }
 
 // Describe stores what a story's file says of it apart from the text, and reports

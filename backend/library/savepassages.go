@@ -21,7 +21,7 @@ func replacePassages(ctx context.Context, tx *sql.Tx, s story.Story, passages []
 }
 
 func insertPassages(ctx context.Context, tx *sql.Tx, storyID string, passages []story.Passage, known map[string]any) error {
-	insertPassage, err := tx.PrepareContext(ctx, `INSERT INTO passages (story_id, chapter, start_byte, end_byte, text) VALUES (?, ?, ?, ?, ?)`)
+	insertPassage, err := tx.PrepareContext(ctx, `INSERT INTO passages (story_id, chapter, heading, start_byte, end_byte, text) VALUES (?, ?, ?, ?, ?, ?)`)
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,7 @@ func insertPassages(ctx context.Context, tx *sql.Tx, storyID string, passages []
 
 	unindexed := 0
 	for _, p := range passages {
-		if _, err := insertPassage.ExecContext(ctx, storyID, p.Chapter, p.Start, p.End, p.Text); err != nil {
+		if _, err := insertPassage.ExecContext(ctx, storyID, p.Chapter, p.Heading, p.Start, p.End, p.Text); err != nil {
 			return err
 		}
 		vector := known[p.Text]

@@ -89,9 +89,9 @@ func (l *Library) document(ctx context.Context, where string, keys ...any) (stor
 // documentWhere returns the first story that meets a condition. It has no id if none does.
 func documentWhere(ctx context.Context, db querier, where string, keys ...any) (story.Document, error) {
 	fields := func(doc *story.Document) []any {
-		return append(storyFields(&doc.Story), asJSON{&doc.Chapters}, &doc.Text)
+		return append(storyFields(&doc.Story), asJSON{&doc.Chapters}, asJSON{&doc.Corrections}, &doc.OldChapters, &doc.Text)
 	}
-	found, err := scanAll(ctx, db, fields, `SELECT `+storyColumns+`, chapters, text FROM stories JOIN texts ON story_id = id WHERE `+where+` LIMIT 1`, keys...)
+	found, err := scanAll(ctx, db, fields, `SELECT `+storyColumns+`, chapters, iif(corrections = '[]', 'null', corrections), old_chapters, text FROM stories JOIN texts ON story_id = id WHERE `+where+` LIMIT 1`, keys...)
 	if len(found) == 0 {
 		return story.Document{}, err
 	}

@@ -28,7 +28,7 @@ func (l *Library) UndoReplace(ctx context.Context, id string, derive Deriver) (d
 }
 
 func (r replacement) reviveDraft(ctx context.Context, tx *sql.Tx, now story.Document, derive Deriver) (id string, err error) {
-	draft := story.Document{Story: r.withStateSince(r.Draft, now.Story), Text: now.Text, Chapters: now.Chapters}
+	draft := story.Document{Story: r.withStateSince(r.Draft, now.Story), Text: now.Text, Chapters: now.Chapters, Corrections: now.Corrections}
 	if draft.Path != "" {
 		draft.Path = now.Path // it may have been renamed since
 	}

@@ -27,6 +27,8 @@ type Limit struct {
 	Chapter int `json:"chapter"`
 	// MidChapter is set when the rest of that chapter is withheld too.
 	MidChapter bool `json:"mid_chapter,omitempty"`
+	// AtEnd is set when only back matter is left.
+	AtEnd bool `json:"-"`
 }
 
 // At returns the limit moved to a byte of a text with some chapters.
@@ -36,11 +38,9 @@ func (l Limit) At(end int, chapters []Chapter) Limit {
 		last = len(chapters) - 1
 	}
 	l.End, l.Chapter, l.MidChapter = min(end, chapters[last].End), last+1, end < chapters[last].End
+	l.AtEnd = !l.MidChapter && l.Chapter == len(chapters)
 	return l
 }
-
-// Withholds reports whether the limit falls short of the end of a text with some chapters.
-func (l Limit) Withholds(chapters []Chapter) bool { return l.End < chapters[len(chapters)-1].End }
 
 // DrawsOnText reports whether an answer may tell of what stories say, and not only of what they are.
 func (a Answer) DrawsOnText() bool {

@@ -21,6 +21,8 @@ type Addition struct {
 	Words   int    `json:"words"`
 	DraftOf string `json:"draft_of,omitempty"` // as in Story
 	Error   string `json:"error,omitempty"`
+	// Notes are as in Contents.
+	Notes []string `json:"notes,omitempty"`
 }
 
 // File is a file that waits to be read.

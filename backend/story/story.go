@@ -42,7 +42,11 @@ type Story struct {
 type Document struct {
 	Story
 	Text     string    `json:"text"`
-	Chapters []Chapter `json:"chapters"` // at least one; together they cover Text
+	Chapters []Chapter `json:"chapters"` // at least one, each ending where the next starts
+	// Corrections are those that a person has made to Chapters.
+	Corrections []Correction `json:"corrections,omitempty"`
+	// OldChapters is set if release 1.0.0 found them, and nobody has taken or declined today's.
+	OldChapters bool `json:"-"`
 	// CutChapter is the chapter that a spoiler limit ends in the middle of, if there is one.
 	CutChapter int `json:"-"`
 }
@@ -63,17 +67,13 @@ type Pick struct {
 	Margin float64 `json:"margin"`
 }
 
-// Chapter is a titled part of a story.
-type Chapter struct {
-	Title string `json:"title"`
-	Span
-}
-
 // Passage is a stretch of one chapter of a story.
 type Passage struct {
 	StoryID string `json:"story_id"`
 	Title   string `json:"title"`
-	Chapter int    `json:"chapter"` // counts from 1
+	Chapter int    `json:"chapter"` // as a Part's Number
+	// Heading is its Part's, and empty in a story that is not divided.
+	Heading string `json:"heading,omitempty"`
 	Span
 	Text  string  `json:"text"`
 	Score float64 `json:"score"` // from 0 to 1; comparable within one result only

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"storyshelf/backend/ask/understand"
-	"storyshelf/backend/guide/stats"
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
 )
@@ -74,7 +73,7 @@ func contentsOf(doc story.Document, asked story.Chapters) contents {
 			c.withheld++
 		default:
 			c.told = append(c.told, story.ListedChapter{
-				Passage: story.Passage{StoryID: doc.ID, Title: doc.Title, Chapter: number, Span: chapter.Span, Text: stats.Heading(chapter, number)},
+				Passage: story.Passage{StoryID: doc.ID, Title: doc.Title, Chapter: number, Span: chapter.Span, Text: chapter.Heading(number)},
 				Words:   terms.Count(chapter.Of(doc.Text)), Partial: number == doc.CutChapter,
 			})
 		}

@@ -32,7 +32,7 @@ func (c *chapter) sentence(span story.Span) story.Passage {
 		whole = story.Span{Start: min(whole.Start, offset+sentence.Start), End: max(whole.End, offset+sentence.End)}
 	}
 	return story.Passage{
-		StoryID: c.StoryID, Title: c.Title, Chapter: c.Chapter, Score: 1,
+		StoryID: c.StoryID, Title: c.Title, Chapter: c.Chapter, Heading: c.Heading, Score: 1,
 		Span: story.Span{Start: c.Start + whole.Start, End: c.Start + whole.End},
 		Text: strings.Clone(whole.Of(c.Text)), // so that the story's text can be freed
 	}

@@ -73,11 +73,11 @@ func (s search) each(ctx context.Context, hits func(text string) iter.Seq[hit], 
 		if err != nil {
 			return err
 		}
-		for i, part := range doc.Chapters {
-			if !s.chapters.Has(i + 1) {
+		for part := range doc.Parts() {
+			if !s.chapters.Has(part.Number) {
 				continue
 			}
-			c := &chapter{Passage: story.Passage{StoryID: doc.ID, Title: doc.Title, Chapter: i + 1, Span: part.Span, Text: part.Of(doc.Text)}}
+			c := &chapter{Passage: doc.Passage(part, part.Span)}
 			for found := range hits(c.Text) {
 				visit(c, found)
 			}

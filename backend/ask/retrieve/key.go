@@ -53,8 +53,9 @@ func Opening(doc story.Document, words int) Extract {
 
 func windowsOf(doc story.Document, chapters story.Chapters) []window {
 	var windows []window
+	body := doc.Body()
 	for _, passage := range split.Passages(doc) {
-		if chapters.Has(passage.Chapter) {
+		if chapters.Has(passage.Chapter) && body.Start <= passage.Start && passage.End <= body.End {
 			windows = append(windows, window{Passage: passage, words: terms.Count(passage.Text)})
 		}
 	}

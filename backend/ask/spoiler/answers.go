@@ -35,7 +35,7 @@ func (v View) Held(scope story.Scope) []story.Limit {
 
 // Notes say what was withheld of the stories in a scope, which names them by id.
 func (v View) Notes(ctx context.Context, scope story.Scope) (notes []string, err error) {
-	limits := v.limitsIn(scope)
+	limits := slices.DeleteFunc(v.limitsIn(scope), func(limit story.Limit) bool { return limit.AtEnd })
 	if len(limits) > storiesNamed {
 		return []string{fmt.Sprintf("To spare you spoilers, the later parts of %d stories were left out.", len(limits))}, nil
 	}

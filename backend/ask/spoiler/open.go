@@ -55,19 +55,20 @@ func askedFor(q story.Question, earlier []story.Turn) []story.Limit {
 
 // narrow adds a chat's limit, which can withhold more than the story's own but never less.
 func (v *View) narrow(ctx context.Context, limit story.Limit) error {
-	chapters, err := v.library.Chapters(ctx, limit.StoryID)
+	contents, err := v.library.Contents(ctx, limit.StoryID)
 	if story.Is(err, story.CodeUnknown) {
 		return nil // A chat outlives its stories.
 	}
 	if err != nil {
 		return err
 	}
+	chapters := contents.Chapters
 	if limit.End == 0 && !limit.MidChapter {
 		limit.End = chapters[min(limit.Chapter, len(chapters))-1].End
 	}
 	limit = limit.At(limit.End, chapters)
 	v.ofChat = append(v.ofChat, limit)
-	if own, has := v.narrowest[limit.StoryID]; limit.Withholds(chapters) && (!has || limit.End < own.End) {
+	if own, has := v.narrowest[limit.StoryID]; limit.End < contents.Length && (!has || limit.End < own.End) {
 		v.narrowest[limit.StoryID] = limit
 	}
 	return nil

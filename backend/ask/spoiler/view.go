@@ -16,7 +16,7 @@ import (
 // Library holds the stories whole.
 type Library interface {
 	Limits(ctx context.Context) ([]story.Limit, error)
-	Chapters(ctx context.Context, id string) ([]story.Chapter, error)
+	Contents(ctx context.Context, id string) (story.Contents, error)
 	Stories(ctx context.Context) ([]story.Story, error)
 	Queue(ctx context.Context) (story.Queue, error)
 	Title(ctx context.Context, id string) (string, error)
@@ -44,8 +44,13 @@ type View struct {
 	ofChat    []story.Limit
 }
 
-// Limit returns a story's limit, which is zero if nothing of it is withheld.
-func (v View) Limit(id string) story.Limit { return v.narrowest[id] }
+// Limit returns a story's limit, which is zero if nothing of its chapters is withheld.
+func (v View) Limit(id string) story.Limit {
+	if limit := v.narrowest[id]; !limit.AtEnd {
+		return limit
+	}
+	return story.Limit{}
+}
 
 // Stories lists every story, by title.
 func (v View) Stories(ctx context.Context) ([]story.Story, error) { return v.library.Stories(ctx) }

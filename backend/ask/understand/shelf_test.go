@@ -42,9 +42,9 @@ func (s shelf) Document(_ context.Context, id string) (story.Document, error) {
 	return doc, err
 }
 
-func (s shelf) Chapters(ctx context.Context, id string) ([]story.Chapter, error) {
+func (s shelf) Contents(ctx context.Context, id string) (story.Contents, error) {
 	doc, err := s.Document(ctx, id)
-	return doc.Chapters, err
+	return story.Contents{Chapters: doc.Chapters, Length: len(doc.Text)}, err
 }
 
 func (shelf) Queue(context.Context) (story.Queue, error)    { return story.Queue{}, nil }

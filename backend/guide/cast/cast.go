@@ -82,5 +82,7 @@ func sentenceAt(doc story.Document, mention story.Span) story.Passage {
 	chapter := body(doc.Text, doc.Chapters[index])
 	span := split.WholeSentences(chapter.Of(doc.Text), story.Span{Start: mention.Start - chapter.Start, End: mention.End - chapter.Start})
 	span.Start, span.End = chapter.Start+span.Start, chapter.Start+span.End
-	return story.Passage{StoryID: doc.ID, Title: doc.Title, Chapter: index + 1, Span: span, Text: span.Of(doc.Text), Score: 1}
+	sentence := doc.Passage(story.Part{Number: index + 1, Heading: doc.Chapters[index].Heading(index + 1)}, span)
+	sentence.Score = 1
+	return sentence
 }

@@ -81,7 +81,7 @@ func TestLaterChaptersChangeNothingBeforeTheLimit(t *testing.T) {
 	const opening = "“Hush,” said Ada. Then Ada slept."
 	doc := document(opening, "“I am Ada Quill,” said Ada Quill. “And I am Bram,” said Bram.")
 
-	assert.Equal(t, castOf(document(opening), 0), castOf(doc, 1))
+	assert.Equal(t, castOf(document(opening, "It rained."), 0), castOf(doc, 1))
 	assert.Equal(t, map[string][]string{"Ada": {"Ada", "Ada"}}, mentions(t, doc, castOf(doc, 1)))
 	assert.Equal(t, "Ada Quill", castOf(doc, 99)[0].Name)
 }

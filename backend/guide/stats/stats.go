@@ -2,8 +2,6 @@
 package stats
 
 import (
-	"cmp"
-	"fmt"
 	"math"
 	"strings"
 
@@ -31,17 +29,12 @@ func Of(doc story.Document, chapters story.Chapters) story.Stats {
 		part := count(chapter.Of(doc.Text), chapter.Title)
 		whole.add(part)
 		stats.Chapters = append(stats.Chapters, story.ChapterStats{
-			Chapter: number, Title: Heading(chapter, number), Partial: number == doc.CutChapter,
+			Chapter: number, Title: chapter.Heading(number), Partial: number == doc.CutChapter,
 			Figures: part.figures(prose.read(chapter.Span), repeatsOfChapter),
 		})
 	}
 	stats.Figures = whole.figures(*prose, repeatsOfStory)
 	return stats
-}
-
-// Heading is what a chapter is listed as.
-func Heading(chapter story.Chapter, number int) string {
-	return cmp.Or(chapter.Title, fmt.Sprintf("Chapter %d", number))
 }
 
 // counts are the measures that add up from chapter to chapter.

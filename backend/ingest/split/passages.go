@@ -15,16 +15,9 @@ const WindowWords = 55
 // one before by about half, so that a cause and its effect share a window.
 func Passages(doc story.Document) []story.Passage {
 	var passages []story.Passage
-	for i, chapter := range doc.Chapters {
-		text := chapter.Of(doc.Text)
-		for _, window := range windows(text) {
-			passages = append(passages, story.Passage{
-				StoryID: doc.ID,
-				Title:   doc.Title,
-				Chapter: i + 1,
-				Span:    story.Span{Start: chapter.Start + window.Start, End: chapter.Start + window.End},
-				Text:    window.Of(text),
-			})
+	for part := range doc.Parts() {
+		for _, window := range windows(part.Of(doc.Text)) {
+			passages = append(passages, doc.Passage(part, story.Span{Start: part.Start + window.Start, End: part.Start + window.End}))
 		}
 	}
 	return passages

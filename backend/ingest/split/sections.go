@@ -13,8 +13,8 @@ const sectionOverlap = 600
 // It looks only near each cut, so it takes no time even for a novel.
 func Sections(doc story.Document, size int) []story.Passage {
 	var sections []story.Passage
-	for i, chapter := range doc.Chapters {
-		text := chapter.Of(doc.Text)
+	for part := range doc.Parts() {
+		text := part.Of(doc.Text)
 		length := len(text) - sectionOverlap
 		count := max(1, (length+size-sectionOverlap-1)/(size-sectionOverlap))
 		for n := range count {
@@ -26,10 +26,7 @@ func Sections(doc story.Document, size int) []story.Passage {
 				span.End = sentenceNear(text, (n+1)*length/count+sectionOverlap)
 			}
 			if span = trim(text, span); span.Start < span.End {
-				sections = append(sections, story.Passage{
-					StoryID: doc.ID, Title: doc.Title, Chapter: i + 1, Text: span.Of(text),
-					Span: story.Span{Start: chapter.Start + span.Start, End: chapter.Start + span.End},
-				})
+				sections = append(sections, doc.Passage(part, story.Span{Start: part.Start + span.Start, End: part.Start + span.End}))
 			}
 		}
 	}

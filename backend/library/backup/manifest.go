@@ -30,8 +30,11 @@ type entry struct {
 	FileGenres []string        `json:"file_genres,omitempty"`
 	Untitled   bool            `json:"untitled,omitempty"`
 	Chapters   []story.Chapter `json:"chapters"`
-	File       string          `json:"file"`
-	SHA256     string          `json:"sha256"`
+	// Corrections are made in Chapters already.
+	Corrections []story.Correction `json:"corrections,omitempty"`
+	OldChapters bool               `json:"old_chapters,omitempty"`
+	File        string             `json:"file"`
+	SHA256      string             `json:"sha256"`
 	// History names the file of its versions, if it has had more than one.
 	History string `json:"history,omitempty"`
 }
@@ -46,13 +49,17 @@ func (e entry) describes(text []byte) bool {
 	return covers(e.Chapters, text) && digest(text) == e.SHA256
 }
 
+// covers reports whether some chapters follow each other through a text, and cut none of its characters.
 func covers(chapters []story.Chapter, text []byte) bool {
-	end := 0
+	if len(chapters) == 0 || chapters[0].Start < 0 || !utf8.Valid(text) {
+		return false
+	}
+	end := chapters[0].Start
 	for _, chapter := range chapters {
 		if chapter.Start != end || chapter.End < end || chapter.End > len(text) || !utf8.Valid(text[end:chapter.End]) {
 			return false
 		}
 		end = chapter.End
 	}
-	return end > 0 && end == len(text)
+	return end > chapters[0].Start
 }

@@ -33,7 +33,7 @@ func (r restoring) story(ctx context.Context, e entry) (story.Addition, error) {
 	}
 	r.ids[e.ID], r.taken[doc.ID] = doc.ID, true
 	// The entry's offsets are into the text as it was exported, which an edit of its file has lost.
-	exported := story.Document{Story: e.Story, Chapters: e.Chapters}
+	exported := story.Document{Story: e.Story, Chapters: e.Chapters, Corrections: e.Corrections}
 	if e.describes([]byte(doc.Text)) {
 		exported.Text = doc.Text
 	}
@@ -57,6 +57,7 @@ func (r restoring) document(ctx context.Context, e entry) (story.Document, error
 		doc.FileGenres = e.Genres // all that format 1 has of them
 	}
 	if e.describes(text) {
+		doc.OldChapters = e.OldChapters || e.FileAuthor == nil
 		return doc, nil
 	}
 	edited, err := r.Reader.ReadOne(ctx, r.files, e.File)

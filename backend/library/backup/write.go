@@ -81,7 +81,7 @@ func (w *writer) writeStories(ctx context.Context) error {
 		text, file := []byte(doc.Text), path.Join(story.ExportedStories, fileName(doc.Title, doc.ID)+".txt")
 		e := entry{
 			Story: doc.Story, FileTitle: doc.FileTitle, FileAuthor: &doc.FileAuthor, FileGenres: doc.FileGenres, Untitled: doc.Untitled,
-			Chapters: doc.Chapters, File: file, SHA256: digest(text),
+			Chapters: doc.Chapters, Corrections: doc.Corrections, OldChapters: doc.OldChapters, File: file, SHA256: digest(text),
 		}
 		if e.History, err = w.writeHistory(ctx, doc.Story); err != nil {
 			return err

@@ -3,8 +3,6 @@ package desk
 import (
 	"context"
 
-	"github.com/dustin/go-humanize/english"
-
 	"storyshelf/backend/story"
 )
 
@@ -16,7 +14,7 @@ func (d Desk) LimitSpoilers(ctx context.Context, name string, choice story.Limit
 			return err
 		}
 		if choice.Chapter < 0 || choice.Chapter > len(chapters) {
-			return story.Errorf(story.CodeInvalid, "There is no chapter %d: the story has %s.", choice.Chapter, english.Plural(len(chapters), "chapter", ""))
+			return noSuchChapter(choice.Chapter, chapters)
 		}
 		return d.Library.SetSpoilerLimit(ctx, ids[0], choice)
 	})

@@ -64,7 +64,7 @@ func inCell(passage *story.Passage) string {
 	if passage == nil {
 		return ""
 	}
-	return fmt.Sprintf("%s — %s, chapter %d", plain(passage.Text), plain(passage.Title), passage.Chapter)
+	return fmt.Sprintf("%s — %s", plain(passage.Text), plain(passage.Place()))
 }
 
 // listedPassages returns the passages that an answer's lists show, without their scores.

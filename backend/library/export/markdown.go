@@ -142,6 +142,6 @@ func quotation(passage story.Passage) string {
 			lines = append(lines, line)
 		}
 	}
-	lines = append(lines, fmt.Sprintf("— %s, chapter %d", plain(passage.Title), passage.Chapter))
+	lines = append(lines, "— "+plain(passage.Place()))
 	return "> " + strings.Join(lines, "\n>\n> ")
 }
