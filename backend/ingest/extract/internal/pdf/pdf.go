@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"runtime/debug"
 
 	"storyshelf/backend/ingest/extract/internal/pdf/layout"
@@ -101,15 +102,18 @@ func (r *Reader) closeSandbox() error {
 }
 
 // checkEnds refuses a file that is cut short. PDFium would salvage its first
-// pages, and so pass off half a story as the whole.
+// pages, and so pass off half a story as the whole. A file is whole if its
+// closing lines follow its last object, even when the very last is missing.
 func checkEnds(data []byte) error {
-	const leeway = 1024 // bytes of junk that Acrobat allows outside either marker
-	data = bytes.TrimRight(data, "\x00")
+	const leeway = 1024 // bytes of junk that Acrobat allows before the first marker
+	end := max(bytes.LastIndex(data, []byte("startxref")), bytes.LastIndex(data, []byte("%%EOF")))
 	switch {
 	case !bytes.Contains(data[:min(leeway, len(data))], []byte("%PDF-")):
 		return ErrNotPDF
-	case !bytes.Contains(data[max(0, len(data)-leeway):], []byte("%%EOF")):
+	case end < 0 || objectStart.Match(data[end:]):
 		return ErrDamaged
 	}
 	return nil
 }
+
+var objectStart = regexp.MustCompile(`\d\s+\d+\s+obj`)

@@ -89,6 +89,15 @@ func TestReader(t *testing.T) {
 		assert.Equal(t, rained, read(t, restricted(t, rain)).Blocks)
 	})
 
+	t.Run("reads a whole file whose end marker is missing or buried", func(t *testing.T) {
+		whole := source{pages: []string{rain}}.bytes()
+		for _, data := range [][]byte{bytes.TrimSuffix(whole, []byte("%%EOF\n")), slices.Concat(whole, bytes.Repeat([]byte("<br>"), 2000))} {
+			doc, err := reader.Read(t.Context(), data, cache)
+			require.NoError(t, err)
+			assert.Equal(t, rained, doc.Blocks)
+		}
+	})
+
 	t.Run("refuses what it cannot read", func(t *testing.T) {
 		const picture = "BI /W 1 /H 1 /CS /G /BPC 8 ID x EI\n"
 		whole := source{pages: []string{rain, rain}}.bytes()
@@ -100,6 +109,7 @@ func TestReader(t *testing.T) {
 		}{
 			"text":           {[]byte("It rained."), pdf.ErrNotPDF},
 			"half a file":    {whole[:len(whole)-200], pdf.ErrDamaged},
+			"half an update": {slices.Concat(whole, []byte("9 0 obj\n<</Type/Page")), pdf.ErrDamaged},
 			"only the ends":  {[]byte("%PDF-1.4 %%EOF"), pdf.ErrDamaged},
 			"a lost page":    {bytes.Replace(whole, []byte("4 0 R ]"), []byte("99 0 R]"), 1), pdf.ErrDamaged},
 			"a password":     {locked.bytes(), pdf.ErrPassword},

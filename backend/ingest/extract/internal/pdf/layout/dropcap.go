@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"storyshelf/backend/ingest/extract/internal/english"
 )
 
 // DropCapScale is the least that an initial letter is larger than its line.
@@ -56,6 +58,7 @@ func (v vocabulary) withInitial(letter, line string) string {
 	isName := unicode.IsUpper(firstRune(word)) && unicode.IsLower(lastRune(word))
 	// The rest has been counted once, here.
 	isWord := rest != "" && v.count[rest]-1 > v.count[fold(letter)+rest]
+	isWord = isWord || v.isSilentOn(fold(letter), rest) && english.StandsAlone(fold(letter), rest)
 	if strings.ContainsRune("AIO", lastRune(letter)) && (isName || isWord) {
 		return letter + " " + line
 	}

@@ -35,7 +35,7 @@ func Blocks(pages []Page, outline []Bookmark) []Block {
 		pages[i] = joinPieces(untangle(slices.DeleteFunc(slices.Clone(page), func(line Line) bool { return line.Text == "" })))
 	}
 	body := measureBody(pages)
-	pages = dropRunningLines(pages, body)
+	pages = dropRunningLines(dropContents(pages), body)
 	words := countWords(pages)
 	for i, page := range pages {
 		pages[i] = inReadingOrder(joinDropCaps(page, body, words))

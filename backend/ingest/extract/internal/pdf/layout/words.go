@@ -3,6 +3,8 @@ package layout
 import (
 	"strings"
 	"unicode"
+
+	"storyshelf/backend/ingest/extract/internal/english"
 )
 
 // hyphens may end a line in the middle of a word. The last is the soft hyphen.
@@ -14,6 +16,7 @@ type vocabulary struct {
 	// keepsWordsWhole is true of a document that was set without hyphenation,
 	// as most manuscripts are, so that every hyphen is the author's.
 	keepsWordsWhole bool
+	isEnglish       bool // so a word list can speak where the document is silent
 }
 
 func countWords(pages []Page) vocabulary {
@@ -43,6 +46,7 @@ func countWords(pages []Page) vocabulary {
 	// Even a typesetter who avoids it breaks a familiar word every few pages.
 	const linesPerBreak = 200
 	v.keepsWordsWhole = known < lines/linesPerBreak
+	v.isEnglish = english.IsLanguageOf(v.count)
 	return v
 }
 
@@ -62,7 +66,9 @@ func (v vocabulary) add(text string) {
 func (v vocabulary) wrap(line, next string) string {
 	const dashes = "—–" + hyphens
 	if head, broken := brokenHead(line); broken && firstWord(next) != "" {
-		if lastRune(line) != '\u00ad' && v.isCompound(head, firstWord(next)) {
+		tail := firstWord(next)
+		chained := strings.HasSuffix(strings.TrimRight(line, hyphens), "-"+head) || strings.HasPrefix(next, tail+"-")
+		if lastRune(line) != '\u00ad' && (v.isCompound(head, tail) || v.isSilentOn(head, tail) && english.IsCompound(head, tail, chained)) {
 			return line
 		}
 		return strings.TrimRight(line, hyphens)
@@ -86,6 +92,11 @@ func (v vocabulary) isCompound(head, tail string) bool {
 	const longestAffix = 3 // "for" and "age" are words, but "for-age" is no compound
 	isWord := func(part string) bool { return len(part) > longestAffix && v.count[part] > 0 }
 	return v.keepsWordsWhole || startsName || isWord(head) && isWord(tail)
+}
+
+// isSilentOn reports whether English has to say how two parts are spelled together, since the document never does.
+func (v vocabulary) isSilentOn(head, tail string) bool {
+	return v.isEnglish && v.count[strings.ToLower(head+tail)] == 0
 }
 
 // brokenHead returns the letters before a hyphen that ends a line.
