@@ -17,25 +17,34 @@ import (
 // archive is the zip file that an EPUB, a DOCX or an ODT is. Its parts are only ever read into memory.
 type archive struct {
 	parts map[string]*zip.File // by name in lower case, since links within real books miss the case
-	spent uint64               // bytes unpacked so far
+	spent *uint64              // bytes unpacked so far, shared with the archives inside it
+	depth int                  // how many archives it lies within
 }
 
 // zipped makes a parser of a function that reads an archive.
 func zipped(parse func(context.Context, *archive) (structure.Draft, error)) parser {
 	return func(ctx context.Context, _ string, data []byte) (structure.Draft, error) {
-		index, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+		a, err := openArchive(data, new(uint64))
 		if err != nil {
 			return structure.Draft{}, err
 		}
-		if len(index.File) > maxEntries {
-			return structure.Draft{}, overLimit(maxEntries, "files inside it")
-		}
-		parts := make(map[string]*zip.File, len(index.File))
-		for _, part := range index.File {
-			parts[partName(part.Name)] = part
-		}
-		return parse(ctx, &archive{parts: parts})
+		return parse(ctx, a)
 	}
+}
+
+func openArchive(data []byte, spent *uint64) (*archive, error) {
+	index, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, err
+	}
+	if len(index.File) > maxEntries {
+		return nil, overLimit(maxEntries, "files inside it")
+	}
+	parts := make(map[string]*zip.File, len(index.File))
+	for _, part := range index.File {
+		parts[partName(part.Name)] = part
+	}
+	return &archive{parts: parts, spent: spent}, nil
 }
 
 func partName(name string) string {
@@ -43,18 +52,32 @@ func partName(name string) string {
 }
 
 // resolve returns the part that a link in the part called from points to, and the place within it.
-func resolve(from, link string) (part, fragment string) {
-	if unescaped, err := url.PathUnescape(link); err == nil {
-		link = unescaped
+// Programs escape too much or too little, so the reading that names a real part wins over the standard's.
+func (a *archive) resolve(from, link string) (part, fragment string) {
+	locate := func(name string) string {
+		switch {
+		case name == "":
+			name = from
+		case !path.IsAbs(name):
+			name = path.Join(path.Dir(from), name)
+		}
+		return partName(name)
 	}
-	link, fragment, _ = strings.Cut(link, "#")
-	switch {
-	case link == "":
-		link = from
-	case !path.IsAbs(link):
-		link = path.Join(path.Dir(from), link)
+	name, place, _ := strings.Cut(link, "#")
+	looseName, loosePlace, _ := strings.Cut(unescaped(link), "#")
+	for _, reading := range [][2]string{{unescaped(name), place}, {name, place}, {looseName, loosePlace}, {unescaped(link), ""}} {
+		if part := locate(reading[0]); a.has(part) {
+			return part, unescaped(reading[1])
+		}
 	}
-	return partName(link), fragment
+	return locate(unescaped(name)), unescaped(place)
+}
+
+func unescaped(link string) string {
+	if plain, err := url.PathUnescape(link); err == nil {
+		return plain
+	}
+	return link
 }
 
 func (a *archive) has(name string) bool { return a.parts[partName(name)] != nil }
@@ -68,10 +91,10 @@ func (a *archive) open(name string) (io.ReadCloser, error) {
 		return nil, fmt.Errorf("%s: %w", name, fs.ErrNotExist)
 	case part.Flags&encrypted != 0:
 		return nil, errPassword
-	case part.UncompressedSize64 > maxUnpacked-a.spent:
+	case part.UncompressedSize64 > maxUnpacked-*a.spent:
 		return nil, overLimit(maxUnpacked/megabyte, "MB when unpacked")
 	default:
-		a.spent += part.UncompressedSize64
+		*a.spent += part.UncompressedSize64
 		return part.Open()
 	}
 }

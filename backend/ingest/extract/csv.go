@@ -12,6 +12,9 @@ import (
 func csvRecords(name, text string, needsGenre bool) iter.Seq2[record, error] {
 	return func(yield func(record, error) bool) {
 		table, header, err := findHeader(name, text, needsGenre)
+		if err == nil && table.Comma == '\t' {
+			table, header, err = findHeader(name, quoteSpeech(text), needsGenre)
+		}
 		if err != nil {
 			yield(record{}, err)
 			return
@@ -22,6 +25,12 @@ func csvRecords(name, text string, needsGenre bool) iter.Seq2[record, error] {
 			}
 		}
 	}
+}
+
+func openTable(text string, separator rune) *csv.Reader {
+	table := csv.NewReader(strings.NewReader(text))
+	table.Comma, table.FieldsPerRecord, table.TrimLeadingSpace = separator, -1, separator != '\t'
+	return table
 }
 
 func csvRecord(name string, table *csv.Reader, header []string) (record, error) {
@@ -45,8 +54,8 @@ func csvRecord(name string, table *csv.Reader, header []string) (record, error) 
 		return ""
 	}
 	return record{
-		ID: scalar(cell("id")), Title: scalar(cell("title")), Author: cell("author"),
-		Genre: cell("genre"), Text: cell("text"), Story: cell("story"), line: line,
+		ID: scalar(cell("id")), Title: scalar(cell("title")), Author: values{cell("author")},
+		Genre: values{cell("genre")}, Text: values{cell("text")}, Story: values{cell("story")}, line: line,
 	}, nil
 }
 
@@ -55,11 +64,6 @@ func csvRecord(name string, table *csv.Reader, header []string) (record, error) 
 // most columns wins, because a title or a cell may be the one word "story".
 func findHeader(name, text string, needsGenre bool) (*csv.Reader, []string, error) {
 	const rowsSearched = 20
-	open := func(separator rune) *csv.Reader {
-		table := csv.NewReader(strings.NewReader(text))
-		table.Comma, table.FieldsPerRecord, table.TrimLeadingSpace = separator, -1, separator != '\t'
-		return table
-	}
 	var best struct {
 		separator  rune
 		row, known int
@@ -67,7 +71,7 @@ func findHeader(name, text string, needsGenre bool) (*csv.Reader, []string, erro
 	}
 	sawGenre := false
 	for _, separator := range ",;\t|" {
-		table := open(separator)
+		table := openTable(text, separator)
 		for row := range rowsSearched {
 			header, _ := table.Read() // a title need not be valid CSV
 			known := 0
@@ -89,7 +93,7 @@ func findHeader(name, text string, needsGenre bool) (*csv.Reader, []string, erro
 		}
 		return nil, nil, invalid("%s has no column called %s; name the columns in its first row.", name, missing)
 	}
-	table := open(best.separator)
+	table := openTable(text, best.separator)
 	for range best.row + 1 {
 		_, _ = table.Read()
 	}

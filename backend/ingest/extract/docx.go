@@ -33,13 +33,13 @@ func wordPackage(ctx context.Context, a *archive) (structure.Draft, error) {
 	_ = a.walk(ctx, "_rels/.rels", func(c *cursor) { // without it, the usual name is tried
 		for e := range c.descendants() {
 			if strings.HasSuffix(e.attr("Type"), "/officeDocument") {
-				body, _ = resolve("/", e.attr("Target"))
+				body, _ = a.resolve("/", e.attr("Target"))
 			}
 		}
 	})
-	w := wordReader{styles: styleSheet{}}
+	w := wordReader{styles: styleSheet{}, embedded: embeddedIn(ctx, a, body)}
 	readProperties(ctx, &w.Draft, a, "docProps/core.xml")
-	if styles, _ := resolve(body, "styles.xml"); a.has(styles) {
+	if styles, _ := a.resolve(body, "styles.xml"); a.has(styles) {
 		if err := a.walk(ctx, styles, w.readStyles); err != nil {
 			return structure.Draft{}, err
 		}
@@ -54,6 +54,8 @@ type wordReader struct {
 	styles  styleSheet
 	carried string // from a drop capital or a paragraph whose mark was deleted, which joins the next
 	chapter int    // the last number that Word gave to a top heading
+
+	embedded func(id string) (structure.Draft, error)
 }
 
 type wordParagraph struct {
@@ -75,6 +77,8 @@ func (w *wordReader) read(c *cursor, p *wordParagraph) {
 			}
 		case "p":
 			w.readParagraph(c)
+		case "altChunk":
+			w.readEmbedded(c, e.attr("id"))
 		case "pPr":
 			w.readParagraphProperties(c, p)
 		case "r":

@@ -43,9 +43,10 @@ func epub(ctx context.Context, a *archive) (structure.Draft, error) {
 			return structure.Draft{}, err
 		}
 		links := slices.DeleteFunc(slices.Clone(contents[item.part]), func(l link) bool { return isApparatus(l.Title) })
-		unwanted := len(book.spine) > 1 && len(links) == 0 && (len(contents[item.part]) > 0 || isApparatus(book.guide[item.part]) ||
+		named := slices.ContainsFunc(links, func(l link) bool { return !l.isBlank() })
+		unwanted := len(book.spine) > 1 && !named && (len(contents[item.part]) > len(links) || isApparatus(book.guide[item.part]) ||
 			isApparatus(strings.TrimSuffix(path.Base(item.part), path.Ext(item.part))))
-		if item.auxiliary && len(links) == 0 || unwanted && !a.has(item.part) {
+		if item.auxiliary && !named || unwanted && !a.has(item.part) {
 			continue
 		}
 		page, err := readPage(a, item.part, needsTitlePage)
@@ -82,7 +83,7 @@ func readPage(a *archive, part string, withTitlePage bool) (*pageReader, error) 
 	if licensed && !bytes.Contains(data, []byte("html")) {
 		return nil, errDRM
 	}
-	root, err := parseHTML(data, 0) // a page is XML, whatever encoding a <meta> has kept from its past
+	root, err := parseXHTML(data)
 	if err != nil {
 		return nil, err
 	}

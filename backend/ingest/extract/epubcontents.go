@@ -3,6 +3,7 @@ package extract
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -19,58 +20,69 @@ type link struct {
 // links holds the lines of the contents by the part that they point to.
 type links map[string][]link
 
-func (l links) add(from, href, title string, level int) {
-	if title = structure.TidyLine(title); title != "" {
-		part, fragment := resolve(from, href)
-		l[part] = append(l[part], link{structure.Heading{Title: title, Level: level}, fragment})
-	}
+// contentsReader collects the links in one part of a book.
+type contentsReader struct {
+	book     *archive
+	part     string
+	found    links
+	labelled bool // some link has words
 }
+
+func (r *contentsReader) add(href, title string, level int) {
+	part, fragment := r.book.resolve(r.part, href)
+	title = structure.TidyLine(title)
+	r.found[part] = append(r.found[part], link{structure.Heading{Title: title, Level: level}, fragment})
+	r.labelled = r.labelled || title != ""
+}
+
+func (l link) isBlank() bool { return l.Title == "" }
 
 // readContents prefers EPUB 3's contents to EPUB 2's. A book whose contents are
 // damaged still has its headings, so errors are passed over.
 func (book *epubPackage) readContents(ctx context.Context, a *archive) links {
-	found := links{}
+	r := contentsReader{book: a, part: book.nav, found: links{}}
 	if data, err := a.read(book.nav); err == nil {
-		if root, err := parseHTML(data, 0); err == nil {
+		if root, err := parseXHTML(data); err == nil {
 			for node := range root.Descendants() {
 				if node.DataAtom == atom.Nav && hasWord(cmp.Or(attrOf(node, "epub:type"), "toc"), "toc") {
-					found.readNav(node, book.nav, 1)
+					r.readNav(node, 1)
 					break
 				}
 			}
 		}
 	}
-	if len(found) == 0 {
-		_ = a.walk(ctx, book.ncx, func(c *cursor) { found.readNCX(c, book.ncx, 0) })
+	if !r.labelled && a.has(book.ncx) {
+		r = contentsReader{book: a, part: book.ncx, found: links{}}
+		_ = a.walk(ctx, book.ncx, func(c *cursor) { r.readNCX(c, 0) })
 	}
-	return found
+	return r.found
 }
 
 // readNav puts a list one level below the link before it. A label without a link only groups its list.
-func (l links) readNav(parent *html.Node, part string, level int) {
+func (r *contentsReader) readNav(parent *html.Node, level int) {
 	inner := level
 	for node := range parent.ChildNodes() {
 		if href := attrOf(node, "href"); node.DataAtom == atom.A && href != "" {
-			l.add(part, href, textOf(node), level)
+			r.add(href, textOf(node), level)
 			inner = level + 1
 		} else {
-			l.readNav(node, part, inner)
+			r.readNav(node, inner)
 		}
 	}
 }
 
-func (l links) readNCX(c *cursor, part string, level int) {
+func (r *contentsReader) readNCX(c *cursor, level int) {
 	var title string
 	for e := range c.children() {
 		switch e.Name.Local {
 		case "ncx", "navMap":
-			l.readNCX(c, part, level)
+			r.readNCX(c, level)
 		case "navPoint":
-			l.readNCX(c, part, level+1)
+			r.readNCX(c, level+1)
 		case "navLabel":
 			title = c.text()
 		case "content":
-			l.add(part, e.attr("src"), title, max(level, 1))
+			r.add(e.attr("src"), title, max(level, 1))
 		}
 	}
 }
@@ -88,11 +100,31 @@ func (p *pageReader) list(lines []link) {
 		if at == len(p.Blocks) || structure.Folded(line.Title) == "dedication" {
 			continue
 		}
+		if line.isBlank() {
+			if line.Title = titleOf(p.Blocks[at:]); line.isBlank() {
+				continue
+			}
+		}
 		b := &p.Blocks[at]
 		b.Listed = append(b.Listed, line.Heading)
 		// Many books style a paragraph to look like a heading.
 		if b.Level == 0 && len(b.Text) <= structure.LongestHeading && structure.SameWords(b.Text, line.Title) {
 			b.Level = line.Level
 		}
+	}
+}
+
+// titleOf names a chapter that the contents leave blank, by the way it opens. A page with no story gets no name.
+func titleOf(blocks []structure.Block) string {
+	const opening = 10 // blocks, within which a chapter comes to its prose
+	switch first := blocks[0]; {
+	case first.Level > 0:
+		return structure.TidyLine(first.Text)
+	case !slices.ContainsFunc(blocks[:min(opening, len(blocks))], structure.Block.IsStory):
+		return ""
+	case first.IsSentence() || len(first.Text) > structure.LongestHeading:
+		return structure.TitleFromOpening(first.Text)
+	default:
+		return structure.TidyLine(first.Text)
 	}
 }

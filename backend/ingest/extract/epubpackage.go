@@ -27,8 +27,8 @@ func readPackage(ctx context.Context, a *archive) (epubPackage, error) {
 	var part string
 	err := a.walk(ctx, "META-INF/container.xml", func(c *cursor) {
 		for e := range c.descendants() {
-			if e.is("rootfile") {
-				part = cmp.Or(part, e.attr("full-path"))
+			if e.is("rootfile") && part == "" {
+				part, _ = a.resolve("/", e.attr("full-path"))
 			}
 		}
 	})
@@ -39,7 +39,7 @@ func readPackage(ctx context.Context, a *archive) (epubPackage, error) {
 	pages := map[string]string{} // parts by id
 	err = a.walk(ctx, part, func(c *cursor) {
 		for e := range c.descendants() {
-			target, fragment := resolve(part, e.attr("href"))
+			target, fragment := a.resolve(part, e.attr("href"))
 			switch kind := e.attr("media-type"); {
 			case e.is("metadata"):
 				book.readMetadata(c)

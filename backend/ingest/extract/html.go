@@ -1,7 +1,6 @@
 package extract
 
 import (
-	"bytes"
 	"context"
 	"strings"
 
@@ -16,7 +15,15 @@ import (
 const htmlHead = 960
 
 func webPage(_ context.Context, _ string, data []byte) (structure.Draft, error) {
-	root, err := parseHTML(data, htmlHead)
+	text, err := decode(data, htmlHead)
+	if err != nil {
+		return structure.Draft{}, err
+	}
+	return readWebPage(text)
+}
+
+func readWebPage(text string) (structure.Draft, error) {
+	root, err := parseMarkup(text)
 	if err != nil {
 		return structure.Draft{}, err
 	}
@@ -49,40 +56,6 @@ func mainContent(root *html.Node) *html.Node {
 		break
 	}
 	return root
-}
-
-// parseHTML parses HTML or XHTML. An HTML parser takes XHTML's <title/> or
-// <span/> to be left open, which would swallow the story, so they are closed first.
-func parseHTML(data []byte, head int) (*html.Node, error) {
-	text, err := decode(data, head)
-	if err != nil {
-		return nil, errDamaged
-	}
-	var closed bytes.Buffer
-	tokens := html.NewTokenizer(strings.NewReader(text))
-	for tags := 0; ; {
-		kind := tokens.Next()
-		if kind == html.ErrorToken {
-			break
-		}
-		closed.Write(tokens.Raw())
-		if kind == html.SelfClosingTagToken {
-			tokens.NextIsNotRawText()
-			if name, _ := tokens.TagName(); string(name) != "br" { // </br> is read as another <br>
-				closed.WriteString("</" + string(name) + ">")
-			}
-		}
-		if kind != html.TextToken {
-			if tags++; tags > maxTags {
-				return nil, overLimit(maxTags, "tags on one page")
-			}
-		}
-	}
-	root, err := html.Parse(&closed)
-	if err != nil {
-		return nil, errTooDeep // all that the parser refuses
-	}
-	return root, nil
 }
 
 func attrOf(node *html.Node, name string) string {

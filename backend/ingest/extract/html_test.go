@@ -40,3 +40,25 @@ func TestAPagesEncodingIsDeclaredOrElseEvident(t *testing.T) {
 		assert.Equal(t, want, read(t, "a.html", page).Text)
 	}
 }
+
+func TestStylesThatAreNeverClosedAreNotNesting(t *testing.T) {
+	for _, tag := range []string{"<font size=2>", `<span class="a"><b>`} {
+		doc := read(t, "a.html", strings.Repeat(tag+scene+`<span class="pagenum">7</span><br>`, 600))
+		assert.Equal(t, 600, strings.Count(doc.Text, scene))
+		assert.NotContains(t, doc.Text, "7")
+	}
+}
+
+func TestAPictureOfAnInitialJoinsItsWordOnce(t *testing.T) {
+	for page, want := range map[string]string{
+		`<div><img alt="O"/></div> <p>rmerod came.</p>`:                 "Ormerod came.",
+		`<div><img alt="O"/></div><p>Ormerod came.</p>`:                 "Ormerod came.",
+		`<p><img alt="Drop cap O"/><span>O</span>rmerod came.</p>`:      "Ormerod came.",
+		`<figure><img alt="“N"/></figure><p> <b>obody</b> came.”</p>`:   "“Nobody came.”",
+		`<div><img alt="A"/></div><p>heron came.</p>`:                   "A heron came.",
+		`<div><img alt="A"/></div><p>fter dark he came.</p>`:            "After dark he came.",
+		`<p><img alt="A"/> heron came in plan <img alt="B"/>, too.</p>`: "A heron came in plan B, too.",
+	} {
+		assert.Equal(t, typed("~|"+want), read(t, "a.epub", epubParts(millMetadata, "a", typed("<p>~</p>")+page).zip(t)).Text, page)
+	}
+}

@@ -25,6 +25,9 @@ type pageReader struct {
 	linked   bool            // the block has a link
 	unlinked bool            // the block has words outside links
 	literal  bool            // within <pre>
+
+	initial      string // a letter shown as a picture, which waits for the rest of its word
+	initialApart bool   // it had a block to itself
 }
 
 func newPageReader(root *html.Node) *pageReader {
@@ -34,6 +37,7 @@ func newPageReader(root *html.Node) *pageReader {
 func (p *pageReader) readAll(root *html.Node) {
 	p.readChildren(root)
 	p.endBlock()
+	p.Add(p.initial, 0)
 }
 
 func (p *pageReader) readChildren(parent *html.Node) {
@@ -63,8 +67,8 @@ func (p *pageReader) readElement(node *html.Node) {
 		p.text.WriteString(structure.LineBreak)
 	case tag == atom.Hr && isBlock:
 		p.Add(structure.SceneBreak, 0)
-	case tag == atom.Img && structure.Width(attrOf(node, "alt")) == 1: // a drop capital
-		p.write(attrOf(node, "alt"))
+	case tag == atom.Img:
+		p.readPicture(strings.TrimSpace(attrOf(node, "alt")))
 	case tag == atom.A && attrOf(node, "href") != "":
 		p.links++
 		p.readChildren(node)
@@ -73,7 +77,8 @@ func (p *pageReader) readElement(node *html.Node) {
 		if p.literal = tag == atom.Pre; len(node.Data) == 2 && node.Data[0] == 'h' {
 			p.level = int(node.Data[1] - '0')
 		}
-		p.readAll(node)
+		p.readChildren(node)
+		p.endBlock()
 		p.level, p.literal = 0, false
 	case p.level > 0 && blockTags[node.Data]:
 		p.text.WriteString(structure.LineBreak)
@@ -84,6 +89,9 @@ func (p *pageReader) readElement(node *html.Node) {
 }
 
 func (p *pageReader) write(text string) {
+	if p.initial != "" && !isBlank(text) {
+		text = p.withInitial(text)
+	}
 	if strings.ContainsFunc(text, unicode.IsLetter) {
 		p.linked, p.unlinked = p.linked || p.links > 0, p.unlinked || p.links == 0
 	}
@@ -107,6 +115,7 @@ func (p *pageReader) endBlock() {
 		p.AddStyled(text, p.level, false)
 	}
 	p.text.Reset()
+	p.initialApart = p.initial != ""
 	p.linked, p.unlinked = false, false
 }
 

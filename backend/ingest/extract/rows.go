@@ -27,7 +27,7 @@ func Rows(files fs.FS, name string) ([]story.LabelledText, error) {
 	}
 	var rows []story.LabelledText
 	for r, err := range records(base, text, true) {
-		row := story.LabelledText{Author: structure.TidyLine(r.Author), Genre: structure.TidyLine(r.Genre), Text: strings.TrimSpace(structure.Tidy(r.text()))}
+		row := story.LabelledText{Author: r.author(), Genre: structure.TidyLine(r.Genre.joined(" ")), Text: strings.TrimSpace(structure.Tidy(r.text()))}
 		switch {
 		case err != nil:
 			return nil, err
@@ -38,7 +38,10 @@ func Rows(files fs.FS, name string) ([]story.LabelledText, error) {
 		case row.Text == "":
 			return nil, r.noText(base)
 		}
-		rows = append(rows, row)
+		for _, genre := range r.Genre.given() { // a text is an example of each of its genres
+			row.Genre = structure.TidyLine(genre)
+			rows = append(rows, row)
+		}
 	}
 	if len(rows) == 0 {
 		return nil, invalid("%s has no examples in it; choose another file.", base)
@@ -78,7 +81,7 @@ func tableStories(ctx context.Context, files fs.FS, name string) iter.Seq2[story
 }
 
 func (r record) isBlank() bool {
-	return isBlank(string(r.ID+r.Title)+r.Author+r.Genre) && r.text() == ""
+	return isBlank(string(r.ID+r.Title)+r.author()+r.Genre.joined("")) && r.text() == ""
 }
 
 func (r record) noText(table string) error {
@@ -90,7 +93,7 @@ var wholeNumber = regexp.MustCompile(`^(\d+)\.0$`)
 
 // document reads a row's text as it would a file's, and believes the other columns.
 func (r record) document(table string) (story.Document, error) {
-	title, author := structure.TidyLine(string(r.Title)), structure.TidyLine(r.Author)
+	title, author := structure.TidyLine(string(r.Title)), r.author()
 	doc, err := looseText(r.text(), structure.Draft{Title: title, Author: author, Stated: true})
 	if errors.Is(err, errEmpty) {
 		return doc, r.noText(table)
@@ -98,8 +101,11 @@ func (r record) document(table string) (story.Document, error) {
 		return doc, err
 	}
 	doc.Title, doc.Author, doc.RowID = cmp.Or(title, doc.Title), cmp.Or(author, doc.Author), wholeNumber.ReplaceAllString(structure.TidyLine(string(r.ID)), "$1")
-	if genre := story.GenreName(structure.Tidy(r.Genre)); genre != "" {
-		doc.Genres = []string{genre}
+	seen := map[string]bool{"": true}
+	for _, name := range r.Genre {
+		if genre := story.GenreName(structure.Tidy(name)); !seen[genre] {
+			doc.Genres, seen[genre] = append(doc.Genres, genre), true
+		}
 	}
 	return doc, nil
 }

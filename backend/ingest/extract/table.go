@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"io/fs"
 	"iter"
+	"slices"
 	"strings"
 
+	"storyshelf/backend/ingest/structure"
 	"storyshelf/backend/internal/jsonl"
 )
 
@@ -19,11 +21,33 @@ var tableFormats = map[string]func(name, text string, needsGenre bool) iter.Seq2
 // record is a row as its file has it. JSON names match in any letter case.
 type record struct {
 	ID, Title                  scalar
-	Author, Genre, Text, Story string
+	Author, Genre, Text, Story values
 	line                       int
 }
 
-func (r record) text() string { return cmp.Or(strings.TrimSpace(r.Text), strings.TrimSpace(r.Story)) }
+func (r record) text() string {
+	return cmp.Or(r.Text.joined(structure.NewParagraph), r.Story.joined(structure.NewParagraph))
+}
+
+func (r record) author() string { return structure.TidyLine(r.Author.joined(" and ")) }
+
+// values is a JSON string, or a list of them.
+type values []string
+
+func (v *values) UnmarshalJSON(data []byte) error {
+	if data[0] == '[' {
+		return json.Unmarshal(data, (*[]string)(v))
+	}
+	*v = values{""}
+	return json.Unmarshal(data, &(*v)[0])
+}
+
+// given leaves out the blank ones.
+func (v values) given() []string { return slices.DeleteFunc(slices.Clone(v), isBlank) }
+
+func (v values) joined(between string) string {
+	return strings.TrimSpace(strings.Join(v.given(), between))
+}
 
 // scalar is a JSON string, or a number as it is written. Anything else is empty.
 type scalar string

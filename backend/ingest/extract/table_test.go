@@ -96,3 +96,23 @@ func TestRowsAreParsedOnlyWhenAskedFor(t *testing.T) {
 	})
 	assert.Less(t, allocations, float64(rows))
 }
+
+func TestAFieldOfJSONMayBeAList(t *testing.T) {
+	docs, failures := readTable(t, "a.jsonl", `{"genre": ["Noir", "farce", "noir"], "author": ["Ann Lee", "Bo Ng"], "text": ["Rain.", "Sun."]}`)
+	require.Empty(t, failures)
+	assert.Equal(t, []any{[]string{"noir", "farce"}, "Ann Lee and Bo Ng", "Rain.\n\nSun."}, []any{docs[0].Genres, docs[0].Author, docs[0].Text})
+}
+
+func TestATabbedCellMayOpenWithSpeech(t *testing.T) {
+	for content, want := range map[string][]string{
+		"1\t\"Run,\" he said.\n2\t\"Why?\"\n3\t\"Never closed.\n4\tA \"wet\" day.": {`"Run," he said.`, `"Why?"`, `"Never closed.`, `A "wet" day.`},
+		"1\t\"\"\"Run.\"\"\n\nHe ran.\"\n2\t\"Why?\" she said.\n3\t\"Sun.\"":       {"\"Run.\"\n\nHe ran.", `"Why?" she said.`, "Sun."},
+	} {
+		docs, failures := readTable(t, "a.tsv", "id\ttext\n"+content)
+		require.Empty(t, failures)
+		require.Len(t, docs, len(want))
+		for i, doc := range docs {
+			assert.Equal(t, want[i], doc.Text)
+		}
+	}
+}
