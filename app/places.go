@@ -2,11 +2,6 @@ package app
 
 import "storyshelf/backend/story"
 
-// ListChapters returns a story's chapters, and spares the page its text.
-func (a *App) ListChapters(id string) ([]story.Chapter, error) {
-	return get(a, func(o *opening) ([]story.Chapter, error) { return o.shelf.Library.Chapters(o.ctx, id) })
-}
-
 // SavePosition remembers the byte that a story is being read at, and returns the reading state that it then has.
 func (a *App) SavePosition(id string, offset int) (string, error) {
 	return get(a, func(o *opening) (string, error) {

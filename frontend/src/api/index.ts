@@ -14,6 +14,7 @@ import type {
 } from '../types';
 import { list, runTask, type Watch } from './task';
 
+export * from './chapters';
 export * from './genres';
 export * from './stories';
 export type { Watch };
@@ -45,7 +46,6 @@ export const cancelJob = Go.CancelJob;
 export const chooseSaveFile = Go.ChooseSaveFile;
 export const estimateEach = Go.EstimateEach;
 export const exportTable = Go.ExportTable;
-export const listChapters = Go.ListChapters;
 export const openChat = Go.OpenChat;
 export const renameChat = Go.RenameChat;
 export const removeChats = Go.RemoveChats;

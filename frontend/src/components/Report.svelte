@@ -6,16 +6,25 @@
   interface Props {
     message: string;
     failed?: boolean;
+    /** It has more to read than a glance takes in. */
+    lasting?: boolean;
     ondismiss: () => void;
     actions?: Snippet;
     children?: Snippet;
   }
 
-  const { message, failed = false, ondismiss, actions, children }: Props = $props();
+  const {
+    message,
+    failed = false,
+    lasting = false,
+    ondismiss,
+    actions,
+    children,
+  }: Props = $props();
 
   // Good news goes by itself; failures and choices stay until they are dismissed.
   $effect(() => {
-    if (failed || actions || !message) return;
+    if (failed || lasting || actions || !message) return;
     const timer = setTimeout(ondismiss, 6000);
     return () => clearTimeout(timer);
   });

@@ -8,7 +8,7 @@
     story: Story;
     /** The chapter that is open, whose heading is no secret. */
     reached?: number;
-    /** For a row of a list: only an icon until a limit is set, and no chapters fetched until it is wanted. */
+    /** For a row of a list: until a limit is set, only an icon, and no chapters fetched unless it is approached. */
     compact?: boolean;
     tabindex?: number;
   }
@@ -16,25 +16,27 @@
   const { story, reached = 0, compact = false, tabindex }: Props = $props();
   const { spoilers } = getApp();
   const limit = $derived(story.spoiler_limit ?? 0);
-  const text = $derived(`${story.id} ${story.words}`);
+  const text = $derived(`${story.id} ${story.words} ${spoilers.changes}`);
   let approached = $state(false);
-  let titles = $state.raw<string[]>([]);
+  const wanted = $derived(approached || !compact || (limit > 0 && !story.spoiler_follows));
+  let headings = $state.raw<string[]>([]);
 
   $effect(() => {
     const [id = ''] = text.split(' ');
-    if (approached || !compact) void spoilers.chapterTitles(id).then((found) => (titles = found));
+    if (wanted) void spoilers.headings(id).then((found) => (headings = found));
   });
 
   // The last chapter is no limit, but one that is set there must still be seen.
   const chapters = $derived(
     Array.from(
-      { length: Math.max(titles.length - 1, story.spoiler_follows ? 0 : limit) },
+      { length: Math.max(headings.length - 1, story.spoiler_follows ? 0 : limit) },
       (_, i) => {
         const told = !limit || i < Math.max(limit, reached);
+        const heading = (told && headings[i]) || `Chapter ${i + 1}`;
         return {
           value: String(i + 1),
-          text: (told && titles[i]) || `Chapter ${i + 1}`,
-          short: `${compact ? 'To' : 'No spoilers past'} chapter ${i + 1}`,
+          text: heading,
+          short: `${compact ? 'To' : 'No spoilers past'} ${heading}`,
         };
       },
     ),
@@ -46,7 +48,7 @@
 
 <span
   role="presentation"
-  class={{ set: limit }}
+  class={{ set: limit, compact }}
   title="How far answers and searches may go"
   onpointerenter={approach}
   onfocusin={approach}
@@ -75,6 +77,10 @@
     display: flex;
     min-width: 0;
     border-radius: 6px;
+  }
+
+  .compact {
+    max-width: 11rem;
   }
 
   .set {

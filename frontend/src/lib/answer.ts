@@ -1,4 +1,5 @@
 import type { Answer, Claim, Occurrences, Passage, Question } from '../types';
+import { titleAndChapter } from './chapters';
 import { count, number } from './format';
 import { pieces, type Piece } from './marks';
 import { statsLines, wordsSoFar } from './stats';
@@ -122,7 +123,9 @@ export function plainText(answer: Answer): string {
       row.answer ? `${row.title}: ${wordsOf(row.answer)}` : [],
     ),
   ];
-  const quotations = evidenceOf(answer).map(({ text, title }) => `“${text}” (${title})`);
+  const quotations = evidenceOf(answer).map(
+    ({ text, title, heading }) => `“${text}” (${titleAndChapter(title, heading)})`,
+  );
   if (answer.quoted) return quotations.join('\n\n');
   return [answer.answer.trim(), lines.join('\n'), ...quotations].filter(Boolean).join('\n\n');
 }

@@ -1,61 +1,52 @@
 import type { Passage, StoryDocument } from '../types';
-import { locate, toIndices, type Range } from './offsets';
+import { partsOf, type Part } from './chapters';
+import { locate, type Range } from './offsets';
 import { paginate } from './pages';
 
 /** A story laid out for reading. Positions are indices into `story.text`. */
 export interface Book {
   story: StoryDocument;
-  chapters: { title: string; start: number }[];
+  parts: Part[];
   pages: Range[];
   mark?: Range;
 }
 
-export const chapterTitle = ({ title }: { title: string }, i: number) =>
-  title || `Chapter ${i + 1}`;
-
 export function layOut(story: StoryDocument, passage?: Passage): Book {
-  const starts = toIndices(
-    story.text,
-    story.chapters.map(({ start }) => start),
-  );
+  const parts = partsOf(story);
+  const starts = parts.map(({ start }) => start);
   const mark = passage && locate(story.text, passage);
-  const chapters = story.chapters.map((chapter, i) => ({
-    title: chapterTitle(chapter, i),
-    start: starts[i] ?? 0,
-  }));
-  return { story, chapters, pages: paginate(story.text, starts, mark), mark };
+  return { story, parts, pages: paginate(story.text, starts, mark), mark };
 }
 
+export const partAt = ({ parts }: Book, at: number) => parts.findLast(({ start }) => start <= at);
+
 /** A story in one piece has no chapter to name. */
-export function chapterAt({ chapters }: Book, at: number) {
-  return chapters.length > 1 ? chapters.findLast(({ start }) => start <= at) : undefined;
+export function headingAt(book: Book, at: number) {
+  const part = partAt(book, at);
+  return part?.isChapter && book.story.chapters.length === 1 ? undefined : part?.heading;
 }
 
 /** A byte near an index, which changes only with the chapter, or every few pages of a long one. */
-export function placeToRead({ chapters, story }: Book, at: number) {
+export function placeToRead(book: Book, at: number) {
   const stride = 20_000;
-  const chapter = chapters.findLastIndex(({ start }) => start <= at);
-  const into = at - (chapters[chapter]?.start ?? 0);
-  return (story.chapters[chapter]?.start ?? 0) + into - (into % stride);
+  const { start = 0, offset = 0 } = partAt(book, at) ?? {};
+  const into = at - start;
+  return offset + into - (into % stride);
 }
 
 /** Finds a listed chapter in a story that may have been edited since, by its heading if need be. */
-export function findChapter(
-  { chapters }: Book,
-  { chapter, text }: Pick<Passage, 'chapter' | 'text'>,
-) {
-  const numbered = chapters[chapter - 1];
-  if (numbered?.title === text) return numbered;
-  const [only, ...others] = chapters.filter(({ title }) => title === text);
-  return others.length === 0 ? only : undefined;
+export function findChapter({ parts }: Book, { chapter, text }: Pick<Passage, 'chapter' | 'text'>) {
+  // Older saved chats list titles.
+  const named = parts.filter((part) => part.isChapter && [part.heading, part.title].includes(text));
+  return named.length === 1 ? named[0] : named.find(({ number }) => number === chapter);
 }
 
 /** In characters: room for a part's heading and a chapter's. */
 const headingsLength = 300;
 
 /** A chapter's title may join several headings, or not be in the text at all. */
-export function isHeading({ story, chapters }: Book, { start, end }: Range): boolean {
-  const chapter = chapters.findLast((one) => one.start <= start);
-  if (!chapter || end - chapter.start > headingsLength) return false;
-  return chapter.title.includes(story.text.slice(start, end));
+export function isHeading(book: Book, { start, end }: Range): boolean {
+  const part = partAt(book, start);
+  if (!part || end - part.start > headingsLength) return false;
+  return part.title.includes(book.story.text.slice(start, end));
 }

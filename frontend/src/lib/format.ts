@@ -74,6 +74,10 @@ export function describeAdditions(additions: Addition[]): string {
   return sentences.join(' ') || 'No stories were added.';
 }
 
+/** What looks wrong in the chapters of added stories, each with its story's title. */
+export const describeNotes = (additions: Addition[]) =>
+  additions.flatMap(({ title, notes = [] }) => notes.map((note) => `“${title}”: ${note}`));
+
 export const storyKinds = 'EPUB, PDF, DOCX, ODT, RTF, HTML, Markdown or plain text';
 
 export function fileName(path: string): string {

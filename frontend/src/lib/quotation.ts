@@ -1,3 +1,5 @@
+import { titleAndChapter } from './chapters';
+
 export interface Source {
   title: string;
   author?: string;
@@ -10,6 +12,6 @@ export function quotation(words: string, { title, author, chapter }: Source): st
   const quoted = /^[“"][^“”"]*[”"]$/.test(text)
     ? text
     : `“${text.replaceAll('“', '‘').replaceAll('”', '’')}”`;
-  const source = [author, title, chapter === title ? '' : chapter].filter(Boolean).join(', ');
+  const source = [author, titleAndChapter(title, chapter)].filter(Boolean).join(', ');
   return `${quoted}\n— ${source}`;
 }

@@ -7,6 +7,7 @@ import { explain } from '../lib/problem';
 import type { Job, Problem, Progress, Scope, Story } from '../types';
 import { Browser } from './browser.svelte';
 import { Catalogue } from './catalogue.svelte';
+import { Chapters } from './chapters.svelte';
 import { Chat } from './chat.svelte';
 import { Exports } from './exports.svelte';
 import { Folders } from './folders.svelte';
@@ -58,6 +59,7 @@ export class AppState {
     const listed = this.library.find(id);
     if (listed?.spoiler_follows || listed?.state !== state) this.library.refreshSoon();
   });
+  readonly chapters = new Chapters(this.library, this.reader);
   readonly statistics = new Statistics();
   readonly verdicts = new Verdicts(this.library, this.imports);
   readonly teacher = new Teacher(this.library);
@@ -192,6 +194,7 @@ export class AppState {
   /** A listing does not tell whether a text has changed, so the open one is fetched again. */
   async #followChange(): Promise<void> {
     this.browser.search.changes++;
+    this.spoilers.changes++;
     await Promise.all([this.#refreshShelf(), this.reader.refresh()]);
   }
 

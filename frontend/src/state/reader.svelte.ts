@@ -1,5 +1,5 @@
 import * as api from '../api';
-import { chapterAt, findChapter, layOut, type Book } from '../lib/book';
+import { findChapter, headingAt, layOut, type Book } from '../lib/book';
 import { follow, toIndices, type Range } from '../lib/offsets';
 import { outcomeOf } from '../lib/problem';
 import { quotation } from '../lib/quotation';
@@ -44,6 +44,8 @@ export class Reader {
   /** The reading place, while a search or a citation has led away from it. Scrolling then leaves it alone. */
   left = $state<number>();
   contentsShown = $state(false);
+  /** Whether the ways to correct the chapters are shown. */
+  correcting = $state(false);
   readonly finder: Finder = new Finder(this);
   readonly mentions: Mentions = new Mentions(this);
   readonly #bookmark: Bookmark;
@@ -89,14 +91,19 @@ export class Reader {
     if (at !== shown) this.#bookmark.show(story, at);
   }
 
-  /** Takes up a new text, at the same words where it still has them. */
+  /** Takes up a new text or new chapters, at the same words where it still has them. */
   async refresh() {
     const story = this.book && (await this.#fetch());
-    const before = this.book?.story.text;
-    if (!story || before === undefined || story.text === before) return;
-    this.#layOut(story);
-    if (this.left !== undefined) this.left = indexOf(story, story.position);
-    this.#move({ at: follow(before, story.text, this.top) });
+    const before = this.book?.story;
+    if (!story || !before) return;
+    if (story.text !== before.text) {
+      this.#layOut(story);
+      if (this.left !== undefined) this.left = indexOf(story, story.position);
+      this.#move({ at: follow(before.text, story.text, this.top) });
+    } else if (JSON.stringify(story.chapters) !== JSON.stringify(before.chapters)) {
+      this.#layOut(story); // pages break at chapters, so the place may now be on another
+      this.place = { at: this.top, marked: this.place.marked && this.place.at === this.top };
+    }
   }
 
   /** Makes a place the reading place, and shows it. */
@@ -137,7 +144,7 @@ export class Reader {
     if (!this.book) return '';
     const { text, author } = this.book.story;
     const words = text.slice(start, end);
-    const chapter = chapterAt(this.book, end - words.trimStart().length)?.title;
+    const chapter = headingAt(this.book, end - words.trimStart().length);
     await api.copyText(quotation(words, { title, author, chapter }));
     return words.trim();
   }
@@ -145,6 +152,7 @@ export class Reader {
   /** Closes the innermost thing that is open. */
   back() {
     if (this.contentsShown) this.contentsShown = false;
+    else if (this.correcting) this.correcting = false;
     else if (this.finder.calls > 0) this.finder.close();
     else this.close();
   }
@@ -152,7 +160,7 @@ export class Reader {
   close() {
     void this.#bookmark.save();
     this.finder.close();
-    this.contentsShown = false;
+    this.contentsShown = this.correcting = false;
     this.request = this.book = this.problem = this.lost = undefined;
   }
 

@@ -1,5 +1,5 @@
 import * as api from '../api';
-import { chapterTitle } from '../lib/book';
+import { headingOf } from '../lib/chapters';
 import type { Library } from './library.svelte';
 
 /** The last chapter that may be told, the reading place, or with 0 no limit. */
@@ -7,6 +7,8 @@ export type LimitChoice = number | 'follow';
 
 /** The stories' spoiler limits. The back end keeps and enforces them. */
 export class Spoilers {
+  /** Counts the changes to the shelf, after any of which a story may have other chapters. */
+  changes = $state(0);
   readonly #library: Library;
 
   /** Changes when a limit does, but not with each line that a followed reading place moves. */
@@ -28,7 +30,7 @@ export class Spoilers {
   }
 
   /** They only fill a menu, so a failure gives none. */
-  async chapterTitles(id: string): Promise<string[]> {
-    return (await api.listChapters(id).catch(() => [])).map(chapterTitle);
+  async headings(id: string): Promise<string[]> {
+    return (await api.listChapters(id).catch(() => [])).map(headingOf);
   }
 }

@@ -29,6 +29,7 @@ export namespace story {
 	    words: number;
 	    draft_of?: string;
 	    error?: string;
+	    notes?: string[];
 	}
 	export interface Wait {
 	    model: string;
@@ -166,6 +167,7 @@ export namespace story {
 	    story_id: string;
 	    title: string;
 	    chapter: number;
+	    heading?: string;
 	    start: number;
 	    end: number;
 	    text: string;
@@ -206,6 +208,7 @@ export namespace story {
 	    story_id: string;
 	    title: string;
 	    chapter: number;
+	    heading?: string;
 	    start: number;
 	    end: number;
 	    text: string;
@@ -221,6 +224,7 @@ export namespace story {
 	    story_id: string;
 	    title: string;
 	    chapter: number;
+	    heading?: string;
 	    start: number;
 	    end: number;
 	    text: string;
@@ -349,6 +353,20 @@ export namespace story {
 	    yours: Score;
 	    built_in: Score;
 	}
+	export interface Contents {
+	    story_id: string;
+	    title: string;
+	    chapters: Chapter[];
+	    length: number;
+	    offered?: Chapter[];
+	    notes?: string[];
+	}
+	export interface Correction {
+	    at: number;
+	    joined?: boolean;
+	    title?: string;
+	}
+	
 	
 	export interface Document {
 	    id: string;
@@ -374,6 +392,7 @@ export namespace story {
 	    spoiler_follows?: boolean;
 	    text: string;
 	    chapters: Chapter[];
+	    corrections?: Correction[];
 	}
 	export interface Error {
 	    code: string;
@@ -586,7 +605,6 @@ export namespace story {
 	    from_unsure?: boolean;
 	    to_unsure?: boolean;
 	}
-	
 	export interface ClassifierVersion {
 	    version: number;
 	    summary: string;

@@ -1,16 +1,20 @@
 <script lang="ts">
+  import { chapterNamer } from '../../lib/chapters';
   import type { Character } from '../../types';
   import CastMember from './CastMember.svelte';
   import Folded from './Folded.svelte';
 
   const { cast }: { cast: Character[] } = $props();
-  const chaptered = $derived(cast.some(({ first }) => first.chapter > 1));
+  const chapterOf = $derived(chapterNamer(cast.map(({ first }) => first)));
 </script>
 
 <Folded items={cast} first={5}>
   {#snippet children(shown)}
     <ul aria-label="Characters">
-      {#each shown as character (character)}<CastMember {character} {chaptered} />{/each}
+      {#each shown as character (character)}<CastMember
+          {character}
+          chapter={chapterOf(character.first)}
+        />{/each}
     </ul>
   {/snippet}
 </Folded>

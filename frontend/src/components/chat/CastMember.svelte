@@ -6,7 +6,7 @@
   import Quotation from './Quotation.svelte';
   import { stayInView } from './showing';
 
-  const { character, chaptered }: { character: Character; chaptered: boolean } = $props();
+  const { character, chapter }: { character: Character; chapter: string } = $props();
   const { reader } = getApp();
   const { name, aliases = [], first, mentions } = $derived(character);
   const often = $derived(count(mentions.length, 'mention'));
@@ -32,7 +32,7 @@
   <Quotation
     passage={first}
     kind="passage"
-    source={chaptered ? `First appears in chapter ${first.chapter}` : 'First appearance'}
+    source={chapter ? `First appearance: ${chapter}` : 'First appearance'}
   />
 </li>
 

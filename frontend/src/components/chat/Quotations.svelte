@@ -1,5 +1,7 @@
 <script lang="ts">
   import { placeOf } from '../../lib/answer';
+  import { chapterNamer, titleAndChapter } from '../../lib/chapters';
+  import { capitalise } from '../../lib/format';
   import type { Line, Passage } from '../../types';
   import Folded from './Folded.svelte';
   import Quotation from './Quotation.svelte';
@@ -19,11 +21,12 @@
   }
 
   const { passages, kind, quote, numbering = [], untitled = false, first = 4 }: Props = $props();
-  const chaptered = $derived(passages.some(({ chapter }) => chapter > 1));
+  const chapterOf = $derived(chapterNamer(passages));
 
-  function sourceOf({ title, chapter }: Passage) {
-    if (!chaptered) return untitled ? 'Show in the story' : title;
-    return untitled ? `Chapter ${chapter}` : `${title}, chapter ${chapter}`;
+  function sourceOf(passage: Passage) {
+    const chapter = chapterOf(passage);
+    if (!untitled) return titleAndChapter(passage.title, chapter);
+    return passage.heading ?? (capitalise(chapter) || 'Show in the story');
   }
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeAdditions, describeFailure } from '../../lib/format';
+  import { describeAdditions, describeFailure, describeNotes } from '../../lib/format';
   import { getApp } from '../../state/app.svelte';
   import type { Addition } from '../../types';
   import Report from '../Report.svelte';
@@ -12,11 +12,13 @@
     new Set(app.view === 'library' ? app.imports.failures.map(({ path }) => path) : []),
   );
   const failures = $derived(failed.filter(({ path }) => !kept.has(path)).slice(0, 100));
+  const notes = $derived(describeNotes(additions).slice(0, 100));
 </script>
 
 <Report
   message={describeAdditions(additions)}
   failed={failed.length > 0}
+  lasting={notes.length > 0}
   ondismiss={() => app.imports.dismiss()}
 >
   {#if failures.length > 0}
@@ -25,6 +27,12 @@
       {#each failures as failure (failure)}
         <li title={failure.path}>{describeFailure(failure)}</li>
       {/each}
+    </ul>
+  {/if}
+  {#if notes.length > 0}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <ul class="soft small" tabindex="0" aria-label="Notes on the chapters">
+      {#each notes as note, i (i)}<li>{note}</li>{/each}
     </ul>
   {/if}
 </Report>

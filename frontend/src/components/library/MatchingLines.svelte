@@ -9,11 +9,12 @@
 
 {#each lines as line, i (i)}
   <button {tabindex} onclick={() => reader.openPassage(line)}>
-    <span>
+    <span class="words">
       {#each linePieces(line) as { text, mark }, j (j)}{#if mark}<mark>
             {text}
           </mark>{:else}{text}{/if}{/each}
     </span>
+    {#if line.heading}<span class="heading small one-line">{line.heading}</span>{/if}
   </button>
 {/each}
 
@@ -40,7 +41,12 @@
     color: var(--ink);
   }
 
-  span {
+  .heading {
+    display: block;
+    font-family: var(--sans);
+  }
+
+  .words {
     display: -webkit-box;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { chapterAt, type Book } from '../../lib/book';
+  import { partAt, type Book } from '../../lib/book';
   import { getApp } from '../../state/app.svelte';
+  import PartName from './PartName.svelte';
 
   const { book, ongone }: { book: Book; ongone: () => void } = $props();
-  const { library, reader } = getApp();
+  const { chapters, library, reader } = getApp();
   const limit = $derived(library.find(book.story.id)?.spoiler_limit);
-  const current = $derived(chapterAt(book, reader.top) ?? book.chapters[0]);
+  const current = $derived(partAt(book, reader.top));
   /** The row that Tab stops at. */
   let focused = $state(0);
   let list = $state<HTMLElement>();
@@ -32,29 +33,52 @@
   }
 </script>
 
-<ul aria-label="Chapters" bind:this={list}>
-  {#each book.chapters as chapter, i (i)}
-    <li class={{ soft: limit && i >= limit }} onfocusin={() => (focused = i)}>
-      <button
-        class="title"
-        aria-current={chapter === current || undefined}
-        tabindex={i === focused ? 0 : -1}
-        onclick={() => reader.readFrom(chapter.start)}
-        {onkeydown}
-      >
-        {chapter.title}
-      </button>
-    </li>
-  {/each}
-</ul>
+<div>
+  {#if chapters.notes.length > 0}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <section class="soft small" tabindex="0" aria-label="Notes on the chapters">
+      {#each chapters.notes as note, i (i)}<p>{note}</p>{/each}
+    </section>
+  {/if}
+  <ul aria-label="Chapters" bind:this={list}>
+    {#each book.parts as part, i (i)}
+      <li class={{ soft: limit && part.number > limit }} onfocusin={() => (focused = i)}>
+        <button
+          class="title"
+          aria-current={part === current || undefined}
+          tabindex={i === focused ? 0 : -1}
+          onclick={() => reader.readFrom(part.start)}
+          {onkeydown}
+        >
+          <PartName heading={part.heading} number={part.isChapter ? part.number : undefined} />
+        </button>
+      </li>
+    {/each}
+  </ul>
+</div>
 
 <style>
-  ul {
+  div {
     position: absolute;
     inset: 0;
+    display: flex;
+    flex-direction: column;
+    background: var(--raised);
+  }
+
+  section {
+    flex: none;
+    max-height: 35%;
+    padding: 10px var(--gutter);
+    overflow-y: auto;
+    border-bottom: 1px solid var(--line);
+    outline-offset: -2px;
+    overflow-wrap: anywhere;
+  }
+
+  ul {
     padding: 12px calc(var(--gutter) - 10px);
     overflow-y: auto;
-    background: var(--raised);
   }
 
   li {
@@ -66,8 +90,6 @@
     padding: 6px 10px;
     border-radius: 6px;
     outline-offset: -2px;
-    font: 0.97rem/1.45 var(--serif);
-    overflow-wrap: anywhere;
     text-align: left;
   }
 

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { chapterAt, type Book } from '../../lib/book';
+  import { partAt, type Book } from '../../lib/book';
   import { getApp } from '../../state/app.svelte';
   import Action from '../Action.svelte';
   import Icon from '../Icon.svelte';
 
   const { book }: { book: Book } = $props();
-  const { reader } = getApp();
-  const chapter = $derived(chapterAt(book, reader.top));
+  const { chapters, reader } = getApp();
+  const divided = $derived(book.parts.length > 1);
 </script>
 
 <nav aria-label="Pages">
-  {#if book.chapters.length > 1}
+  {#if divided || chapters.notes.length > 0}
     <button
       class="button quiet chapter"
       title="Chapters"
@@ -19,9 +19,20 @@
     >
       <Icon name="contents" />
       <span class="unseen">Chapters:</span>
-      <span class="one-line">{chapter?.title}</span>
+      <span class="one-line">{divided ? partAt(book, reader.top)?.heading : 'No chapters'}</span>
     </button>
   {/if}
+  <!-- Pressing a button would otherwise clear the selection that a chapter is to start at. -->
+  <button
+    class="button quiet"
+    title="Correct the chapters"
+    aria-label="Correct the chapters"
+    aria-pressed={reader.correcting}
+    onmousedown={(event) => event.preventDefault()}
+    onclick={() => (reader.correcting = !reader.correcting)}
+  >
+    <Icon name="rename" />
+  </button>
   {#if book.pages.length > 1}
     <div>
       <Action

@@ -1,12 +1,15 @@
 <script lang="ts">
   import { onDestroy, tick } from 'svelte';
+  import { partAt } from '../../lib/book';
   import { count } from '../../lib/format';
   import { getApp } from '../../state/app.svelte';
   import Action from '../Action.svelte';
   import Meter from '../Meter.svelte';
   import SpoilerLimit from '../SpoilerLimit.svelte';
   import ChapterList from './ChapterList.svelte';
+  import ChapterOffer from './ChapterOffer.svelte';
   import CopyQuotation from './CopyQuotation.svelte';
+  import CorrectionBar from './CorrectionBar.svelte';
   import FindBar from './FindBar.svelte';
   import MentionBar from './MentionBar.svelte';
   import ReaderNav from './ReaderNav.svelte';
@@ -14,14 +17,16 @@
   import ReaderWarning from './ReaderWarning.svelte';
   import WayBack from './WayBack.svelte';
 
-  const { library, reader, statistics } = getApp();
+  const { chapters, library, reader, statistics } = getApp();
   const { book, problem, request } = $derived(reader);
   const story = $derived(library.find(request?.id));
-  const reached = $derived(book?.chapters.findLastIndex(({ start }) => start <= reader.top) ?? 0);
+  const reached = $derived(book && partAt(book, reader.top)?.number);
   const title = $derived((story ?? book?.story ?? request)?.title ?? '');
   let page = $state<HTMLElement>();
 
-  /** Keeps the focus from falling to nowhere when the find bar or the chapters close. */
+  $effect(() => void (book && chapters.review(book.story)));
+
+  /** Keeps the focus from falling to nowhere when a bar, the offer or the chapters close. */
   async function backToText() {
     await tick();
     if (document.activeElement === document.body) page?.focus();
@@ -70,10 +75,13 @@
       words="never"
       onclick={() => reader.close()}
     />
-    {#if story}<span class="limit small"><SpoilerLimit {story} reached={reached + 1} /></span>{/if}
+    {#if story}<span class="limit small"><SpoilerLimit {story} {reached} /></span>{/if}
   </header>
   <ReaderWarning />
   {#if book}
+    {#if chapters.offered}
+      <ChapterOffer story={book.story} offered={chapters.offered} ongone={backToText} />
+    {/if}
     {#if reader.finder.calls > 0}
       <FindBar ongone={backToText} />
     {:else if reader.mentions.character}
@@ -87,7 +95,8 @@
         <WayBack left={reader.left} />
       {/if}
     </div>
-    {#if book.pages.length > 1 || book.chapters.length > 1}<ReaderNav {book} />{/if}
+    {#if reader.correcting}<CorrectionBar {book} {page} ongone={backToText} />{/if}
+    <ReaderNav {book} />
   {:else if !problem}
     <div class="inset"><Meter label="Opening the story" /></div>
   {/if}

@@ -85,14 +85,29 @@ function placeOf(paragraph: HTMLElement, node: Node, offset: number) {
   return rangeOf(paragraph).start + before.toString().length;
 }
 
+/** The current mark, if any of it is in sight. */
+function markInSight(page: HTMLElement): Element | undefined {
+  const mark = page.querySelector('mark.current');
+  const [box, frame] = [mark?.getBoundingClientRect(), page.getBoundingClientRect()];
+  return mark && box && box.bottom > frame.top && box.top < frame.bottom ? mark : undefined;
+}
+
+/** The paragraph with the selection, or with the found words that keys alone can reach, or else the top one. */
+export function chosenParagraph(page: HTMLElement): Range | undefined {
+  const selection = selected(page);
+  const found = markInSight(page)?.closest('.found')?.parentElement;
+  const paragraph = selection
+    ? paragraphsIn(page).find((one) => rangeOf(one).end > selection.start)
+    : (found ?? topParagraph(page));
+  return paragraph && rangeOf(paragraph);
+}
+
 /** Failing a selection: the passage or found paragraph that is in sight, or else the top one. */
 export function quotable(page: HTMLElement, mark: Range | undefined): Range | undefined {
-  const current = page.querySelector('mark.current');
-  const [box, frame] = [current?.getBoundingClientRect(), page.getBoundingClientRect()];
-  const inSight = box && box.bottom > frame.top && box.top < frame.bottom;
+  const inSight = markInSight(page);
   let prose: Element | undefined = topParagraph(page);
   while (prose?.matches('h3') && prose.nextElementSibling) prose = prose.nextElementSibling;
-  const paragraph = inSight ? current?.parentElement : prose;
+  const paragraph = inSight ? inSight.parentElement : prose;
   const fallback = paragraph instanceof HTMLElement ? rangeOf(paragraph) : undefined;
   return selected(page) ?? (inSight ? mark : undefined) ?? fallback;
 }

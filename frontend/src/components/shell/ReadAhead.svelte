@@ -19,7 +19,8 @@
       nearby: true,
     };
     const startsAgainFor = [read_ahead_mb, models.readiness?.chat.id, context_size, story.words];
-    return JSON.stringify([plan, startsAgainFor, spoilers.summary]);
+    const parts = book?.story.id === story.id && book.parts.map(({ offset }) => offset);
+    return JSON.stringify([plan, startsAgainFor, parts, spoilers.summary]);
   });
 
   $effect(() => (wanted ? readAhead((JSON.parse(wanted) as [AheadPlan])[0]) : undefined));

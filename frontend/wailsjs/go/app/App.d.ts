@@ -12,6 +12,8 @@ export function AddText(arg1:string,arg2:string):Promise<Array<story.Addition>>;
 
 export function Advise(arg1:string):Promise<story.Advice>;
 
+export function AnswerChapterOffer(arg1:string,arg2:boolean):Promise<story.Contents>;
+
 export function ApplyProposal(arg1:string):Promise<story.Teaching>;
 
 export function Ask(arg1:string,arg2:story.Question):Promise<story.Answer>;
@@ -64,6 +66,8 @@ export function History(arg1:string):Promise<Array<story.Version>>;
 
 export function Jobs():Promise<Array<story.Job>>;
 
+export function JoinChapter(arg1:string,arg2:number):Promise<story.Contents>;
+
 export function KeepBothDrafts(arg1:string):Promise<void>;
 
 export function LabelStories(arg1:Array<string>,arg2:Array<string>,arg3:Array<string>):Promise<void>;
@@ -108,6 +112,8 @@ export function RemoveModel(arg1:string):Promise<story.Model>;
 
 export function RemoveStories(arg1:Array<string>):Promise<void>;
 
+export function RenameChapter(arg1:string,arg2:number,arg3:string):Promise<story.Contents>;
+
 export function RenameChat(arg1:string,arg2:string):Promise<void>;
 
 export function RenameStory(arg1:string,arg2:string,arg3:string):Promise<void>;
@@ -136,7 +142,11 @@ export function Setup(arg1:string,arg2:string):Promise<void>;
 
 export function ShowStory(arg1:string):Promise<story.Document>;
 
+export function StartChapter(arg1:string,arg2:number,arg3:string):Promise<story.Contents>;
+
 export function Store():Promise<story.StoreStatus>;
+
+export function StoryContents(arg1:string):Promise<story.Contents>;
 
 export function StoryStats(arg1:string):Promise<story.Stats>;
 

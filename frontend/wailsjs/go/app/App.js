@@ -22,6 +22,10 @@ export function Advise(arg1) {
   return window['go']['app']['App']['Advise'](arg1);
 }
 
+export function AnswerChapterOffer(arg1, arg2) {
+  return window['go']['app']['App']['AnswerChapterOffer'](arg1, arg2);
+}
+
 export function ApplyProposal(arg1) {
   return window['go']['app']['App']['ApplyProposal'](arg1);
 }
@@ -126,6 +130,10 @@ export function Jobs() {
   return window['go']['app']['App']['Jobs']();
 }
 
+export function JoinChapter(arg1, arg2) {
+  return window['go']['app']['App']['JoinChapter'](arg1, arg2);
+}
+
 export function KeepBothDrafts(arg1) {
   return window['go']['app']['App']['KeepBothDrafts'](arg1);
 }
@@ -214,6 +222,10 @@ export function RemoveStories(arg1) {
   return window['go']['app']['App']['RemoveStories'](arg1);
 }
 
+export function RenameChapter(arg1, arg2, arg3) {
+  return window['go']['app']['App']['RenameChapter'](arg1, arg2, arg3);
+}
+
 export function RenameChat(arg1, arg2) {
   return window['go']['app']['App']['RenameChat'](arg1, arg2);
 }
@@ -270,8 +282,16 @@ export function ShowStory(arg1) {
   return window['go']['app']['App']['ShowStory'](arg1);
 }
 
+export function StartChapter(arg1, arg2, arg3) {
+  return window['go']['app']['App']['StartChapter'](arg1, arg2, arg3);
+}
+
 export function Store() {
   return window['go']['app']['App']['Store']();
+}
+
+export function StoryContents(arg1) {
+  return window['go']['app']['App']['StoryContents'](arg1);
 }
 
 export function StoryStats(arg1) {
