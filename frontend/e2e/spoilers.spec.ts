@@ -48,7 +48,7 @@ test('a limit holds after a restart, and folds the answers that saw further', as
   await app.button('Library').click();
   await limit.hover();
   await limit.selectOption({ label: 'Harvest' });
-  await expect(app.rows).toContainText('To chapter 2');
+  await expect(app.rows).toContainText('To Harvest');
   await app.expectAccessible();
   await app.button('Chat').click();
   await expect(told).toContainText('saw past your spoiler limit');

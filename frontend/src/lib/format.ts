@@ -74,9 +74,11 @@ export function describeAdditions(additions: Addition[]): string {
   return sentences.join(' ') || 'No stories were added.';
 }
 
-/** What looks wrong in the chapters of added stories, each with its story's title. */
+/** What looks wrong in the chapters of added stories, with their titles if there are several. */
 export const describeNotes = (additions: Addition[]) =>
-  additions.flatMap(({ title, notes = [] }) => notes.map((note) => `“${title}”: ${note}`));
+  additions.flatMap(({ title, notes = [] }) =>
+    notes.map((note) => (additions.length > 1 ? `“${title}”: ${note}` : note)),
+  );
 
 export const storyKinds = 'EPUB, PDF, DOCX, ODT, RTF, HTML, Markdown or plain text';
 

@@ -49,6 +49,7 @@ export class Reader {
   readonly finder: Finder = new Finder(this);
   readonly mentions: Mentions = new Mentions(this);
   readonly #bookmark: Bookmark;
+  #finished?: StoryDocument;
 
   readonly pageIndex = $derived(
     this.book?.pages.findLastIndex(({ start }) => start <= this.place.at) ?? 0,
@@ -137,6 +138,16 @@ export class Reader {
     if (whole) this.left = undefined; // there is no other place to be
     const { story } = this.book;
     if (this.left === undefined) this.#bookmark.read(story, story.text.length);
+  }
+
+  /** A story stays finished once its place has been at the very end, so the place goes there and back. */
+  finish() {
+    const story = this.book?.story;
+    if (!story || this.left !== undefined || this.#finished === story) return;
+    this.#finished = story;
+    this.#bookmark.read(story, story.text.length);
+    void this.#bookmark.save();
+    this.#bookmark.read(story, this.top);
   }
 
   /** Copies some words with their source, and returns them. */

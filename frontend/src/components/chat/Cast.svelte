@@ -9,7 +9,7 @@
 </script>
 
 <Folded items={cast} first={5}>
-  {#snippet children(shown)}
+  {#snippet children(shown: Character[])}
     <ul aria-label="Characters">
       {#each shown as character (character)}<CastMember
           {character}

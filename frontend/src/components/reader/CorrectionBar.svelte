@@ -81,7 +81,7 @@
     heading="Rename “{renaming.heading}”"
     lead="Only the list of chapters changes, and never the text or the file."
     present={renaming.title}
-    onrename={(title) => renaming && chapters.rename(book.story, renaming.number, title)}
+    onrename={(title: string) => renaming && chapters.rename(book.story, renaming.number, title)}
     onclose={() => (renaming = undefined)}
   />
 {/if}

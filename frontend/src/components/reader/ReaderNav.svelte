@@ -7,10 +7,11 @@
   const { book }: { book: Book } = $props();
   const { chapters, reader } = getApp();
   const divided = $derived(book.parts.length > 1);
+  const listed = $derived(divided || chapters.notes.length > 0);
 </script>
 
 <nav aria-label="Pages">
-  {#if divided || chapters.notes.length > 0}
+  {#if listed}
     <button
       class="button quiet chapter"
       title="Chapters"
@@ -32,6 +33,7 @@
     onclick={() => (reader.correcting = !reader.correcting)}
   >
     <Icon name="rename" />
+    {#if !listed}<span class="small">Correct the chapters</span>{/if}
   </button>
   {#if book.pages.length > 1}
     <div>

@@ -3,7 +3,7 @@
   import { pieces } from '../../lib/marks';
   import { paragraphs } from '../../lib/pages';
   import { getApp } from '../../state/app.svelte';
-  import { footInSight, scrollToLine, topLine } from './geometry';
+  import { footInSight, lineBeforeInSight, scrollToLine, topLine } from './geometry';
 
   let { book, scroller = $bindable() }: { book: Book; scroller?: HTMLElement } = $props();
   const { reader } = getApp();
@@ -20,8 +20,15 @@
 
   const endInSight = (section: HTMLElement) => footInSight(section) && page.end === text.length;
 
+  /** Nobody need read the back matter to have finished. */
+  function noticeEnding(section: HTMLElement) {
+    const last = book.parts.at(-1);
+    if (!last || last.isChapter || last.start > page.end) return;
+    if (lineBeforeInSight(section, last.start)) reader.finish();
+  }
+
   function scrollToPlace(section: HTMLElement) {
-    const { at, marked, focus } = reader.place;
+    const { at, marked, focus, toRead } = reader.place;
     placed = undefined;
     // A fallback font would break the lines elsewhere.
     void document.fonts.load('1em "Literata Variable"').then(() => {
@@ -31,6 +38,7 @@
       else scrollToLine(section, at);
       [placed, width] = [section.scrollTop, section.clientWidth];
       if (focus) section.focus();
+      if (toRead) noticeEnding(section);
       if (endInSight(section)) reader.placedAtEnd({ whole: page.start === 0 && placed === 0 });
     });
   }
@@ -54,6 +62,7 @@
     // The last lines can never be brought to the top.
     const top = endInSight(scroller) ? text.length : topLine(scroller);
     if (top !== undefined) reader.scrolledTo(top);
+    noticeEnding(scroller);
   }
 
   function onkeydown({ key, shiftKey, altKey, ctrlKey }: KeyboardEvent) {

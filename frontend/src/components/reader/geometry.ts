@@ -37,6 +37,13 @@ export function footInSight(page: HTMLElement): boolean {
   return !!last && last.getBoundingClientRect().bottom < page.getBoundingClientRect().bottom;
 }
 
+/** Whether the last line of the paragraph before a place is in sight. */
+export function lineBeforeInSight(page: HTMLElement, at: number): boolean {
+  const paragraph = paragraphsIn(page).findLast((one) => Number(one.dataset.start) < at);
+  const bottom = paragraph?.getBoundingClientRect().bottom ?? Infinity;
+  return edgeOf(page) < bottom && bottom < page.getBoundingClientRect().bottom;
+}
+
 /** Brings the line that holds a place to the top, or else the next paragraph. */
 export function scrollToLine(page: HTMLElement, at: number) {
   const paragraph = paragraphsIn(page).find((paragraph) => rangeOf(paragraph).end > at);
