@@ -77,7 +77,7 @@ func TestMarkdownLosesItsMarksAndKeepsItsWords(t *testing.T) {
 	assert.Equal(t, "For my cat.\n\nOne\n\nA fox & a hen met 2*2 <b>times</b>.\n\n* * *\n\nIndented, not code.\n\nTwo\n\nQuoted.\n\n1887. A dry year.", doc.Text)
 	second := strings.Index(doc.Text, "Two")
 	assert.Equal(t, []story.Chapter{
-		{Title: "One", Span: story.Span{End: second}},
+		{Title: "One", Span: story.Span{Start: len("For my cat.\n\n"), End: second}},
 		{Title: "Two", Span: story.Span{Start: second, End: len(doc.Text)}},
 	}, doc.Chapters)
 }

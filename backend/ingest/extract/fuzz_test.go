@@ -30,7 +30,7 @@ func holdsTogether(t *testing.T, name, content string) {
 		}
 		require.NotEmpty(t, doc.Title)
 		require.Positive(t, doc.Words)
-		end := 0
+		end := doc.Chapters[0].Start
 		for _, chapter := range doc.Chapters {
 			require.Equal(t, end, chapter.Start)
 			require.Greater(t, chapter.End, chapter.Start)
@@ -41,7 +41,7 @@ func holdsTogether(t *testing.T, name, content string) {
 			}
 			end = chapter.End
 		}
-		require.Equal(t, len(doc.Text), end)
+		require.LessOrEqual(t, end, len(doc.Text))
 		require.Equal(t, strings.TrimSpace(doc.Text), doc.Text)
 	}
 }

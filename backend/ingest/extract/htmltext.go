@@ -69,7 +69,7 @@ func (p *pageReader) readElement(node *html.Node) {
 		p.Add(structure.SceneBreak, 0)
 	case tag == atom.Img:
 		p.readPicture(strings.TrimSpace(attrOf(node, "alt")))
-	case tag == atom.A && attrOf(node, "href") != "":
+	case tag == atom.A && attrOf(node, "href") != "" && node.Parent.DataAtom != atom.Dd: // a term's value, such as a tag, is no navigation
 		p.links++
 		p.readChildren(node)
 		p.links--

@@ -90,7 +90,7 @@ func withoutFurniture(pages [][]string) [][]string {
 }
 
 func mayBeHeader(line string) bool {
-	return structure.UnstyledLevel(line) == 0 && !structure.EndsSentence(line) && !structure.IsOrnament(line) && !structure.Dateline.MatchString(line) && !structure.Salutation.MatchString(line)
+	return !structure.IsHeading(line) && !structure.EndsSentence(line) && !structure.IsOrnament(line) && !structure.Dateline.MatchString(line) && !structure.Salutation.MatchString(line)
 }
 
 func (l layout) join(pages [][]string) string {

@@ -32,8 +32,8 @@ func TestPDFSamples(t *testing.T) {
 		doc := sample(t, "three-musketeers.pdf")
 		assert.Equal(t, "The Three Musketeers", doc.Title)
 		assert.Equal(t, "Alexandre Dumas, Pere", doc.Author)
-		require.Len(t, doc.Chapters, 69, "a preface, 67 chapters and an epilogue")
-		assert.Equal(t, "2 THE ANTECHAMBER OF M. DE TREVILLE", doc.Chapters[2].Title)
+		require.Len(t, doc.Chapters, 68, "67 chapters and an epilogue")
+		assert.Equal(t, "2 THE ANTECHAMBER OF M. DE TREVILLE", doc.Chapters[1].Title)
 		for _, passage := range []string{
 			"\n\nOn the first Monday of the month of April, 1625, the market town of Meung, in which", // a drop cap, and private glyphs
 			"the richest Perigordian or Berrichan gentleman",                                          // a broken word

@@ -50,7 +50,12 @@ type layout struct {
 
 // joint decides what goes between previous and line.
 func (l layout) joint(previous, line, next string) string {
-	isHeading := func(line string) bool { return structure.UnstyledLevel(strings.TrimSpace(line)) > 0 }
+	// Where no blank lines set a heading apart, it is a short line above a full one.
+	heads := func(line, below string) bool {
+		line, below = strings.TrimSpace(line), strings.TrimSpace(below)
+		isShort := structure.Width(line) < structure.NarrowestMargin
+		return structure.IsHeading(line) || isShort && structure.Width(below) >= structure.NarrowestMargin && !structure.StartsLower(below) && structure.MayBeHeading(line)
+	}
 	indented := indent(line) > indent(previous)
 	wraps := l.wrapped && !indented && reachesMargin(previous, line, l.margin) && !hasColumns(previous)
 	switch {
@@ -58,9 +63,9 @@ func (l layout) joint(previous, line, next string) string {
 		return structure.NewParagraph
 	case wraps && !structure.EndsSentence(previous):
 		return structure.Wrap
-	case isHeading(previous) && next == "" && structure.Width(line) < structure.NarrowestMargin && !structure.EndsSentence(line):
-		return structure.LineBreak // the chapter's title, under its number
-	case isHeading(previous), isHeading(line), indented && structure.EndsSentence(previous):
+	case next == "" && isRestOfHeading(strings.TrimSpace(previous), strings.TrimSpace(line)):
+		return structure.LineBreak
+	case heads(previous, line), heads(line, next), indented && structure.EndsSentence(previous):
 		return structure.NewParagraph
 	case wraps:
 		return structure.Wrap
@@ -69,6 +74,15 @@ func (l layout) joint(previous, line, next string) string {
 	default:
 		return structure.LineBreak
 	}
+}
+
+// isRestOfHeading is true of a chapter's title under its number, and of the end of a heading that was too long for one line.
+func isRestOfHeading(heading, line string) bool {
+	const long = 30 // characters
+	if structure.Width(line) >= structure.NarrowestMargin && structure.EndsSentence(line) || !structure.MayBeHeading(heading) || structure.MayBeHeading(line) {
+		return false
+	}
+	return !structure.EndsSentence(line) || structure.Width(heading) >= long && !structure.EndsSentence(heading)
 }
 
 // measure finds the width that the lines were wrapped at, if they were.

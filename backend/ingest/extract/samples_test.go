@@ -34,7 +34,7 @@ func TestRealBooksReadAsTheirStories(t *testing.T) {
 		{"epub/wilde-childrens-stories.epub", "Children’s Stories", "Oscar Wilde", 9, "The Star-Child", "ruled evilly."},
 		{"html/dagon.xhtml", "Dagon", "", 1, "Dagon", "The window!"},
 		{"html/hound-of-the-baskervilles.htm", "The Hound of the Baskervilles", "A. Conan Doyle", 15, "Chapter 15. A Retrospection", "on the way?”"},
-		{"html/king-of-the-golden-river.htm", "The King of the Golden River", "John Ruskin", 6, "CHAPTER V HOW LITTLE GLUCK", "THE BLACK BROTHERS"},
+		{"html/king-of-the-golden-river.htm", "The King of the Golden River", "John Ruskin", 5, "CHAPTER V HOW LITTLE GLUCK", "THE BLACK BROTHERS"},
 		{"markdown/The Black Cat.md", "The Black Cat", "Edgar Allan Poe", 1, "The Black Cat", "within the tomb!"},
 		{"markdown/The Canterville Ghost.md", "The Canterville Ghost", "Oscar Wilde", 7, "VII", "Virginia blushed."},
 		{"odt/alice.odt", "Alice's Adventures in Wonderland", "Lewis Carroll", 12, "CHAPTER XII. Alice’s Evidence", "THE END"},

@@ -5,13 +5,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"storyshelf/backend/internal/terms"
 )
 
 // personName is a few capitalised words, which "then it was dark" is not.
 const personName = `(?:(?:\p{Lu}\S*|and|&|d[aeiu]|del|der|la|le|van|von) ){0,5}(?:\p{Lu}\S*\pL|[JS]r\.|\(.*\))`
 
 var (
-	byline   = regexp.MustCompile(`^(?:(?i:author):\s*(.+)|(?i:(?:written |an? (?:short )?(?:story|novel|novella) )?by:?)\s+(` + personName + `))$`)
+	byline   = regexp.MustCompile(`^(?:(?i:author):\s*(.+)|(?i:(?:written |an? (?:short )?(?:story|novel|novella) )?by:?)\s+(.{1,80}))$`)
 	loneBy   = regexp.MustCompile(`^(?i:(?:written )?by)$`)
 	nameLike = regexp.MustCompile(`^` + personName + `$`)
 )
@@ -23,10 +25,40 @@ func authorIn(b Block) string {
 		text = withoutFullStop(text) // in prose it ends a sentence: "By Monday."
 	}
 	match := byline.FindStringSubmatch(text)
-	if match == nil || strings.HasPrefix(Folded(match[2]), "the ") {
+	if match == nil || match[1] == "" && !isName(match[2], StartsLower(text)) {
 		return ""
 	}
 	return match[1] + match[2]
+}
+
+// isName is true of a few words that are no phrase, in any case. One plain word, as in "By morning", needs a sign that a name is due.
+func isName(text string, isDue bool) bool {
+	const longest = 5 // words
+	if strings.HasPrefix(Folded(text), "the ") {
+		return false
+	}
+	words := strings.Fields(text)
+	isPhrase := len(words) > longest || EndsSentence(text) || strings.ContainsAny(text, ",;:") ||
+		slices.ContainsFunc(words, func(word string) bool { return terms.IsStopWord(word) && word != "and" })
+	return nameLike.MatchString(text) || !isPhrase && (isDue || len(words) > 1 || handle.MatchString(text))
+}
+
+var (
+	titleBy = regexp.MustCompile(`^(.+?)(,?) (?i:by) (.+)$`)
+	// handle matches what a writer goes by on the web.
+	handle = regexp.MustCompile(`^\S*(?:[_\d]|\p{Ll}\p{Lu})\S*$`)
+)
+
+// splitByline parts "The Mill by Ann Lee". "Death by Water" has too little of a name, and a story with another author keeps its title whole.
+func (d *Draft) splitByline() {
+	match := titleBy.FindStringSubmatch(d.Title)
+	if match == nil {
+		return
+	}
+	title, comma, name := match[1], match[2], match[3]
+	if SameWords(name, d.Author) || !d.Stated && d.Author == "" && isName(name, false) && (comma != "" || strings.Contains(name, " ") || handle.MatchString(name)) {
+		d.Title, d.Author = title, cmp.Or(d.Author, name)
+	}
 }
 
 func isByline(b Block) bool { return authorIn(b) != "" }

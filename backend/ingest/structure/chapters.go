@@ -8,30 +8,19 @@ import (
 	"storyshelf/backend/story"
 )
 
-// shortestPrologue is the fewest words before the first heading that make a
-// chapter of their own. Fewer are a dedication, and chapter 1 stays chapter 1.
-const shortestPrologue = 100
-
 // layOut joins the blocks into one text, and finds its chapters.
 func layOut(title string, blocks []Block) (string, []story.Chapter) {
-	texts, offsets, end := make([]string, len(blocks)), make([]int, len(blocks)), 0
+	texts, offsets := make([]string, len(blocks)), make([]int, len(blocks)+1)
 	for i, b := range blocks {
-		texts[i], offsets[i] = b.Text, end
-		end += len(b.Text) + len(NewParagraph)
+		texts[i], offsets[i+1] = b.Text, offsets[i]+len(b.Text)+len(NewParagraph)
 	}
 	text := strings.Join(texts, NewParagraph)
 
-	starts := chapterStarts(blocks)
-	if len(starts) == 0 || ProseWords(blocks[:starts[0].at]) >= shortestPrologue {
-		starts = slices.Insert(starts, 0, Heading{Title: title})
-	}
-	starts[0].at = 0
+	starts, end := withoutMatter(chapterStarts(blocks), blocks, title)
 	chapters := make([]story.Chapter, len(starts))
-	for i, start := range starts {
-		chapters[i] = story.Chapter{Title: start.Title, Span: story.Span{Start: offsets[start.at], End: len(text)}}
-		if i > 0 {
-			chapters[i-1].End = chapters[i].Start
-		}
+	for i, start := range slices.Backward(starts) {
+		chapters[i] = story.Chapter{Title: start.Title, Span: story.Span{Start: offsets[start.at], End: min(offsets[end], len(text))}}
+		end = start.at
 	}
 	return text, chapters
 }
@@ -42,25 +31,29 @@ func chapterStarts(blocks []Block) []Heading {
 	headings := outline(blocks)
 	var starts []Heading
 	var parts []string // of each start
-	part, first, titles := "", 0, map[string]bool{}
+	part, first, partOf, repeats := "", 0, map[string]string{}, false
 	for i, h := range headings {
-		end := len(blocks)
+		end, isAbove := len(blocks), false
 		if i+1 < len(headings) {
-			end = headings[i+1].at
+			end, isAbove = headings[i+1].at, h.Level < headings[i+1].Level
 		}
-		if !slices.ContainsFunc(blocks[h.at:end], Block.isProse) {
-			if UnstyledLevel(h.Title) == partLevel || i+1 < len(headings) && h.Level < headings[i+1].Level {
+		l, _ := labelOf(h.Title)
+		words := ProseWords(blocks[h.at:end])
+		if hasOnlyEpigraph := isAbove && l.isPart() && words < shortestPrologue; words == 0 || hasOnlyEpigraph {
+			if isAbove || l.isPart() {
 				part = h.Title
 			}
 			continue
 		}
 		starts, parts = append(starts, Heading{Title: h.Title, at: headings[first].at}), append(parts, part)
-		titles[h.Title] = true
-		first = i + 1
+		if other, met := partOf[h.Title]; met && other != part {
+			repeats = true
+		}
+		partOf[h.Title], first = part, i+1
 	}
 	// Where the numbering begins again in each part, only the part tells two chapters apart.
 	for i, start := range starts {
-		if len(titles) < len(starts) && parts[i] != "" {
+		if repeats && parts[i] != "" && matterOf(start.Title) == noMatter {
 			starts[i].Title = start.Title + " (" + parts[i] + ")"
 		}
 	}

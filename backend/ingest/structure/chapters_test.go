@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"storyshelf/backend/ingest/structure"
+
 	"github.com/stretchr/testify/assert"
 )
 
@@ -41,4 +43,44 @@ func TestNumbersInWordsCountPastTwenty(t *testing.T) {
 func TestAHeadingThatLostItsStyleStillOpensItsChapter(t *testing.T) {
 	doc := read(paragraphs("## 1 THE BOY", scene, "2 THE GIRL", scene, "## 3 THE MILL", scene))
 	assert.Equal(t, []string{"1 THE BOY", "2 THE GIRL", "3 THE MILL"}, chapterTitles(doc))
+}
+
+func TestMatterIsKeptOutsideTheChapters(t *testing.T) {
+	const tags = "Rating: General|Fandom: Mills|Language: English"
+	long := strings.TrimSuffix(strings.Repeat("~|", 7), "|")
+	for _, c := range []struct{ front, body, back, want string }{
+		{"For Bo|", "Chapter 1|~|Chapter 2|~", "", "Chapter 1|Chapter 2"},
+		{"Preface|" + long + "|", "Prologue|~|I|" + long + "|II|~|Epilogue|~|", "About the Author|~", "Prologue|I|II|Epilogue"},
+		{"## Tags and Warnings|" + tags + "|", "## Ebb|~|## Flood|~|~|", "## Licence|~", "Ebb|Flood"},
+		{"", "One|" + long + "|Two|~|THE END|", "Printed in Leeds.", "One|Two"},
+		{"", long + "|Epilogue|~", "", "A|Epilogue"},
+		{"", "~|Chapter 2|~|Chapter 3|~", "", "A|Chapter 2|Chapter 3"},
+		{"", "~|Notes|" + long, "", "A"},
+		{"", "Letter 1|" + long + "|Letter 2|~|Chapter 1|~|Chapter 2|" + long, "", "Letter 1|Letter 2|Chapter 1|Chapter 2"},
+	} {
+		doc := read(typed("# A|by Ann Lee|" + c.front + c.body + c.back))
+		plain := strings.NewReplacer("## ", "")
+		assert.Equal(t, strings.Split(c.want, "|"), chapterTitles(doc), c)
+		assert.Equal(t, plain.Replace(typed(c.body)), doc.Body().Of(doc.Text), c)
+		assert.Equal(t, plain.Replace(typed(c.front+c.body+c.back)), doc.Text, c)
+	}
+}
+
+func TestLinesInCapitalsAreChaptersOnlyAsASeries(t *testing.T) {
+	long := strings.TrimSuffix(strings.Repeat("~|", 4), "|")
+	for text, want := range map[string]string{
+		"ANNA|+|BEN|+|ANNA|+":                                      "ANNA|BEN|ANNA",
+		"The Weir|+|The Last of the Barge|+|Home|+":                "The Weir|The Last of the Barge|Home",
+		"+|KEEP OUT|+|NO DOGS|+":                                   "A",
+		"+|It said:|KEEP OUT|+|It said:|NO DOGS|+|It said:|EXIT|+": "A",
+		"ANNA|~|BEN|~|ANNA|~|BEN|+":                                "A",
+	} {
+		assert.Equal(t, strings.Split(want, "|"), chapterTitles(read(typed("A|by Ann Lee|"+strings.ReplaceAll(text, "+", long)))), text)
+	}
+}
+
+func TestAGapInTheNumbersOrALongBookWithoutChaptersIsSaid(t *testing.T) {
+	assert.Equal(t, []string{"The numbers go from “II” to “IV”, so a heading may be missing or misprinted."}, structure.Doubts(read(typed("I|~|II|~|IV|~|V|~"))))
+	assert.Empty(t, structure.Doubts(read(typed("Part One|1|~|2|~|Part Two|1|~"))))
+	assert.Equal(t, []string{"No chapters were found in its 20,400 words."}, structure.Doubts(read(typed(strings.Repeat("~|", 1200)))))
 }

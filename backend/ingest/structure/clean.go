@@ -1,6 +1,7 @@
 package structure
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,9 +14,15 @@ import (
 // SceneBreak stands for a rule, or whatever marks a writer put between two scenes.
 const SceneBreak = "* * *"
 
+// colourCode matches what a terminal leaves in text that was saved from it.
+var colourCode = regexp.MustCompile(`\x1b\[[\d;]*[A-Za-z]`)
+
 // Tidy reduces text to the characters that a reader sees, each spelled one way,
 // so that a story is the same story in every format. Lines and tabs are kept.
 func Tidy(text string) string {
+	if strings.Contains(text, "\x1b") {
+		text = colourCode.ReplaceAllString(text, "")
+	}
 	var out strings.Builder
 	out.Grow(len(text))
 	for _, r := range text {
@@ -56,8 +63,6 @@ func tidyBlocks(blocks []Block) []Block {
 	for i, b := range blocks {
 		if b.Text = trimmed(Tidy(b.Text)); IsOrnament(b.Text) {
 			b.Text, b.Level = SceneBreak, 0
-		} else if b.Level == 0 {
-			b.Level = UnstyledLevel(b.Text)
 		}
 		blocks[i] = b
 	}

@@ -21,16 +21,17 @@ type Draft struct {
 
 // Block is a paragraph or a heading.
 type Block struct {
-	Text    string
-	Level   int       // of a heading, from 1; 0 for a paragraph
-	isTitle bool      // its style says that it is the story's title
-	Listed  []Heading // the lines of the book's contents that point here
+	Text     string
+	Level    int       // of a heading, from 1; 0 for a paragraph
+	isTitle  bool      // its style says that it is the story's title
+	inSeries bool      // it is one of the headings that were found to divide the text
+	Listed   []Heading // the lines of the book's contents that point here
 }
 
 // Add appends a block, unless it is blank.
 func (d *Draft) Add(text string, level int) {
 	if text = strings.TrimSpace(text); text != "" {
-		d.Blocks = append(d.Blocks, Block{Text: text, Level: cmp.Or(level, UnstyledLevel(text))})
+		d.Blocks = append(d.Blocks, Block{Text: text, Level: level})
 	}
 }
 
@@ -50,10 +51,9 @@ func (d *Draft) Document(otherTitle string) story.Document {
 	d.Blocks = tidyBlocks(d.Blocks)
 	d.DropJunkMetadata()
 	d.dropGutenberg()
-	d.Blocks = dropContents(d.Blocks)
-	demoteSentences(d.Blocks)
-	mendNumerals(d.Blocks)
-	markNumerals(d.Blocks)
+	var contents []string
+	d.Blocks, contents = dropContents(d.Blocks)
+	markHeadings(d.Blocks, contents)
 	d.Blocks = dropIdleBreaks(d.Blocks)
 	d.liftTitlePage()
 	d.Blocks = dropIdleBreaks(d.Blocks)

@@ -1,6 +1,7 @@
 package structure
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,74 +10,95 @@ import (
 	"storyshelf/backend/internal/terms"
 )
 
-// The levels of the headings that only their words give away.
+// The levels of the headings that have no style.
 const (
-	partLevel    = 1 // a prologue too, which stands outside the chapters
+	partLevel    = 1 // a prologue too, which stands outside the count
 	chapterLevel = 2
 )
 
-const (
-	ordinal = `(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|[a-z]+teen)th|last)`
-	number  = `(?:\d+|[ivxlc]+|(?:the )?` + ordinal + `|` +
-		`(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty[- ])?(?:one|two|three|four|five|six|seven|eight|nine)|` +
-		`ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)`
-	// LongestHeading is in bytes.
-	LongestHeading = 250
-)
+// framing matches the heading of a chapter that has a name in place of a number.
+var framing = regexp.MustCompile(`^(?i:(?:the |first |second )?(?:prologue|prelude|interlude|epilogue|conclusion)(?: (?:\d+|[ivx]+))?)` + subtitled)
 
-var (
-	// namedHeading matches "Chapter 3", "PART TWO: Home", "Epilogue" and the like.
-	namedHeading = regexp.MustCompile(`^(?:(?i:(chapter|part|book|volume|stave)\s+` + number + `)` +
-		`(?:[.:]?\n.{1,80}|\s*[.:—–-].{0,80}| \p{Lu}.{0,78}[^.,])?|` +
-		`(?i:(?:` + ordinal + ` )?(?:prologue|epilogue|interlude|preface|foreword|afterword))(?:\.|(?:\n|\s*[:—–]| -).{1,80})?)$`)
-	bareHeading = regexp.MustCompile(`^(?i:(?:(?:chapter|stave)\s+)?` + number + `)[.:]?$`)
-)
+// subtitled is what may follow such a name.
+const subtitled = `(?:[.:]|(?:\.?\n|\s*[:—–]| -|--).{1,80}|\. \p{Lu}\P{Ll}{1,80})?$`
 
-// UnstyledLevel returns the level of a heading that only its words give away, or 0.
-func UnstyledLevel(text string) int {
-	if len(text) > LongestHeading {
-		return 0
+// IsHeading reports whether a line says by its words alone that it is one, wherever it stands.
+func IsHeading(line string) bool {
+	l, isLabel := labelOf(line)
+	return isLabel && (l.isChapter() && !l.spoken || l.isPart()) || len(line) <= LongestHeading && framing.MatchString(line)
+}
+
+// MayBeHeading reports whether a line could be one of a series.
+func MayBeHeading(line string) bool {
+	_, isLabel := labelOf(line)
+	return isLabel || IsHeading(line)
+}
+
+// markHeadings gives a level to the headings that have no style. contents are the lines of a printed list of them.
+func markHeadings(blocks []Block, contents []string) {
+	deepest, given := 0, 0
+	for _, b := range blocks {
+		if deepest = max(deepest, b.Level); (b.Level > 0 && !b.isTitle || b.Listed != nil) && matterOf(b.Text) == noMatter {
+			given++
+		}
 	}
-	switch match := namedHeading.FindStringSubmatch(text); {
-	case match == nil:
-		return 0
-	case strings.EqualFold(match[1], "chapter"), strings.EqualFold(match[1], "stave"):
-		return chapterLevel
-	default:
-		return partLevel
+	level, all := deepest+1, numberedSeries(blocks)
+	if len(all) > 0 {
+		level = markSeries(blocks, all, max(level, chapterLevel))
 	}
+	// One styled heading is the title. Any more, and the book has said what its chapters are.
+	if given < 2 {
+		found := namedSeries(blocks, contents)
+		if found == nil && len(all) == 0 {
+			found = lookalikeSeries(blocks)
+		}
+		for _, at := range found {
+			// What stands under a number is that chapter's title.
+			if blocks[at].Level == 0 && (at == 0 || !blocks[at-1].inSeries) && !(len(all) > 0 && at < all[0].members[0].at) {
+				blocks[at].Level, blocks[at].inSeries = level, true
+			}
+		}
+	}
+	for i, b := range blocks {
+		if l, _ := labelOf(b.Text); b.Level == 0 && IsHeading(b.Text) && !l.isChapter() {
+			blocks[i].Level = partLevel
+		}
+	}
+	markMatter(blocks)
+}
+
+// markSeries marks the best series, and those that gather its chapters or come before them. It returns the level of the chapters.
+func markSeries(blocks []Block, all []series, level int) int {
+	main := all[0].members
+	if main[0].isChapter() {
+		level = chapterLevel
+	}
+	if at := slices.IndexFunc(main, func(m member) bool { return blocks[m.at].Level > 0 }); at >= 0 {
+		level = blocks[main[at].at].Level
+	}
+	for _, m := range main {
+		blocks[m.at].Level, blocks[m.at].inSeries = cmp.Or(blocks[m.at].Level, level), true
+	}
+	for _, s := range all[1:] {
+		first, last := s.members[0], s.members[len(s.members)-1]
+		gathers := !slices.ContainsFunc(s.members, func(m member) bool { return m.at+1 == len(blocks) || !blocks[m.at+1].inSeries })
+		leadsIn := last.at < main[0].at && last.words-first.words >= shortestPrologue*(len(s.members)-1)
+		for _, m := range s.members {
+			if gathers || leadsIn {
+				blocks[m.at].Level = cmp.Or(blocks[m.at].Level, partLevel)
+			}
+		}
+	}
+	return level
 }
 
 // isNumbered is true of a heading that gives a place in the book, as "II" and "Prologue" do.
-func (b Block) isNumbered() bool {
-	return b.Level > 0 && (UnstyledLevel(b.Text) > 0 || bareHeading.MatchString(b.Text))
-}
+func (b Block) isNumbered() bool { return b.Level > 0 && (IsHeading(b.Text) || isBare(b.Text)) }
 
-var (
-	numberedSentence = regexp.MustCompile(`^\pL+ (?i:` + number + `)\b.* \p{Ll}+[.!?…]+["'”’]?$`)
-	lowerCaseNumber  = regexp.MustCompile(`^\pL+ \p{Ll}`)
-)
-
-// demoteSentences makes prose again of "Chapter eleven. That was what he called it.",
-// in the middle of a story in which no other heading is written that way.
-func demoteSentences(blocks []Block) {
-	type form struct {
-		level int
-		lower bool
-	}
-	forms := map[form][]int{}
-	for i, b := range blocks {
-		if b.Level > 0 {
-			key := form{UnstyledLevel(b.Text), lowerCaseNumber.MatchString(b.Text)}
-			forms[key] = append(forms[key], i)
-		}
-	}
-	for key, found := range forms {
-		at := found[0]
-		if len(found) == 1 && blocks[at].Level == key.level && numberedSentence.MatchString(blocks[at].Text) && slices.ContainsFunc(blocks[:at], Block.IsStory) {
-			blocks[at].Level = 0
-		}
-	}
+// isBare is true of a heading that has a number and no title.
+func isBare(heading string) bool {
+	l, isLabel := labelOf(heading)
+	return isLabel && !l.titled
 }
 
 // isProse is false of a heading, and of a line in capitals that stands for one.

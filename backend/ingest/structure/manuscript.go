@@ -18,7 +18,8 @@ var (
 		`.*\b[A-Z]{2},? \d{5}(?:-\d{4})?|.*\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]\w|(?:https?://|www\.)\S+)$`)
 	genreLine = regexp.MustCompile(`(?i)^(?:or,? |an? (?:\S+ )?(?:novel|novella|story|memoir)\b)`)
 	// A story told in messages opens with addresses too: in a header, by a time, or among other words.
-	message = regexp.MustCompile(`^(?i:from|to|cc|date|sent|subject):|:$|(?: \p{Ll}+){3}(?: |$)|` + timestamp)
+	mailHeader = regexp.MustCompile(`^(?i:from|to|cc|date|sent|subject):`)
+	message    = regexp.MustCompile(mailHeader.String() + `|:$|(?: \p{Ll}+){3}(?: |$)|` + timestamp)
 )
 
 func isContact(b Block) bool {

@@ -13,11 +13,11 @@ var (
 	placeholder = regexp.MustCompile(`^(?i:[(\[]?(?:(?:new|no|my|microsoft|office|word|windows|default|authori[sz]ed|valued|blank) )*` +
 		`(?:untitled(?: document| page)?|un-?named|unknown(?: author)?|unspecified|none|title|author|document|doc|draft|manuscript|normal|index|` +
 		`admin|administrator|user|owner|guest|customer|pc|hp|dell|lenovo|calibre|python-docx|apache poi)[ -]?\d*[)\]]?)$`)
-	fileName  = regexp.MustCompile(`(?i)^microsoft word - |\.(?:docx?|dotx?|odt|rtf|txt|md|pdf|x?html?|epub|pages|tex|dvi|indd|qxd|wpd)$|^[a-z]:\\|^\S+_\S+$`)
-	slug      = regexp.MustCompile(`^(?:\p{Ll}[\p{Ll}\d-]*|\S*\pL\d+)$`)
-	login     = regexp.MustCompile(`^(?:[\p{Ll}.]+|\S*[\d@\\_]\S*)$`)
-	titleBy   = regexp.MustCompile(`^(.+), (?i:by) (\p{Lu}.+)$`)
-	finalStop = regexp.MustCompile(`(\pL{3})\.$`) // not that of an initial, or of Jr.
+	fileName    = regexp.MustCompile(`(?i)^microsoft word - |\.(?:docx?|dotx?|odt|rtf|txt|md|pdf|x?html?|epub|pages|tex|dvi|indd|qxd|wpd)$|^[a-z]:\\`)
+	underscored = regexp.MustCompile(`^\S+_\S+$`)
+	slug        = regexp.MustCompile(`^(?:\p{Ll}[\p{Ll}\d-]*|\S*\pL\d+)$`)
+	login       = regexp.MustCompile(`^(?:[\p{Ll}.]+|\S*[\d@\\_]\S*)$`)
+	finalStop   = regexp.MustCompile(`(\pL{3})\.$`) // not that of an initial, or of Jr.
 )
 
 // DraftFromFields starts a draft from the Title: and Author: lines of a header.
@@ -32,10 +32,10 @@ func DraftFromFields(header string) Draft {
 // DropJunkMetadata forgets a title or an author that no person would give, so that the first page is asked.
 func (d *Draft) DropJunkMetadata() {
 	d.Title, d.Author = gutenbergTitle.ReplaceAllString(TidyLine(d.Title), ""), TidyLine(d.Author)
-	if match := titleBy.FindStringSubmatch(d.Title); match != nil && !d.Stated {
-		d.Title, d.Author = match[1], match[2]
+	if match := titleBy.FindStringSubmatch(d.Title); match != nil && match[2] != "" && !d.Stated {
+		d.Title, d.Author = match[1], match[3]
 	}
-	if IsJunk(d.Title) || !d.Stated && slug.MatchString(d.Title) {
+	if IsJunk(d.Title) || underscored.MatchString(d.Title) || !d.Stated && slug.MatchString(d.Title) {
 		d.Title = ""
 	}
 	if IsJunk(d.Author) || !d.Stated && login.MatchString(d.Author) {

@@ -15,44 +15,71 @@ type Heading struct {
 	at    int // the index of its block
 }
 
-// chapterName matches a short line that is not a sentence, a date or a speech.
-var chapterName = regexp.MustCompile(`^\p{Lu}[^\d\n.!?“”"]{0,58}\pL$`)
-
 // outline returns the headings of parts and chapters: those in the book's own
 // contents, unless the text numbers more chapters than they list.
 func outline(blocks []Block) []Heading {
-	var listed, printed []Heading
-	numbered := 0
-	for i := 0; i < len(blocks); i++ {
-		b := blocks[i]
-		if b.Level == 0 {
-			continue
-		}
-		h := Heading{terms.OneLine(b.Text), b.Level, i}
-		if UnstyledLevel(b.Text) == chapterLevel {
-			numbered++
-		}
-		if bareHeading.MatchString(b.Text) && i+2 < len(blocks) && namesChapter(blocks[i+1]) {
-			i++
-			h.Title += " " + terms.OneLine(blocks[i].Text)
-		}
-		printed = append(printed, h)
-	}
+	var listed []Heading
+	var chapters, agreed, numbered int
+	saysChapter := false
 	for i, b := range blocks {
 		for _, h := range b.Listed {
-			listed = append(listed, Heading{h.Title, h.Level, i})
+			if listed = append(listed, Heading{h.Title, h.Level, i}); matterOf(h.Title) == noMatter && !framing.MatchString(h.Title) {
+				chapters++
+			}
+			if b.inSeries {
+				agreed++
+			}
+		}
+		if b.inSeries {
+			l, _ := labelOf(b.Text)
+			numbered, saysChapter = numbered+1, l.isChapter()
 		}
 	}
-	if len(listed) >= max(2, numbered) {
-		return withoutScenes(listed)
+	// Numbers that the contents pass over are those of scenes.
+	if len(listed) < 2 || numbered > chapters && (saysChapter || chapters < 2 || 2*agreed >= chapters) {
+		return withoutScenes(printed(blocks))
 	}
-	return withoutScenes(printed)
+	return withoutScenes(listed)
 }
 
-// namesChapter reports whether the block under a chapter's number is its title.
+// printed returns the headings in the text. A title on the line under a number is part of it.
+func printed(blocks []Block) (headings []Heading) {
+	mayBeTitled := func(i int) bool { return blocks[i].Level > 0 && i+2 < len(blocks) && isBare(blocks[i].Text) }
+	bare, titled := 0, 0
+	for i := range blocks {
+		if mayBeTitled(i) {
+			if bare++; namesChapter(blocks[i+1]) || isTitleCased(blocks[i+1].Text) {
+				titled++
+			}
+		}
+	}
+	// Where most chapters have a title, one may look like a sentence.
+	const longestTitle = 100 // bytes
+	areTitled := bare > 1 && 3*titled >= 2*bare
+	for i := 0; i < len(blocks); i++ {
+		if blocks[i].Level == 0 {
+			continue
+		}
+		h := Heading{terms.OneLine(blocks[i].Text), blocks[i].Level, i}
+		if mayBeTitled(i) {
+			next := blocks[i+1]
+			if namesChapter(next) || areTitled && next.Level == 0 && len(next.Text) <= longestTitle && (isTitleCased(next.Text) || !next.IsSentence()) && !Dateline.MatchString(next.Text) {
+				h.Title += " " + terms.OneLine(next.Text)
+				i++
+			}
+		}
+		headings = append(headings, h)
+	}
+	return headings
+}
+
+// chapterName matches a short line that is not a sentence, a date or a speech.
+var chapterName = regexp.MustCompile(`^\p{Lu}[^\d\n.!?“”"]{0,58}\pL$`)
+
+// namesChapter reports whether the block under a chapter's number is plainly its title.
 func namesChapter(b Block) bool {
 	if b.Level > 0 {
-		return !b.isNumbered()
+		return !b.isNumbered() && !b.inSeries
 	}
 	return chapterName.MatchString(b.Text) || !b.isProse() && len(b.Text) <= LongestHeading
 }
@@ -65,19 +92,19 @@ func withoutScenes(headings []Heading) []Heading {
 
 func levelOfChapters(headings []Heading) int {
 	var levels []int
-	chapters, parts := 0, 0 // the deepest level of each
+	chapters, others := 0, 0 // the deepest level of each
 	for _, h := range headings {
-		switch UnstyledLevel(h.Title) {
-		case chapterLevel:
+		switch l, _ := labelOf(h.Title); {
+		case l.isChapter():
 			chapters = max(chapters, h.Level)
-		case partLevel:
-			parts = max(parts, h.Level)
+		case IsHeading(h.Title) || matterOf(h.Title) != noMatter:
+			others = max(others, h.Level)
 		default:
 			levels = append(levels, h.Level)
 		}
 	}
 	if chapters > 0 || len(levels) == 0 {
-		return cmp.Or(chapters, parts)
+		return cmp.Or(chapters, others)
 	}
 	// A lone heading above all the others is a subtitle.
 	slices.Sort(levels)

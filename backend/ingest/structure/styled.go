@@ -35,7 +35,7 @@ func (d *Draft) AddStyled(text string, level int, isTitle bool) {
 
 // runsInto reports whether a block is a full line that stops in the middle of the sentence that next goes on with.
 func (b Block) runsInto(next string) bool {
-	if b.Level > 0 || !StartsLower(next) || len(b.Text) > LongestCarry {
+	if b.Level > 0 || !StartsLower(next) || len(b.Text) > LongestCarry || IsHeading(b.Text) {
 		return false
 	}
 	last, _ := utf8.DecodeLastRuneInString(b.Text)

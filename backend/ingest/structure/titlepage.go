@@ -23,6 +23,13 @@ var (
 
 // liftTitlePage moves the title and the byline from the text to their fields.
 func (d *Draft) liftTitlePage() {
+	// An archive prints its tags above the title.
+	if at := d.titleUnderDetails(); at > 0 {
+		details := slices.Clone(d.Blocks[:at])
+		d.Blocks = d.Blocks[at:]
+		defer func() { d.Blocks = slices.Concat(details, d.Blocks) }()
+	}
+	defer d.splitByline()
 	d.splitTitlePage()
 	sender := d.dropContactBlock()
 	bylineAt := d.liftByline(sender)
@@ -41,10 +48,22 @@ func (d *Draft) liftTitlePage() {
 	}
 }
 
+// titleUnderDetails returns where a heading with a byline follows a page of details, or 0.
+func (d *Draft) titleUnderDetails() int {
+	for at := 1; at+2 < min(len(d.Blocks), contentsWithin); at++ {
+		if d.Blocks[at].Level > 0 && isByline(d.Blocks[at+1]) && isDetails(d.Blocks[:at]) {
+			return at
+		}
+	}
+	return 0
+}
+
 // titlePage returns up to limit blocks from before the story begins. The last block is always the story.
 func (d *Draft) titlePage(limit int) []Block {
 	page := d.Blocks[:max(0, min(limit, len(d.Blocks)-1))]
-	if end := slices.IndexFunc(page, func(b Block) bool { return b.IsStory() || UnstyledLevel(b.Text) > 0 }); end >= 0 {
+	if end := slices.IndexFunc(page, func(b Block) bool {
+		return b.IsStory() || b.Level > 0 && (IsHeading(b.Text) || b.inSeries && !isBare(b.Text))
+	}); end >= 0 {
 		return page[:end]
 	}
 	return page
@@ -88,7 +107,7 @@ func (d *Draft) opensWithChapter() bool {
 	if first.Level == 0 {
 		return false
 	}
-	if numeralValue(first.Text) == 1 {
+	if l, isLabel := labelOf(first.Text); first.inSeries || isLabel && l.number == 1 && l.word == "" && !l.titled {
 		return true
 	}
 	next := slices.IndexFunc(d.Blocks[1:], func(b Block) bool { return 0 < b.Level && b.Level <= first.Level })

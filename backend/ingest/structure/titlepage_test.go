@@ -66,3 +66,24 @@ func TestAStorysOpeningIsNeverTakenForItsTitlePage(t *testing.T) {
 		assert.Equal(t, []string{"A", "", text}, []string{doc.Title, doc.Author, doc.Text})
 	}
 }
+
+func TestANameNeedsNoCapitalsAndATitleKeepsItsOwnBy(t *testing.T) {
+	for page, want := range map[string][2]string{
+		"The Mill|by ann lee":          {"The Mill", "ann lee"},
+		"The Mill|By tide_and_tallow":  {"The Mill", "tide_and_tallow"},
+		"The Mill|by Ngozi wa Élan":    {"The Mill", "Ngozi wa Élan"},
+		"The Mill by Ann Lee":          {"The Mill", "Ann Lee"},
+		"Death by Water":               {"Death by Water", ""},
+		"Down by the Salley Gardens":   {"Down by the Salley Gardens", ""},
+		"The Mill|by then it was dark": {"The Mill", ""},
+	} {
+		doc := read(typed(page + "|~"))
+		assert.Equal(t, want, [2]string{doc.Title, doc.Author}, page)
+	}
+}
+
+func TestEachOfSeveralGutenbergTextsIsKept(t *testing.T) {
+	const start, end = "*** START OF THE PROJECT GUTENBERG EBOOK X ***|", "|*** END OF THE PROJECT GUTENBERG EBOOK X ***|The licence.|"
+	doc := read(typed("Title: X|" + start + "Produced by Al Bo,\nCy Do and the\nProofreading Team|~" + end + "Title: Y|" + start + "It thundered." + end))
+	assert.Equal(t, []string{"X", typed("~|It thundered.")}, []string{doc.Title, doc.Text})
+}

@@ -1,0 +1,136 @@
+package structure
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// matter has a bit for each end of a book at which a heading is no chapter's.
+type matter int
+
+const (
+	noMatter matter = iota
+	frontMatter
+	backMatter
+)
+
+const eitherEnd = `acknowledge?ments?|about th(?:e|is) \pL+|(?:also|books|other books) by .{1,40}|copyright(?: page)?|licen[cs]e|(?:\pL+['’]s|end|foot) ?notes?|notes|credits`
+
+var (
+	frontHeading = regexp.MustCompile(`^(?i:` + eitherEnd + `|(?:\pL+['’]s )?(?:preface|foreword|introduction)(?: to .{1,40})?|advertisement|dedication|epigraph|` +
+		`cover|(?:half )?title(?: page)?|(?:table of )?contents|(?:list of )?illustrations|summary|tags|information|praise for .{1,60})` + subtitled)
+	backHeading = regexp.MustCompile(`^(?i:` + eitherEnd + `|afterword|appendi(?:x(?: \w{1,4})?|ces)|glossary|bibliography|index|colophon)` + subtitled)
+	// detail matches "Rating: General", and the first half of that alone.
+	detail = regexp.MustCompile(`^(\p{Lu}[\pL ]{2,24}):(?: |$)`)
+)
+
+func matterOf(heading string) (m matter) {
+	if len(heading) > LongestHeading {
+		return m
+	}
+	if frontHeading.MatchString(heading) {
+		m |= frontMatter
+	}
+	if backHeading.MatchString(heading) {
+		m |= backMatter
+	}
+	return m
+}
+
+// markMatter makes headings of such lines as "Preface" and "Notes", where they stand outside all the others.
+func markMatter(blocks []Block) {
+	first, last := len(blocks), 0
+	for i, b := range blocks {
+		if b.inSeries || b.Listed != nil || b.Level > 0 && matterOf(b.Text) == noMatter {
+			first, last = min(first, i), i
+		}
+	}
+	words, before := ProseWords(blocks), 0
+	for i, b := range blocks {
+		if before += ProseWords(blocks[i : i+1]); b.Level > 0 || first <= i && i <= last || detail.MatchString(b.Text) {
+			continue
+		}
+		if m := matterOf(b.Text); m&frontMatter != 0 && i < first && first < len(blocks) || m&backMatter != 0 && i > last && 2*before > words {
+			blocks[i].Level = partLevel
+		}
+	}
+}
+
+// isDetails reports whether some blocks are mostly what an archive or a catalogue says of a story. The speakers of a play come again.
+func isDetails(blocks []Block) bool {
+	const fewest = 3
+	lines, names := 0, map[string]bool{}
+	for _, b := range blocks {
+		for line := range strings.SplitSeq(b.Text, "\n") {
+			lines++
+			if match := detail.FindStringSubmatch(line); match != nil && !mailHeader.MatchString(line) {
+				if names[match[1]] {
+					return false
+				}
+				names[match[1]] = true
+			}
+		}
+	}
+	return len(names) >= max(fewest, lines/3) && len(slices.DeleteFunc(slices.Clone(blocks), func(b Block) bool { return !b.IsStory() })) < len(names)
+}
+
+// withoutMatter returns the starts that are chapters, and the block at which the last of them ends.
+func withoutMatter(starts []Heading, blocks []Block, title string) (chapters []Heading, end int) {
+	end = len(blocks)
+	words := ProseWords(blocks)
+	// A book's notes are less than its story.
+	for after := 0; len(starts) > 0; starts = starts[:len(starts)-1] {
+		last := starts[len(starts)-1]
+		if after += ProseWords(blocks[last.at:end]); matterOf(last.Title)&backMatter == 0 || 2*after > words {
+			break
+		}
+		end = last.at
+	}
+	one := slices.IndexFunc(starts, Heading.opensBook)
+	front := 0
+	for ; front+1 < len(starts); front++ {
+		under := blocks[starts[front].at:starts[front+1].at]
+		isBare := front < one && !slices.ContainsFunc(under, Block.IsStory)
+		if matterOf(starts[front].Title)&frontMatter == 0 && !isBare && (starts[front].opensBook() || !isDetails(under)) {
+			break
+		}
+	}
+	if chapters = starts[front:]; len(chapters) == 0 || front == 0 && leadIsStory(blocks[:starts[0].at], starts[0], words) {
+		chapters = slices.Insert(chapters, 0, Heading{Title: title})
+	}
+	return chapters, afterTheEnd(blocks[:end], chapters[len(chapters)-1].at, words)
+}
+
+// shortestPrologue is the fewest words that make a chapter with no heading. Fewer are a dedication.
+const shortestPrologue = 100
+
+// leadIsStory reports whether the text before the first heading is a chapter. Before chapter 1 it would put every number out by one.
+func leadIsStory(lead []Block, first Heading, allWords int) bool {
+	words := ProseWords(lead)
+	switch l, isLabel := labelOf(first.Title); {
+	case !slices.ContainsFunc(lead, Block.IsStory) || isDetails(lead):
+		return false
+	case first.opensBook():
+		return words >= shortestPrologue && 2*words > allWords
+	default:
+		return words >= shortestPrologue || 4*words > allWords || isLabel && l.number > 1
+	}
+}
+
+func (h Heading) opensBook() bool {
+	l, isLabel := labelOf(h.Title)
+	return isLabel && l.number <= 1 || strings.HasPrefix(Folded(h.Title), "prologue")
+}
+
+// afterTheEnd returns the block that follows a last chapter's "The End", or else the count of them all.
+func afterTheEnd(blocks []Block, lastChapter, allWords int) int {
+	const longest = len("_THE END._")
+	at := slices.IndexFunc(blocks[lastChapter:], func(b Block) bool {
+		return len(b.Text) <= longest && !StartsLower(b.Text[min(4, len(b.Text)):]) && (Folded(b.Text) == "the end" || Folded(b.Text) == "finis")
+	})
+	if at <= 0 || 4*ProseWords(blocks[lastChapter+at:]) > allWords {
+		return len(blocks)
+	}
+	return lastChapter + at + 1
+}

@@ -1,0 +1,97 @@
+package structure
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"storyshelf/backend/internal/terms"
+)
+
+// namedSeries returns the blocks that a printed contents names, if it names enough of them to be believed.
+func namedSeries(blocks []Block, contents []string) (found []int) {
+	wanted := map[string]bool{}
+	for _, line := range contents {
+		wanted[Folded(line)], wanted[Folded(entryFrame.ReplaceAllString(line, ""))] = true, true
+	}
+	for i, b := range blocks {
+		if len(contents) == 0 || len(b.Text) > LongestHeading || strings.ContainsAny(b.Text[:1], `"'`) || strings.HasPrefix(b.Text, "“") {
+			continue
+		}
+		if name := Folded(b.Text); name != "" && wanted[name] {
+			found, wanted[name] = append(found, i), false
+		}
+	}
+	if len(found) < max(2, len(contents)/2) {
+		return nil
+	}
+	return found
+}
+
+// entryFrame matches the chapter's number before a line of contents, and the page's after it.
+var entryFrame = regexp.MustCompile(`^(?:(?i:chapter) )?(?:\d+|[IVXLC]+)\b\PL*|[\s.]+\d+$`)
+
+// lookalikeSeries returns short lines that are printed alike, and stand a chapter apart through the whole text.
+func lookalikeSeries(blocks []Block) (best []int) {
+	words := make([]int, len(blocks)+1) // before each block
+	type manner struct{ capitals, stopped bool }
+	alike := map[manner][]int{}
+	for i, b := range blocks {
+		words[i+1] = words[i] + terms.Count(b.Text)
+		// A sign is introduced, and a signature follows a comma.
+		introduced := i > 0 && strings.ContainsAny(blocks[i-1].Text[len(blocks[i-1].Text)-1:], ":,")
+		if m := (manner{!b.isProse(), EndsSentence(b.Text)}); b.Level == 0 && !introduced && isTitleCased(b.Text) && (m.capitals || !m.stopped) && !Salutation.MatchString(b.Text) {
+			alike[m] = append(alike[m], i)
+		}
+	}
+	for _, m := range []manner{{true, false}, {true, true}, {false, false}} {
+		if found := evenlySpaced(alike[m], words); len(found) > len(best) {
+			best = found
+		}
+	}
+	return best
+}
+
+// evenlySpaced drops the lines that have too little under them, and returns nil if the rest are no series.
+func evenlySpaced(lines, words []int) (kept []int) {
+	const (
+		shortest = 50 // words
+		fewest   = 3
+		// uneven is how many times the middle length the longest chapter may have.
+		uneven = 5
+	)
+	var lengths []int
+	total := words[len(words)-1]
+	for i, at := range lines {
+		end := total
+		if i+1 < len(lines) {
+			end = words[lines[i+1]]
+		}
+		if length := end - words[at+1]; length >= shortest {
+			kept, lengths = append(kept, at), append(lengths, length)
+		}
+	}
+	// Where most have too little, they are the speakers of a play.
+	if len(kept) < max(fewest, len(lines)/2) {
+		return nil
+	}
+	slices.Sort(lengths)
+	middle := lengths[len(lengths)/2]
+	if opensLate := words[kept[0]] > middle/2; lengths[len(lengths)-1] > uneven*middle || opensLate && (len(kept) == fewest || words[kept[0]] > uneven*middle) {
+		return nil
+	}
+	return kept
+}
+
+var titleLine = regexp.MustCompile(`^[\p{Lu}\d][^!?]*[\pL\d.)”"]$`)
+
+// isTitleCased is true of a few words that all have capitals, but for the slight ones within.
+func isTitleCased(text string) bool {
+	const longest = 12 // words
+	if len(text) > LongestHeading || !titleLine.MatchString(text) || text == strings.ToLower(text) {
+		return false
+	}
+	words := strings.Fields(text)
+	return len(words) <= longest && !StartsLower(words[len(words)-1]) &&
+		!slices.ContainsFunc(words, func(word string) bool { return StartsLower(word) && !terms.IsStopWord(word) })
+}
