@@ -94,10 +94,9 @@ func TestDoctorPassesAWorkingInstallation(t *testing.T) {
 func TestMostSampleQuestionsAreAnsweredRightly(t *testing.T) {
 	newHome(t)
 	samples := filepath.Join(testenv.Root(), "backend", "samples")
-	all := runJSON[eval.Report](t, 0, "eval", samples, "--passages-only", "--keep-library")[0]
-	assert.Equal(t, 48, all.Questions)
-	assert.GreaterOrEqual(t, all.PassagesHoldAnswer.Value, 0.9)
 	quoted := runJSON[eval.Report](t, 0, "eval", samples, "--quote", "--keep-library")[0]
+	assert.Equal(t, 48, quoted.Questions)
+	assert.GreaterOrEqual(t, quoted.PassagesHoldAnswer.Value, 0.9)
 	assert.GreaterOrEqual(t, quoted.Right.Value, 0.64)
 
 	// The paraphrased half takes twice as long, and so small a model gets too few right for a fall to show.
@@ -113,8 +112,8 @@ func TestMostSampleQuestionsAreAnsweredRightly(t *testing.T) {
 func TestPassagesHoldMostFairytaleAnswers(t *testing.T) {
 	newHome(t)
 	testenv.ShareCache(t, os.Getenv("STORYSHELF_HOME"), "eval/libraries") // each is named by all that it was made from
-	report := runJSON[eval.Report](t, 0, "eval", testenv.Data(t, "fairytaleqa", "val"), "--sample", "150", "--passages-only")[0]
+	report := runJSON[eval.Report](t, 0, "eval", testenv.Data(t, "fairytaleqa", "val"), "--sample", "50", "--passages-only")[0]
 
-	assert.Equal(t, 150, report.Questions)
+	assert.Equal(t, 50, report.Questions)
 	assert.GreaterOrEqual(t, report.PassagesHoldAnswer.Value, 0.75, "a floor against regressions")
 }

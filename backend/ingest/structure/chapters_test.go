@@ -25,6 +25,7 @@ func TestUnstyledHeadingsOpenChaptersOnlyWhenThatIsSafe(t *testing.T) {
 		{"Chapter 1|~|Chapter eleven. That was what the lawyer called it.|~", "Chapter 1"},
 		{"Chapter 1. In which he comes.|~|Chapter 2. In which he goes.|~", "Chapter 1. In which he comes.|Chapter 2. In which he goes."},
 		{"~|I|~", "A"},
+		{"~|II|~|III|~", "A|II|III"},
 		{"~|2|~|3|~", "A"},
 		{"~ She|1|sang on. ~ She|2|sang on.", "A"},
 		{"~|Prologue to a disaster, she thought later.|~", "A"},

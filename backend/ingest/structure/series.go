@@ -101,12 +101,13 @@ func bestChain(candidates []member) (best series) {
 	return best
 }
 
-// opening is what a heading is worth as the first. Only an excerpt that says "Chapter" begins past one.
+// opening is what a heading is worth as the first. Only an excerpt that says "Chapter" begins past two.
 func (m member) opening() (worth float64) {
 	if m.number <= 1 {
 		worth += 2.5 // more than any link, so that nothing is put before it for the link's sake
 	}
-	if m.isChapter() {
+	// The first often goes without its number, but so does a first page.
+	if m.isChapter() || m.number == 2 && m.numerals == roman {
 		worth += 0.5
 	}
 	if m.spoken {

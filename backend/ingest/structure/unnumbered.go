@@ -40,7 +40,7 @@ func lookalikeSeries(blocks []Block) (best []int) {
 		words[i+1] = words[i] + terms.Count(b.Text)
 		// A sign is introduced, and a signature follows a comma.
 		introduced := i > 0 && strings.ContainsAny(blocks[i-1].Text[len(blocks[i-1].Text)-1:], ":,")
-		if m := (manner{!b.isProse(), EndsSentence(b.Text)}); b.Level == 0 && !introduced && isTitleCased(b.Text) && (m.capitals || !m.stopped) && !Salutation.MatchString(b.Text) {
+		if m := (manner{!b.isProse(), EndsSentence(b.Text)}); b.Level == 0 && !introduced && isTitleCased(b.Text) && (m.capitals || !m.stopped) && !Salutation.MatchString(b.Text) && !isByline(b) {
 			alike[m] = append(alike[m], i)
 		}
 	}
