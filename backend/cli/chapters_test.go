@@ -80,6 +80,7 @@ func TestCorrectionsOutlastAnEditAndAnExport(t *testing.T) {
 	assert.Equal(t, story.StatusUnchanged, runJSON[story.Addition](t, 0, "add", path)[0].Status)
 
 	edited := strings.Replace(ferry, "Wick rowed", "It was Monday, and the tide was very low.\n\nWick rowed", 1)
+	edited = strings.Replace(edited, "The ferryman confessed that he had sunk the barge himself, for the sake of the insurance.", "Nobody could say who had rung it, though all of them had heard it plainly in the night.", 1)
 	edited = strings.Replace(edited, "Afterword", "IV. Home.\n\nThey all went home along the dyke, and nobody spoke of the barge again that year.\n\nAfterword", 1)
 	require.NoError(t, os.WriteFile(path, []byte(edited), 0o600))
 	require.Zero(t, run("add", path).status)

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 
 	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/library/drift"
@@ -83,12 +84,14 @@ func movedCorrections(before, after story.Document, edit drift.Edit) (moved []st
 	const opening = 400 // bytes
 	for _, c := range before.Corrections {
 		end := min(c.At+opening, len(before.Text))
+		if c.At < 0 || c.At >= end {
+			continue
+		}
 		at := edit.Place(c.At)
-		if left := edit.Place(end) - at; c.At < end && 4*left >= end-c.At {
-			for at < len(after.Text) && after.Text[at] == '\n' {
-				at++
-			}
-			c.At = after.ParagraphAt(at)
+		left := edit.Place(end) - at
+		at = after.ParagraphAt(len(after.Text) - len(strings.TrimLeft(after.Text[at:], "\n")))
+		if heading, _, _ := strings.Cut(before.Text[c.At:end], "\n"); 4*left >= end-c.At || strings.HasPrefix(after.Text[at:], heading) {
+			c.At = at
 			moved = append(moved, c)
 		}
 	}

@@ -29,7 +29,7 @@ func TestRealBooksReadAsTheirStories(t *testing.T) {
 		last, ending        string
 	}{
 		{"epub/alice.epub", "Alice's Adventures in Wonderland", "Lewis Carroll", 12, "CHAPTER XII. Alice’s Evidence", "THE END"},
-		{"epub/moby-dick.epub", "Moby-Dick", "Herman Melville", 138, "Epilogue", "another orphan."},
+		{"epub/moby-dick.epub", "Moby-Dick", "Herman Melville", 136, "Epilogue", "another orphan."},
 		{"epub/mysterious-affair-at-styles.epub", "The Mysterious Affair at Styles", "Agatha Christie", 13, "CHAPTER XIII. POIROT EXPLAINS", "THE END"},
 		{"epub/wilde-childrens-stories.epub", "Children’s Stories", "Oscar Wilde", 9, "The Star-Child", "ruled evilly."},
 		{"html/dagon.xhtml", "Dagon", "", 1, "Dagon", "The window!"},

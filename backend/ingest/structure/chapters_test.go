@@ -85,3 +85,23 @@ func TestAGapInTheNumbersOrALongBookWithoutChaptersIsSaid(t *testing.T) {
 	assert.Empty(t, structure.Doubts(read(typed("Part One|1|~|2|~|Part Two|1|~"))))
 	assert.Equal(t, []string{"No chapters were found in its 20,400 words."}, structure.Doubts(read(typed(strings.Repeat("~|", 1200)))))
 }
+
+func TestASeriesIsFoundInAnyFormAndOnlyWhereItSpansTheText(t *testing.T) {
+	long := strings.TrimSuffix(strings.Repeat("~|", 7), "|")
+	for text, want := range map[string]string{
+		"• Chapter 1 •|+|• Chapter 2 •|+": "• Chapter 1 •|• Chapter 2 •",
+		"§ 1|+|§ 2|+":                                          "§ 1|§ 2",
+		"1. the weir|+|2. the barge|+":                         "1. the weir|2. the barge",
+		"The Weir\n========|+|Fog\n======|+":                   "The Weir|Fog",
+		"A long night|+|Who Goes There?|+|1916|+":              "A long night|Who Goes There?|1916",
+		"The First Day|+|The Second Day|+|Fog|+|Rain|+|Home|+": "The First Day|The Second Day|Fog|Rain|Home",
+		"ONE|i|+|ii|+|TWO|i|+|ii|+":                            "ONE|TWO",
+		"Prologue (1999)|+|Chapter 1|+|Chapter 2|+|Chapter 2.5|+|Chapter 3|+|Final Chapter|+|Epilogue, Ten Years Later|+": "Prologue (1999)|Chapter 1|Chapter 2|Chapter 2.5|Chapter 3|Final Chapter|Epilogue, Ten Years Later",
+		"## Dramatis Personae|~|## Chapter 1|+|## Chapter 2|+|## Acknowledgments|~|## Reading Group Guide|~":              "Chapter 1|Chapter 2",
+		"Chapter 1|+|Chapter 2|+|THE END|About the Author|~|Chapter 1|~":                                                  "Chapter 1|Chapter 2",
+		"~|1. Never lend the boat.|~|2. Never row at night.|~|3. Never ask.|+|+|+|+":                                      "A",
+		"+|Room 1|+|Room 2|+": "A",
+	} {
+		assert.Equal(t, strings.Split(want, "|"), chapterTitles(read(typed("# A|by Ann Lee|"+strings.ReplaceAll(text, "+", long)))), text)
+	}
+}

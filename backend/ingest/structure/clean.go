@@ -63,6 +63,8 @@ func tidyBlocks(blocks []Block) []Block {
 	for i, b := range blocks {
 		if b.Text = trimmed(Tidy(b.Text)); IsOrnament(b.Text) {
 			b.Text, b.Level = SceneBreak, 0
+		} else if line, rule, _ := strings.Cut(b.Text, "\n"); b.Level == 0 && len(line) <= WidestMargin && len(rule) >= len(line)/2+2 && IsOrnament(rule) && !EndsSentence(line) {
+			b.Text, b.Level = line, 1+strings.Count(rule[:1], "-") // underlined
 		}
 		blocks[i] = b
 	}

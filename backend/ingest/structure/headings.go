@@ -17,10 +17,10 @@ const (
 )
 
 // framing matches the heading of a chapter that has a name in place of a number.
-var framing = regexp.MustCompile(`^(?i:(?:the |first |second )?(?:prologue|prelude|interlude|epilogue|conclusion)(?: (?:\d+|[ivx]+))?)` + subtitled)
+var framing = regexp.MustCompile(`^(?i:(?:the |first |second )?(?:prologue|prelude|interlude|epilogue|conclusion|(?:final|bonus|extra|concluding) chapter)(?: (?:\d+|[ivx]+))?)` + subtitled)
 
 // subtitled is what may follow such a name.
-const subtitled = `(?:[.:]|(?:\.?\n|\s*[:—–]| -|--).{1,80}|\. \p{Lu}\P{Ll}{1,80})?$`
+const subtitled = `(?:[.:]|(?:\.?\n|\s*[:—–(]| -|--).{1,80}|[.,] \p{Lu}(?:\P{Ll}{1,80}|.{0,60}\pL))?$`
 
 // IsHeading reports whether a line says by its words alone that it is one, wherever it stands.
 func IsHeading(line string) bool {
@@ -43,6 +43,14 @@ func markHeadings(blocks []Block, contents []string) {
 		}
 	}
 	level, all := deepest+1, numberedSeries(blocks)
+	var alike []int
+	if given < 2 && (len(all) == 0 || !all[0].members[0].isChapter()) {
+		alike = lookalikeSeries(blocks)
+	}
+	// "The First Day" and "The Second Day" may be two titles among many.
+	if len(all) > 0 && len(alike) >= 2*len(all[0].members) && slices.Contains(alike, all[0].members[0].at) && all[0].members[0].numerals == inWords {
+		all = nil
+	}
 	if len(all) > 0 {
 		level = markSeries(blocks, all, max(level, chapterLevel))
 	}
@@ -50,7 +58,7 @@ func markHeadings(blocks []Block, contents []string) {
 	if given < 2 {
 		found := namedSeries(blocks, contents)
 		if found == nil && len(all) == 0 {
-			found = lookalikeSeries(blocks)
+			found = alike
 		}
 		for _, at := range found {
 			// What stands under a number is that chapter's title.
@@ -69,6 +77,9 @@ func markHeadings(blocks []Block, contents []string) {
 
 // markSeries marks the best series, and those that gather its chapters or come before them. It returns the level of the chapters.
 func markSeries(blocks []Block, all []series, level int) int {
+	if len(all) > 1 && all[0].isScenesOf(all[1]) {
+		all = all[1:]
+	}
 	main := all[0].members
 	if main[0].isChapter() {
 		level = chapterLevel

@@ -41,17 +41,20 @@ var (
 	token     = regexp.MustCompile(`\pL+|\d+`)
 	romanOnly = regexp.MustCompile(`^(?i:c{0,3}(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3}))$`)
 	// ofProse matches what follows a number that is part of a word, a sum or a time: "I'm", "One-eyed", "1,000".
-	ofProse = regexp.MustCompile(`^(?:\S?[\p{Ll}\d]|['’]|\PL*\p{Ll})`)
+	ofProse = regexp.MustCompile(`^(?:\S?[\p{Ll}\d]|['’]|[,!?;]? +\p{Ll})`)
 )
 
-const decoration = "*_=~#-—–[]<> "
+// isDecoration is true of the marks that may frame a heading. Quotation marks frame a speech.
+func isDecoration(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(`.!?…"'“”‘’«»:,`, r)
+}
 
 // labelOf reads "Chapter 3", "CHAP. IV.", "Voyage the Second", "The First Night", "1 - The Weir" and the like.
 func labelOf(line string) (l label, ok bool) {
 	if len(line) > LongestHeading {
 		return l, false
 	}
-	line = strings.Trim(line, decoration)
+	line = strings.TrimFunc(line, isDecoration)
 	const reach = 7 // tokens: "Chapter the One Hundred and Twenty-First"
 	spans := token.FindAllStringIndex(line, reach)
 	if len(spans) == 0 || spans[0][0] > 0 {

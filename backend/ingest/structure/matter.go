@@ -43,7 +43,11 @@ func markMatter(blocks []Block) {
 	first, last := len(blocks), 0
 	for i, b := range blocks {
 		if b.inSeries || b.Listed != nil || b.Level > 0 && matterOf(b.Text) == noMatter {
-			first, last = min(first, i), i
+			// A chapter 1 at the very end is a taste of another book.
+			if l, isLabel := labelOf(b.Text); !isLabel || l.number != 1 || i <= first {
+				last = i
+			}
+			first = min(first, i)
 		}
 	}
 	words, before := ProseWords(blocks), 0
@@ -79,21 +83,16 @@ func isDetails(blocks []Block) bool {
 func withoutMatter(starts []Heading, blocks []Block, title string) (chapters []Heading, end int) {
 	end = len(blocks)
 	words := ProseWords(blocks)
-	// A book's notes are less than its story.
-	for after := 0; len(starts) > 0; starts = starts[:len(starts)-1] {
-		last := starts[len(starts)-1]
-		if after += ProseWords(blocks[last.at:end]); matterOf(last.Title)&backMatter == 0 || 2*after > words {
-			break
-		}
-		end = last.at
+	if back := backMatterIn(starts, blocks, words); back < len(starts) {
+		starts, end = starts[:back], starts[back].at
 	}
-	one := slices.IndexFunc(starts, Heading.opensBook)
-	front := 0
-	for ; front+1 < len(starts); front++ {
-		under := blocks[starts[front].at:starts[front+1].at]
-		isBare := front < one && !slices.ContainsFunc(under, Block.IsStory)
-		if matterOf(starts[front].Title)&frontMatter == 0 && !isBare && (starts[front].opensBook() || !isDetails(under)) {
-			break
+	// Where the book counts from one, only a prologue comes before that.
+	front := slices.IndexFunc(starts, Heading.opensBook)
+	if front < 0 || 2*ProseWords(blocks[:starts[front].at]) > words || !slices.ContainsFunc(starts, Heading.countsOn) {
+		for front = 0; front+1 < len(starts); front++ {
+			if matterOf(starts[front].Title)&frontMatter == 0 && (starts[front].opensBook() || !isDetails(blocks[starts[front].at:starts[front+1].at])) {
+				break
+			}
 		}
 	}
 	if chapters = starts[front:]; len(chapters) == 0 || front == 0 && leadIsStory(blocks[:starts[0].at], starts[0], words) {
@@ -102,25 +101,49 @@ func withoutMatter(starts []Heading, blocks []Block, title string) (chapters []H
 	return chapters, afterTheEnd(blocks[:end], chapters[len(chapters)-1].at, words)
 }
 
+// backMatterIn returns the first start that is named as back matter and has no chapter after it, or else their count.
+func backMatterIn(starts []Heading, blocks []Block, allWords int) int {
+	back, end, after := len(starts), len(blocks), 0
+	for i, start := range slices.Backward(starts) {
+		// A book's notes are less than its story.
+		if after += ProseWords(blocks[start.at:end]); 2*after > allWords || start.countsOn() || framing.MatchString(start.Title) {
+			break
+		}
+		// Notes that come after each chapter end nothing.
+		recurs := func() bool {
+			return slices.ContainsFunc(starts[:i], func(h Heading) bool { return h.Title == start.Title })
+		}
+		if end = start.at; matterOf(start.Title)&backMatter != 0 && (i+1 == back || 3*after <= allWords && !recurs()) {
+			back = i
+		}
+	}
+	return back
+}
+
 // shortestPrologue is the fewest words that make a chapter with no heading. Fewer are a dedication.
 const shortestPrologue = 100
 
 // leadIsStory reports whether the text before the first heading is a chapter. Before chapter 1 it would put every number out by one.
 func leadIsStory(lead []Block, first Heading, allWords int) bool {
 	words := ProseWords(lead)
-	switch l, isLabel := labelOf(first.Title); {
+	switch {
 	case !slices.ContainsFunc(lead, Block.IsStory) || isDetails(lead):
 		return false
 	case first.opensBook():
 		return words >= shortestPrologue && 2*words > allWords
 	default:
-		return words >= shortestPrologue || 4*words > allWords || isLabel && l.number > 1
+		return words >= shortestPrologue || 4*words > allWords || first.countsOn()
 	}
 }
 
 func (h Heading) opensBook() bool {
 	l, isLabel := labelOf(h.Title)
-	return isLabel && l.number <= 1 || strings.HasPrefix(Folded(h.Title), "prologue")
+	return isLabel && l.number <= 1 || framing.MatchString(h.Title) && !strings.Contains(Folded(h.Title), "epilogue")
+}
+
+func (h Heading) countsOn() bool {
+	l, isLabel := labelOf(h.Title)
+	return isLabel && l.number > 1
 }
 
 // afterTheEnd returns the block that follows a last chapter's "The End", or else the count of them all.

@@ -65,6 +65,17 @@ func (s series) rank() int {
 	return 0
 }
 
+// isScenesOf reports whether a series begins again under each heading of another, at less than a chapter's distance.
+func (s series) isScenesOf(other series) bool {
+	const longestScenes = 1000 // words, on average
+	first, last := s.members[0], s.members[len(s.members)-1]
+	return s.rank() == 0 && other.rank() == 0 && last.words-first.words < longestScenes*(len(s.members)-1) &&
+		!slices.ContainsFunc(other.members, func(outer member) bool {
+			_, opens := slices.BinarySearchFunc(s.members, outer.at+1, func(m member, at int) int { return m.at - at })
+			return !opens
+		})
+}
+
 // withoutLists drops the lines that count up with nothing between them.
 func withoutLists(candidates []member) (kept []member) {
 	listed := func(i int) bool {
@@ -151,7 +162,7 @@ func (m member) link(before member) float64 {
 		}
 	}
 	if m.isChapter() && !m.stopped { // It can hardly be prose, whatever its number.
-		worth = max(worth, unlikeness)
+		worth = max(worth, 0) + unlikeness
 	}
 	return worth
 }
@@ -182,12 +193,24 @@ func (s series) divides(blocks []Block, words int) bool {
 		if i > 0 && m.number == s.members[i-1].number+1 {
 			counting++
 		}
-		if m.at+1 < len(blocks) && StartsLower(blocks[m.at+1].Text) {
+		if m.at+1 < len(blocks) && StartsLower(blocks[m.at+1].Text) && !MayBeHeading(blocks[m.at+1].Text) {
 			interrupting++
 		}
 	}
 	if first.isChapter() {
 		return counting > 0 || !first.spoken && (first.number <= 2 || len(s.members) > 1 && !first.stopped) || !slices.ContainsFunc(blocks[:first.at], Block.IsStory)
 	}
-	return counting > 0 && 3*counting >= len(s.members) && 4*interrupting < len(s.members) && 2*first.words <= words
+	return counting > 0 && 3*counting >= len(s.members) && 4*interrupting < len(s.members) && s.spans(blocks, words)
+}
+
+// spans reports whether a series runs through the whole text. A few headings can fall so by chance, and so must do it closely.
+func (s series) spans(blocks []Block, words int) bool {
+	const few, uneven = 4, 8
+	first, last := s.members[0], s.members[len(s.members)-1]
+	if len(s.members) > few {
+		return 2*first.words <= words
+	}
+	opensEarly := first.words < shortestPrologue || 8*first.words < words || first.number > 1 && 2*first.words <= words ||
+		slices.ContainsFunc(blocks[:first.at], func(b Block) bool { return matterOf(b.Text)&frontMatter != 0 || framing.MatchString(b.Text) })
+	return opensEarly && (words-last.words)*(len(s.members)-1) <= uneven*max(last.words-first.words, shortestPrologue/2)
 }

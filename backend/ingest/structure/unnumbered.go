@@ -40,7 +40,9 @@ func lookalikeSeries(blocks []Block) (best []int) {
 		words[i+1] = words[i] + terms.Count(b.Text)
 		// A sign is introduced, and a signature follows a comma.
 		introduced := i > 0 && strings.ContainsAny(blocks[i-1].Text[len(blocks[i-1].Text)-1:], ":,")
-		if m := (manner{!b.isProse(), EndsSentence(b.Text)}); b.Level == 0 && !introduced && isTitleCased(b.Text) && (m.capitals || !m.stopped) && !Salutation.MatchString(b.Text) && !isByline(b) {
+		m := manner{!b.isProse(), strings.HasSuffix(b.Text, ".")}
+		isTitle := i+1 < len(blocks) && isByline(blocks[i+1]) || isByline(b)
+		if b.Level == 0 && !introduced && !isTitle && standsApart(b.Text) && (m.capitals || !m.stopped) && !Salutation.MatchString(b.Text) {
 			alike[m] = append(alike[m], i)
 		}
 	}
@@ -50,6 +52,18 @@ func lookalikeSeries(blocks []Block) (best []int) {
 		}
 	}
 	return best
+}
+
+// standsApart is true of a short line that is no sentence, or has a title's capitals.
+func standsApart(text string) bool {
+	const longest = 7 // words, where capitals do not show a title
+	if len(text) > LongestHeading {
+		return false
+	}
+	if asked := strings.TrimRight(text, "?!"); asked != text {
+		return strings.Contains(asked, " ") && isTitleCased(asked)
+	}
+	return isTitleCased(text) || titleLike.MatchString(text) && !StartsLower(text) && terms.Count(text) <= longest && !strings.Contains(text, ":")
 }
 
 // evenlySpaced drops the lines that have too little under them, and returns nil if the rest are no series.
