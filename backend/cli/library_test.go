@@ -81,7 +81,7 @@ func TestWithoutModelsAStoryIsStoredAndSetupIsAdvised(t *testing.T) {
 func TestAStoryCannotDriveTheTerminal(t *testing.T) {
 	newHome(t)
 	require.Zero(t, run("add", writeFile(t, "red.txt", "It was \x1b[31mred\x07.")).status)
-	assert.Equal(t, "Red\n\nIt was [31mred.\n", run("show", "red").stdout)
+	assert.Equal(t, "Red\n\nIt was red.\n", run("show", "red").stdout)
 }
 
 func TestWrongUsageExitsWithTwo(t *testing.T) {
