@@ -62,7 +62,7 @@ func markHeadings(blocks []Block, contents []string) {
 		}
 		for _, at := range found {
 			// What stands under a number is that chapter's title.
-			if blocks[at].Level == 0 && (at == 0 || !blocks[at-1].inSeries) && !(len(all) > 0 && at < all[0].members[0].at) {
+			if blocks[at].Level == 0 && (at == 0 || !blocks[at-1].inSeries) && (len(all) == 0 || at > all[0].members[0].at) {
 				blocks[at].Level, blocks[at].inSeries = level, true
 			}
 		}

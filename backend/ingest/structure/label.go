@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"storyshelf/backend/internal/terms"
 )
@@ -87,11 +88,8 @@ func labelOf(line string) (l label, ok bool) {
 
 func lookOf(line, rest string, n numerals) look {
 	l := look{numerals: n, titled: token.MatchString(rest), capitals: line == strings.ToUpper(line) && line != strings.ToLower(line)}
-	for _, r := range strings.TrimLeft(rest, " ") {
-		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
-			l.mark = r
-		}
-		break
+	if r, size := utf8.DecodeRuneInString(strings.TrimLeft(rest, " ")); size > 0 && !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+		l.mark = r
 	}
 	words := strings.Fields(rest)
 	l.stopped = EndsSentence(rest)
@@ -100,7 +98,9 @@ func lookOf(line, rest string, n numerals) look {
 }
 
 // isChapter is true of "Chapter", however it is cut short.
-func (l label) isChapter() bool { return len(l.word) > 1 && strings.HasPrefix("chapter", l.word) }
+func (l label) isChapter() bool {
+	return slices.Contains([]string{"chapter", "chapt", "chap", "ch"}, l.word)
+}
 
 // isPart is true of what gathers chapters.
 func (l label) isPart() bool {
