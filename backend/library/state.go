@@ -79,7 +79,7 @@ func further(a, b standing) standing {
 	return b
 }
 
-// changeStanding gives change a story's standing, its reading place and the end of its last chapter.
+// changeStanding gives change a story's standing, its reading place and the end of its text, which is not read.
 // It passes over a story that has been removed.
 func changeStanding(ctx context.Context, tx *sql.Tx, id string, change func(s standing, position, end int) standing) error {
 	type row struct {
@@ -87,7 +87,7 @@ func changeStanding(ctx context.Context, tx *sql.Tx, id string, change func(s st
 		position, end int
 	}
 	found, err := scanAll(ctx, tx, func(r *row) []any { return []any{&r.state, &r.marked, &r.position, &r.end} },
-		`SELECT state, state_marked, position, chapters ->> '$[#-1].end' FROM stories JOIN texts ON story_id = id WHERE id = ?`, id)
+		`SELECT state, state_marked, position, octet_length(text) FROM stories JOIN texts ON story_id = id WHERE id = ?`, id)
 	if err != nil || len(found) == 0 {
 		return err
 	}

@@ -51,7 +51,7 @@ test('the benchmark recommends a model, and traces can be given an endpoint', as
   await app.button('Settings').click();
   const speed = app.section('Speed');
   await app.button('Run the benchmark').click();
-  await expect(speed).toContainText(/SmolLM2 \S+ INT\d suits this computer/, { timeout: 120_000 });
+  await expect(speed).toContainText(/SmolLM\d \S+ INT\d suits this computer/, { timeout: 120_000 });
 
   await speed.getByText('Send traces').click();
   await page.getByLabel('OTLP endpoint').fill(`http://127.0.0.1:${app.hub.port}/otel`);
