@@ -57,6 +57,7 @@ func TestMatterIsSearchedButNoChapterAndTheBackIsPastAnyLimit(t *testing.T) {
 	found := ask(t, "every mention of pigeons").Citations
 	require.Len(t, found, 2)
 	assert.Equal(t, []any{0, "Front matter", 4, "Back matter"}, []any{found[0].Chapter, found[0].Heading, found[1].Chapter, found[1].Heading})
+	assert.Contains(t, ask(t, "words per chapter in The Ferry").Notes, "Front and back matter are left out.")
 	assert.Contains(t, run("search", "hid the key").stdout, "The Ferry, II. The Barge.")
 
 	assert.Len(t, ask(t, "every mention of pigeons", "--story", "The Ferry", "--until-chapter", "3").Citations, 1)

@@ -51,6 +51,9 @@ func ofChapters(doc story.Document, intent understand.Intent) story.Answer {
 	default:
 		reply = c.list(len(doc.Chapters))
 	}
+	if ask := intent.Facts.Ask; (ask == understand.FactStats || ask == understand.FactChapterLengths) && doc.Body() != (story.Span{End: len(doc.Text)}) {
+		reply.Notes = append(reply.Notes, "Front and back matter are left out.")
+	}
 	reply.Notes = append(reply.Notes, c.leftOut()...)
 	return reply
 }
