@@ -91,6 +91,8 @@ func (r *reading) plausibility(p wording.Parse) float64 {
 		return 0
 	case p.Request == wording.Again:
 		return r.plausibilityOfAgain(p)
+	case route != story.RoutePassages && len(p.Tokens) == 1 && p.Subject() != "" && !p.At(0).Quoted:
+		return 0 // One bare word, such as "whodunnit", asks for no count or search of itself.
 	case route == story.RouteMentions || p.Request == "stories":
 		if p.Subject() == "" || route == story.RouteStories && p.At(0).Is("why who where when") && !p.Has("story stories book books tale tales shelf i my") {
 			return 0
