@@ -51,6 +51,10 @@ type Answer struct {
 	Cast        []Character     `json:"cast,omitempty"`
 	Rows        []Row           `json:"rows,omitempty"`
 	Coverage    *Coverage       `json:"coverage,omitempty"`
+	// Outline is Sentences again, by chapter, where an outline was asked for.
+	Outline []OutlineChapter `json:"outline,omitempty"`
+	// CanGuide is set on a summary that the story's guide, once made, would tell better.
+	CanGuide bool `json:"can_guide,omitempty"`
 	// Notes say what the answer rests on, or leaves out. Each is a sentence.
 	Notes []string `json:"notes,omitempty"`
 	// Cached is set when it was written earlier, for the same text, model and scope.
@@ -132,6 +136,8 @@ type Claim struct {
 	Text string `json:"text"`
 	// Support is the story's sentence that bears it out, if any does.
 	Support *Passage `json:"support,omitempty"`
+	// Quoted is set when Text is the story's own sentence, in quotation marks, as nothing written about it held up.
+	Quoted bool `json:"quoted,omitempty"`
 	// Misquoted holds what it puts in quotation marks that the story does not say.
 	Misquoted []string `json:"misquoted,omitempty"`
 }

@@ -14,6 +14,7 @@ const (
 	JobAdvice   JobKind = "advice"
 	JobTeach    JobKind = "teach"
 	JobAhead    JobKind = "ahead"
+	JobGuide    JobKind = "guide"
 	JobTable    JobKind = "table" // a question that is asked of each story
 	JobExport   JobKind = "export"
 )
