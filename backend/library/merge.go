@@ -7,7 +7,7 @@ import (
 	"storyshelf/backend/story"
 )
 
-// MergeStory gives a stored story the title, author, tags, labels and reading state that a person gave it
+// MergeStory gives a stored story the title, author, tags, labels, note and reading state that a person gave it
 // in another library. Any that it has been given here stay.
 func (l *Library) MergeStory(ctx context.Context, s story.Story) (merged story.Story, err error) {
 	if s.GenreSource != story.TagPerson {
@@ -24,8 +24,9 @@ func (l *Library) MergeStory(ctx context.Context, s story.Story) (merged story.S
 			title = iif(title = file_title AND ?2 NOT IN ('', ?3), ?2, title),
 			author = iif(author = file_author AND ?6 != ?7, ?6, author),
 			tags = coalesce(tags, nullif(?4, '[]')),
+			remark = iif(remark = '', ?8, remark),
 			added_at = min(added_at, coalesce(strftime('%Y-%m-%dT%H:%M:%fZ', ?5), added_at))
-			WHERE id = ?1`, s.ID, s.Title, s.FileTitle, jsonArray(s.Genres), s.AddedAt, s.Author, s.FileAuthor)
+			WHERE id = ?1`, s.ID, s.Title, s.FileTitle, jsonArray(s.Genres), s.AddedAt, s.Author, s.FileAuthor, s.Remark)
 		if err != nil {
 			return err
 		}

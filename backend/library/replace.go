@@ -22,7 +22,7 @@ func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlierID string
 		if err != nil {
 			return err
 		}
-		undo, err := beforeReplacing(ctx, tx, earlier.Story, draft.Story)
+		undo, err := beforeReplacing(ctx, tx, earlier, draft)
 		if err != nil {
 			return err
 		}
@@ -49,6 +49,12 @@ func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlierID string
 			return err
 		}
 		if err := correct(ctx, tx, earlierID, draft.Corrections); err != nil {
+			return err
+		}
+		if _, err := tx.ExecContext(ctx, `UPDATE stories SET remark = ? WHERE id = ?`, joinedRemarks(earlier.Remark, draft.Remark), earlierID); err != nil {
+			return err
+		}
+		if err := storeCast(ctx, tx, earlierID, joinedCasts(earlier.CastCorrections, draft.CastCorrections)); err != nil {
 			return err
 		}
 		return undo.store(ctx, tx)

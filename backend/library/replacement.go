@@ -20,12 +20,15 @@ type replacement struct {
 	Offers []offer
 	// Turns are those that were about the draft, and not the earlier story.
 	Turns []string
+	// EarlierCast and DraftCast are the corrections that each had.
+	EarlierCast, DraftCast []story.CastCorrection
 }
 
 type offer struct{ ID, DraftOf string }
 
-func beforeReplacing(ctx context.Context, tx *sql.Tx, earlier, draft story.Story) (r replacement, err error) {
-	r.Before, r.Draft = earlier, draft
+func beforeReplacing(ctx context.Context, tx *sql.Tx, earlier, draft story.Document) (r replacement, err error) {
+	r.Before, r.Draft = earlier.Story, draft.Story
+	r.EarlierCast, r.DraftCast = earlier.CastCorrections, draft.CastCorrections
 	err = tx.QueryRowContext(ctx, `SELECT `+versionColumns+` FROM history h WHERE story_id = ? AND pieces IS NULL`, draft.ID).Scan(versionFields(&r.DraftVersion)...)
 	if err != nil {
 		return r, err
@@ -78,6 +81,9 @@ func (r replacement) earlier(now story.Story) story.Story {
 	}
 	if ownTags(now) != ownTags(r.After) {
 		s.Genres, s.GenreSource = now.Genres, now.GenreSource
+	}
+	if now.Remark != r.After.Remark {
+		s.Remark = now.Remark
 	}
 	s.Labels = nil
 	for _, label := range now.Labels {

@@ -19,7 +19,7 @@ const (
 		(SELECT json_group_array(label) FROM labels WHERE labels.story_id = stories.id),
 		row_id, added_at, unindexed, coalesce(draft_of, ''),
 		(SELECT coalesce(max(version), 1) FROM history WHERE history.story_id = stories.id),
-		file_title, file_author, coalesce(row_tags, 'null'), untitled, state, state_marked, ` + placeColumns
+		file_title, file_author, coalesce(row_tags, 'null'), untitled, state, state_marked, remark, ` + placeColumns
 )
 
 func storyFields(s *story.Story) []any {
@@ -30,7 +30,7 @@ func storyFields(s *story.Story) []any {
 		asJSON{&s.Labels},
 		&s.RowID, &s.AddedAt, &s.Unindexed, &s.DraftOf, &s.Version, &s.FileTitle, &s.FileAuthor,
 		asJSON{&s.FileGenres},
-		&s.Untitled, &s.State, &s.StateMarked,
+		&s.Untitled, &s.State, &s.StateMarked, &s.Remark,
 	}, placeFields(&s.Places)...)
 }
 
@@ -89,9 +89,10 @@ func (l *Library) document(ctx context.Context, where string, keys ...any) (stor
 // documentWhere returns the first story that meets a condition. It has no id if none does.
 func documentWhere(ctx context.Context, db querier, where string, keys ...any) (story.Document, error) {
 	fields := func(doc *story.Document) []any {
-		return append(storyFields(&doc.Story), asJSON{&doc.Chapters}, asJSON{&doc.Corrections}, &doc.OldChapters, &doc.Text)
+		return append(storyFields(&doc.Story), asJSON{&doc.Chapters}, asJSON{&doc.Corrections}, asJSON{&doc.CastCorrections}, &doc.OldChapters, &doc.Text)
 	}
-	found, err := scanAll(ctx, db, fields, `SELECT `+storyColumns+`, chapters, iif(corrections = '[]', 'null', corrections), old_chapters, text FROM stories JOIN texts ON story_id = id WHERE `+where+` LIMIT 1`, keys...)
+	found, err := scanAll(ctx, db, fields, `SELECT `+storyColumns+`, chapters, iif(corrections = '[]', 'null', corrections),
+		`+castColumn+`, old_chapters, text FROM stories JOIN texts ON story_id = id WHERE `+where+` LIMIT 1`, keys...)
 	if len(found) == 0 {
 		return story.Document{}, err
 	}

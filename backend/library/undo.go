@@ -22,6 +22,13 @@ func (l *Library) UndoReplace(ctx context.Context, id string, derive Deriver) (d
 		if draftID, err = r.reviveDraft(ctx, tx, now, derive); err != nil {
 			return err
 		}
+		if err := storeCast(ctx, tx, draftID, r.DraftCast); err != nil {
+			return err
+		}
+		// Those made since the Replace stay with the story.
+		if err := storeCast(ctx, tx, id, castWithout(now.CastCorrections, castWithout(r.DraftCast, r.EarlierCast))); err != nil {
+			return err
+		}
 		return r.reviveEarlier(ctx, tx, now.Story, derive)
 	})
 	return draftID, err
@@ -96,9 +103,9 @@ func (r replacement) reviveEarlier(ctx context.Context, tx *sql.Tx, now story.St
 func putBack(ctx context.Context, tx *sql.Tx, s story.Story) error {
 	_, err := tx.ExecContext(ctx, `
 		UPDATE stories SET title = ?2, file_title = ?3, untitled = ?4, author = ?5, file_author = ?6, path = ?7, row_id = ?8,
-			tags = nullif(?9, '[]'), row_tags = nullif(?10, '[]'), added_at = ?11, state = ?12, state_marked = ?13 WHERE id = ?1;
+			tags = nullif(?9, '[]'), row_tags = nullif(?10, '[]'), added_at = ?11, state = ?12, state_marked = ?13, remark = ?14 WHERE id = ?1;
 		DELETE FROM labels WHERE story_id = ?1`,
-		s.ID, s.Title, s.FileTitle, s.Untitled, s.Author, s.FileAuthor, s.Path, s.RowID, ownTags(s), jsonArray(s.FileGenres), s.AddedAt, s.State, s.StateMarked)
+		s.ID, s.Title, s.FileTitle, s.Untitled, s.Author, s.FileAuthor, s.Path, s.RowID, ownTags(s), jsonArray(s.FileGenres), s.AddedAt, s.State, s.StateMarked, s.Remark)
 	if err != nil {
 		return err
 	}

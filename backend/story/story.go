@@ -17,6 +17,8 @@ type Story struct {
 	GenreSource TagSource `json:"genre_source,omitempty"`
 	GenreUnsure bool      `json:"genre_unsure,omitempty"`
 	Labels      []string  `json:"labels"`
+	// Remark is a person's own note on the story.
+	Remark string `json:"note,omitempty"`
 	// State follows the reading place, unless a person has set it, which StateMarked tells.
 	State       ReadingState `json:"state"`
 	StateMarked bool         `json:"state_marked,omitempty"`
@@ -45,6 +47,8 @@ type Document struct {
 	Chapters []Chapter `json:"chapters"` // at least one, each ending where the next starts
 	// Corrections are those that a person has made to Chapters.
 	Corrections []Correction `json:"corrections,omitempty"`
+	// CastCorrections are those that a person has made to its characters, oldest first.
+	CastCorrections []CastCorrection `json:"cast_corrections,omitempty"`
 	// OldChapters is set if release 1.0.0 found them, and nobody has taken or declined today's.
 	OldChapters bool `json:"-"`
 	// CutChapter is the chapter that a spoiler limit ends in the middle of, if there is one.

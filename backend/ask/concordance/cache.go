@@ -19,7 +19,7 @@ type Cache struct {
 	recent []*Book // the latest first
 }
 
-// Book returns the index of a story. One that was edited, or is now cut at another limit, is indexed again.
+// Book returns the index of a story. One that was edited or corrected, or is now cut at another limit, is indexed again.
 func (c *Cache) Book(doc story.Document) *Book {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -28,7 +28,8 @@ func (c *Cache) Book(doc story.Document) *Book {
 		book = c.recent[at]
 		c.recent = slices.Delete(c.recent, at, at+1)
 	}
-	if book == nil || book.Title != doc.Title || book.Text != doc.Text || !slices.Equal(book.Chapters, doc.Chapters) {
+	if book == nil || book.Title != doc.Title || book.Text != doc.Text || !slices.Equal(book.Chapters, doc.Chapters) ||
+		!slices.Equal(book.CastCorrections, doc.CastCorrections) {
 		book = New(doc)
 	}
 	c.recent = slices.Insert(c.recent, 0, book)

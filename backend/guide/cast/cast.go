@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/story"
 )
 
@@ -28,11 +27,10 @@ func mainCharacters(doc story.Document, chapters story.Chapters) []story.Charact
 		return nil
 	}
 	t := read(doc.Text, readable)
-	figures := t.figures()
+	figures := shown(t.corrected(doc.CastCorrections))
 	for i := range figures {
 		f := &figures[i]
 		f.phrases = slices.DeleteFunc(f.phrases, func(p phrase) bool { return t.span(p).Start < readable[first-1].Start })
-		slices.SortFunc(f.phrases, func(a, b phrase) int { return a.first - b.first })
 	}
 	slices.SortStableFunc(figures, func(a, b figure) int { return len(b.phrases) - len(a.phrases) })
 
@@ -48,14 +46,12 @@ func mainCharacters(doc story.Document, chapters story.Chapters) []story.Charact
 	return cast
 }
 
-// Everyone returns all the characters, most mentioned first, without their first appearance.
+// Everyone returns all the characters who are not hidden, most mentioned first, without their first appearance.
 func Everyone(doc story.Document) (people []story.Character) {
 	t := read(doc.Text, doc.Chapters)
-	for _, f := range t.figures() {
-		slices.SortFunc(f.phrases, func(a, b phrase) int { return a.first - b.first })
+	for _, f := range shown(t.corrected(doc.CastCorrections)) {
 		people = append(people, t.character(f))
 	}
-	slices.SortStableFunc(people, func(a, b story.Character) int { return len(b.Mentions) - len(a.Mentions) })
 	return people
 }
 
@@ -65,7 +61,7 @@ func (t *text) character(f figure) story.Character {
 		c.Mentions = append(c.Mentions, t.span(p))
 	}
 	for _, s := range t.spellings(f.phrases) {
-		if !strings.EqualFold(s.text, strings.TrimPrefix(f.name, "the ")) {
+		if !strings.EqualFold(s.text, strings.TrimPrefix(f.name, "the ")) && !strings.EqualFold(s.text, f.name) {
 			c.Aliases = append(c.Aliases, s.text)
 		}
 	}
@@ -74,15 +70,4 @@ func (t *text) character(f figure) story.Character {
 
 func (t *text) span(p phrase) story.Span {
 	return story.Span{Start: t.at(p.first).Start, End: t.at(p.last).End}
-}
-
-// sentenceAt returns the sentence that holds a mention, or the two that it straddles.
-func sentenceAt(doc story.Document, mention story.Span) story.Passage {
-	index := slices.IndexFunc(doc.Chapters, func(c story.Chapter) bool { return mention.Start < c.End })
-	chapter := body(doc.Text, doc.Chapters[index])
-	span := split.WholeSentences(chapter.Of(doc.Text), story.Span{Start: mention.Start - chapter.Start, End: mention.End - chapter.Start})
-	span.Start, span.End = chapter.Start+span.Start, chapter.Start+span.End
-	sentence := doc.Passage(story.Part{Number: index + 1, Heading: doc.Chapters[index].Heading(index + 1)}, span)
-	sentence.Score = 1
-	return sentence
 }

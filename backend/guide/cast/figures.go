@@ -1,6 +1,10 @@
 package cast
 
-import "slices"
+import (
+	"slices"
+
+	"storyshelf/backend/story"
+)
 
 // novelWords is the length from which "the doctor" is likely several people, or one with a name.
 const novelWords = 20_000
@@ -10,6 +14,8 @@ type figure struct {
 	name    string
 	phrases []phrase
 	cues
+	hidden      bool
+	corrections []story.CastCorrection
 }
 
 // figures finds everybody: by name first, and then by the nouns that are left.

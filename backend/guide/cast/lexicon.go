@@ -18,6 +18,7 @@ const (
 	personVerb
 	otherVerb
 	being
+	calling
 	anybody
 	nobody
 	placeNoun
@@ -38,7 +39,7 @@ func lexicon() map[string]class {
 	classes := map[string]class{}
 	for c, words := range map[class]string{
 		function: functionWords, speechVerb: speechVerbs, personVerb: personVerbs, otherVerb: otherVerbs,
-		being: beings, nobody: nobodies, placeNoun: placeNouns,
+		being: beings, calling: callings, nobody: nobodies, placeNoun: placeNouns,
 
 		determiner: "the a an his her their my your our its thy this",
 		indefinite: "a an",
@@ -102,6 +103,15 @@ const beings = `man woman boy girl child children baby lad lass maid maiden maid
 	witch wizard magician sorcerer giant giantess ogre ogress dwarf troll elf fairy goblin brownie demon devil ghost dragon mermaid merman monster
 	fox wolf bear lion tiger hare rabbit cat dog horse mule donkey ass goat pig boar bull cow mouse rat monkey badger hedgehog squirrel deer
 	frog toad snake serpent crab turtle tortoise bird hen cock rooster duck duckling goose swan crow raven eagle owl stork crane sparrow swallow dove`
+
+// callings say who somebody is, beside the beings, but seldom stand for a character as those do.
+const callings = `friend companion colleague partner neighbour neighbor cousin heir heiress ward guardian orphan twin sweetheart lover fiancé fiancée bachelor
+	spinster widower grandchild stepfather stepson brother-in-law sister-in-law father-in-law mother-in-law son-in-law daughter-in-law chum rival enemy
+	owner proprietor keeper housekeeper butler valet footman coachman groom governess tutor steward secretary clerk assistant apprentice lodger tenant
+	lawyer solicitor attorney barrister banker broker millionaire inventor engineer architect artist painter poet writer author actor actress singer musician
+	journalist editor librarian professor schoolmaster scientist naturalist physician surgeon practitioner midwife vicar rector curate clergyman
+	detective inspector constable convict murderer criminal outlaw officer commander governor general colonel lieutenant sergeant pilot driver guide scout
+	boss leader manager foreman agent baron baronet baroness lord nobleman warrior settler`
 
 // nobodies speak, or are capitalised, without being characters.
 const nobodies = `god heaven heavens providence christ jesus lord goodness

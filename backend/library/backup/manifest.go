@@ -33,8 +33,10 @@ type entry struct {
 	// Corrections are made in Chapters already.
 	Corrections []story.Correction `json:"corrections,omitempty"`
 	OldChapters bool               `json:"old_chapters,omitempty"`
-	File        string             `json:"file"`
-	SHA256      string             `json:"sha256"`
+	// CastCorrections go by names, and so hold for a file that was edited too.
+	CastCorrections []story.CastCorrection `json:"cast_corrections,omitempty"`
+	File            string                 `json:"file"`
+	SHA256          string                 `json:"sha256"`
 	// History names the file of its versions, if it has had more than one.
 	History string `json:"history,omitempty"`
 }

@@ -21,6 +21,7 @@ type Library interface {
 	Save(ctx context.Context, doc story.Document, passages []story.Passage, sketch story.Sketch) (stored story.Story, saved bool, err error)
 	MergeStory(ctx context.Context, s story.Story) (story.Story, error)
 	MergePlaces(ctx context.Context, id string, from story.Document) error
+	MergeCast(ctx context.Context, id string, other []story.CastCorrection) error
 	MergeHistory(ctx context.Context, id string, earlier iter.Seq2[story.VersionText, story.Sketch], now story.Version) error
 	MergeChat(ctx context.Context, chat story.Chat) error
 	MergeClassifier(ctx context.Context, id string, data []byte) error

@@ -49,6 +49,8 @@ func usedShelf(t *testing.T) (shelf, string) {
 	require.NoError(t, s.Rename(ctx, id, "Turnip"))
 	require.NoError(t, s.SetTags(ctx, []string{id}, []string{"humour", "adventure"}))
 	require.NoError(t, s.Label(ctx, []string{id}, []string{"Year 5"}, nil))
+	require.NoError(t, s.SetRemark(ctx, id, "Ask for more.\nBy May."))
+	require.NoError(t, s.CorrectCast(ctx, id, story.CastCorrection{Change: story.CastRename, Name: "Naïma", To: "the keeper"}))
 	require.NoError(t, s.SavePosition(ctx, id, 8))
 	s.ask("", "Who kept a goat?", id)
 	s.ask(s.ask("", "Where is the key?", id), "And why?", id)

@@ -40,6 +40,9 @@ func (r restoring) story(ctx context.Context, e entry) (story.Addition, error) {
 	if err := r.Library.MergePlaces(ctx, doc.ID, exported); err != nil {
 		return story.Addition{}, err
 	}
+	if err := r.Library.MergeCast(ctx, doc.ID, doc.CastCorrections); err != nil {
+		return story.Addition{}, err
+	}
 	stored, err := r.Library.MergeStory(ctx, doc.Story)
 	return story.Addition{Path: r.path, Status: status, ID: doc.ID, Title: stored.Title, Words: stored.Words, DraftOf: stored.DraftOf}, err
 }
@@ -53,6 +56,13 @@ func (r restoring) document(ctx context.Context, e entry) (story.Document, error
 	doc.FileTitle, doc.DraftOf = cmp.Or(e.FileTitle, e.Title), r.ids[e.DraftOf]
 	doc.FileAuthor, doc.FileGenres, doc.Untitled = *cmp.Or(e.FileAuthor, &e.Author), e.FileGenres, e.Untitled
 	doc.State, doc.StateMarked = stateOf(e)
+	doc.Remark, _ = story.Remark(e.Remark) // A Replace may have made it longer than can be typed.
+	for _, c := range e.CastCorrections {
+		if c, err = c.Checked(); err != nil {
+			return story.Document{}, r.damaged(story.ManifestName, err)
+		}
+		doc.CastCorrections = append(doc.CastCorrections, c)
+	}
 	if e.GenreSource == story.TagFile {
 		doc.FileGenres = e.Genres // all that format 1 has of them
 	}

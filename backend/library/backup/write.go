@@ -82,6 +82,7 @@ func (w *writer) writeStories(ctx context.Context) error {
 		e := entry{
 			Story: doc.Story, FileTitle: doc.FileTitle, FileAuthor: &doc.FileAuthor, FileGenres: doc.FileGenres, Untitled: doc.Untitled,
 			Chapters: doc.Chapters, Corrections: doc.Corrections, OldChapters: doc.OldChapters, File: file, SHA256: digest(text),
+			CastCorrections: doc.CastCorrections,
 		}
 		if e.History, err = w.writeHistory(ctx, doc.Story); err != nil {
 			return err
