@@ -11,11 +11,9 @@ import (
 )
 
 const (
-	tens      = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
-	cardinals = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|" + tens
-	ordinals  = "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|thirteenth|fourteenth|fifteenth|" +
-		"sixteenth|seventeenth|eighteenth|nineteenth|twentieth"
-	ordinal = `(?:` + ordinals + `|\d+(?:st|nd|rd|th))`
+	tens      = terms.Tens
+	cardinals = terms.Cardinals
+	ordinal   = `(?:` + terms.Ordinals + `|\d+(?:st|nd|rd|th))`
 )
 
 var numberOnly = regexp.MustCompile(`^(?:\d+|` + cardinals + `|` + ordinal + `)$`)
@@ -31,16 +29,14 @@ func numberOf(text string) int {
 	const largest = 1e9
 	total := 0.0
 	for word := range strings.FieldsSeq(text) {
-		place := max(slices.Index(strings.Split(cardinals, "|"), word), slices.Index(strings.Split(ordinals, "|"), word)) + 1
+		spelled, _ := terms.NumberWord(word)
 		switch value, _ := strconv.ParseFloat(strings.TrimRight(word, "kstndrh"), 64); { // too many digits give infinity
 		case word == "hundred":
 			total = max(total, 1) * 100
 		case word == "thousand" || strings.HasSuffix(word, "k"):
 			total = max(total+value, 1) * 1000
-		case place > 20:
-			total += float64(place-18) * 10 // after twenty, cardinals go by tens
 		default:
-			total += value + float64(place+terms.RomanValue(word))
+			total += value + float64(spelled+terms.RomanValue(word))
 		}
 	}
 	return int(min(total, largest))

@@ -101,6 +101,10 @@ func TestASeriesIsFoundInAnyFormAndOnlyWhereItSpansTheText(t *testing.T) {
 		"Chapter 1|+|Chapter 2|+|THE END|About the Author|~|Chapter 1|~":                                                  "Chapter 1|Chapter 2",
 		"~|1. Never lend the boat.|~|2. Never row at night.|~|3. Never ask.|+|+|+|+":                                      "A",
 		"+|Room 1|+|Room 2|+": "A",
+		"~|Room 1|~|Room 2|~": "A",
+		"~|Room 1|+|Room 2|+": "A",
+		"Room 1|+|Room 2|+":   "Room 1|Room 2",
+		"Contents|Chapter One: Fog|Chapter Two: Rain|Fog|+|Rain|+": "Fog|Rain",
 	} {
 		assert.Equal(t, strings.Split(want, "|"), chapterTitles(read(typed("# A|by Ann Lee|"+strings.ReplaceAll(text, "+", long)))), text)
 	}

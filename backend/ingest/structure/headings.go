@@ -92,10 +92,9 @@ func markSeries(blocks []Block, all []series, level int) int {
 	}
 	for _, s := range all[1:] {
 		first, last := s.members[0], s.members[len(s.members)-1]
-		gathers := !slices.ContainsFunc(s.members, func(m member) bool { return m.at+1 == len(blocks) || !blocks[m.at+1].inSeries })
 		leadsIn := last.at < main[0].at && last.words-first.words >= shortestPrologue*(len(s.members)-1)
-		for _, m := range s.members {
-			if gathers || leadsIn {
+		if leadsIn || s.gathers(all[0]) {
+			for _, m := range s.members {
 				blocks[m.at].Level = cmp.Or(blocks[m.at].Level, partLevel)
 			}
 		}

@@ -18,6 +18,7 @@ const LongestHeading = 250
 type label struct {
 	word   string // in lower case
 	number int
+	rest   string // of the line, after the number
 	look
 }
 
@@ -82,8 +83,16 @@ func labelOf(line string) (l label, ok bool) {
 		return l, false
 	}
 	rest := line[spans[last][1]:]
-	l.number, l.look = n.value, lookOf(line, rest, n.numerals)
+	l.number, l.rest, l.look = n.value, rest, lookOf(line, rest, n.numerals)
 	return l, l.isChapter() || !ofProse.MatchString(rest) && (!StartsLower(line) || rest == "" && l.word == "")
+}
+
+// numberOf returns a heading's number, or 0.
+func numberOf(line string) int {
+	if l, isLabel := labelOf(line); isLabel {
+		return l.number
+	}
+	return 0
 }
 
 func lookOf(line, rest string, n numerals) look {
@@ -99,7 +108,7 @@ func lookOf(line, rest string, n numerals) look {
 
 // isChapter is true of "Chapter", however it is cut short.
 func (l label) isChapter() bool {
-	return slices.Contains([]string{"chapter", "chapt", "chap", "ch"}, l.word)
+	return len(l.word) > 1 && strings.HasPrefix("chapter", l.word)
 }
 
 // isPart is true of what gathers chapters.
@@ -113,13 +122,6 @@ type number struct {
 	isOrdinal bool
 	length    int // in words; 0 if there is no number
 }
-
-var (
-	units = strings.Fields("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen")
-	tens  = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
-	// asCardinal makes "fifth" into "five".
-	asCardinal = strings.NewReplacer("first", "one", "second", "two", "third", "three", "fifth", "five", "eighth", "eight", "ninth", "nine", "twelfth", "twelve", "tieth", "ty")
-)
 
 // lastNumber is that of "Chapter the Last".
 const lastNumber = 10_000
@@ -137,25 +139,24 @@ func numberIn(words []string) (n number) {
 		return number{value: terms.RomanValue(words[0]), numerals: roman, length: 1}
 	}
 	n.numerals = inWords
+	room := 100 // what the next word must be less than
 	for i, word := range words {
-		cardinal := strings.TrimSuffix(asCardinal.Replace(word), "th")
-		value := slices.Index(units, cardinal) + 1
-		if at := slices.Index(tens, cardinal); at >= 0 {
-			value = 10*at + 20
-		}
+		value, isOrdinal := terms.NumberWord(word)
 		switch {
 		case i == 0 && word == "the", word == "and" && n.value == 100:
 			continue
 		case word == "last" && n.length == 0:
 			return number{lastNumber, inWords, true, i + 1}
-		case cardinal == "hundred" && 0 < n.value && n.value < 10:
-			n.value *= 100
-		case value > 0 && (n.value%100 == 0 || n.value%10 == 0 && n.value%100 >= 20 && value < 10):
-			n.value += value
+		case strings.TrimSuffix(word, "th") == "hundred" && 0 < n.value && n.value < 10:
+			n.value, room, isOrdinal = 100*n.value, 100, word != "hundred"
+		case 0 < value && value < room:
+			if n.value, room = n.value+value, 0; value >= 20 {
+				room = 10
+			}
 		default:
 			return n
 		}
-		if n.length, n.isOrdinal = i+1, cardinal != word; n.isOrdinal {
+		if n.length, n.isOrdinal = i+1, isOrdinal; n.isOrdinal {
 			break
 		}
 	}

@@ -44,7 +44,7 @@ func markMatter(blocks []Block) {
 	for i, b := range blocks {
 		if b.inSeries || b.Listed != nil || b.Level > 0 && matterOf(b.Text) == noMatter {
 			// A chapter 1 at the very end is a taste of another book.
-			if l, isLabel := labelOf(b.Text); !isLabel || l.number != 1 || i <= first {
+			if numberOf(b.Text) != 1 || i <= first {
 				last = i
 			}
 			first = min(first, i)
@@ -52,7 +52,7 @@ func markMatter(blocks []Block) {
 	}
 	words, before := ProseWords(blocks), 0
 	for i, b := range blocks {
-		if before += ProseWords(blocks[i : i+1]); b.Level > 0 || first <= i && i <= last || detail.MatchString(b.Text) {
+		if before += ProseWords(blocks[i : i+1]); b.Level > 0 || detail.MatchString(b.Text) {
 			continue
 		}
 		if m := matterOf(b.Text); m&frontMatter != 0 && i < first && first < len(blocks) || m&backMatter != 0 && i > last && 2*before > words {
@@ -130,7 +130,7 @@ func leadIsStory(lead []Block, first Heading, allWords int) bool {
 	case !slices.ContainsFunc(lead, Block.IsStory) || isDetails(lead):
 		return false
 	case first.opensBook():
-		return words >= shortestPrologue && 2*words > allWords
+		return 2*words > allWords
 	default:
 		return words >= shortestPrologue || 4*words > allWords || first.countsOn()
 	}
@@ -141,10 +141,7 @@ func (h Heading) opensBook() bool {
 	return isLabel && l.number <= 1 || framing.MatchString(h.Title) && !strings.Contains(Folded(h.Title), "epilogue")
 }
 
-func (h Heading) countsOn() bool {
-	l, isLabel := labelOf(h.Title)
-	return isLabel && l.number > 1
-}
+func (h Heading) countsOn() bool { return numberOf(h.Title) > 1 }
 
 // afterTheEnd returns the block that follows a last chapter's "The End", or else the count of them all.
 func afterTheEnd(blocks []Block, lastChapter, allWords int) int {

@@ -2,7 +2,6 @@ package structure
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 
 	"storyshelf/backend/internal/terms"
@@ -55,7 +54,7 @@ func printed(blocks []Block) (headings []Heading) {
 	}
 	// Where most chapters have a title, one may look like a sentence.
 	const longestTitle = 100 // bytes
-	areTitled := bare > 1 && 3*titled >= 2*bare
+	areTitled := 3*titled >= 2*bare
 	for i := 0; i < len(blocks); i++ {
 		if blocks[i].Level == 0 {
 			continue
@@ -73,15 +72,12 @@ func printed(blocks []Block) (headings []Heading) {
 	return headings
 }
 
-// chapterName matches a short line that is not a sentence, a date or a speech.
-var chapterName = regexp.MustCompile(`^\p{Lu}[^\d\n.!?“”"]{0,58}\pL$`)
-
 // namesChapter reports whether the block under a chapter's number is plainly its title.
 func namesChapter(b Block) bool {
 	if b.Level > 0 {
 		return !b.isNumbered() && !b.inSeries
 	}
-	return chapterName.MatchString(b.Text) || !b.isProse() && len(b.Text) <= LongestHeading
+	return b.mayBeTitle() || !b.isProse() && len(b.Text) <= LongestHeading
 }
 
 // withoutScenes drops the headings within chapters, so that they do not shift the author's numbering.

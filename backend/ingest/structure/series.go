@@ -69,11 +69,15 @@ func (s series) rank() int {
 func (s series) isScenesOf(other series) bool {
 	const longestScenes = 1000 // words, on average
 	first, last := s.members[0], s.members[len(s.members)-1]
-	return s.rank() == 0 && other.rank() == 0 && last.words-first.words < longestScenes*(len(s.members)-1) &&
-		!slices.ContainsFunc(other.members, func(outer member) bool {
-			_, opens := slices.BinarySearchFunc(s.members, outer.at+1, func(m member, at int) int { return m.at - at })
-			return !opens
-		})
+	return s.rank() == 0 && other.rank() == 0 && last.words-first.words < longestScenes*(len(s.members)-1) && other.gathers(s)
+}
+
+// gathers reports whether each heading of a series stands directly above one of another.
+func (s series) gathers(inner series) bool {
+	return !slices.ContainsFunc(s.members, func(outer member) bool {
+		_, opens := slices.BinarySearchFunc(inner.members, outer.at+1, func(m member, at int) int { return m.at - at })
+		return !opens
+	})
 }
 
 // withoutLists drops the lines that count up with nothing between them.
@@ -200,17 +204,22 @@ func (s series) divides(blocks []Block, words int) bool {
 	if first.isChapter() {
 		return counting > 0 || !first.spoken && (first.number <= 2 || len(s.members) > 1 && !first.stopped) || !slices.ContainsFunc(blocks[:first.at], Block.IsStory)
 	}
-	return counting > 0 && 3*counting >= len(s.members) && 4*interrupting < len(s.members) && s.spans(blocks, words)
+	return 3*counting >= len(s.members) && 4*interrupting < len(s.members) && s.spans(blocks, words)
 }
 
 // spans reports whether a series runs through the whole text. A few headings can fall so by chance, and so must do it closely.
 func (s series) spans(blocks []Block, words int) bool {
-	const few, uneven = 4, 8
+	const (
+		few, uneven = 4, 8
+		// Each step of the count vouches for one such part of the text before the first heading.
+		leadParts = 24
+	)
 	first, last := s.members[0], s.members[len(s.members)-1]
+	steps := len(s.members) - 1
 	if len(s.members) > few {
 		return 2*first.words <= words
 	}
-	opensEarly := first.words < shortestPrologue || 8*first.words < words || first.number > 1 && 2*first.words <= words ||
+	opensEarly := !slices.ContainsFunc(blocks[:first.at], Block.IsStory) || leadParts*first.words <= steps*words || first.number > 1 && 2*first.words <= words ||
 		slices.ContainsFunc(blocks[:first.at], func(b Block) bool { return matterOf(b.Text)&frontMatter != 0 || framing.MatchString(b.Text) })
-	return opensEarly && (words-last.words)*(len(s.members)-1) <= uneven*max(last.words-first.words, shortestPrologue/2)
+	return opensEarly && (words-last.words)*steps <= uneven*max(last.words-first.words, shortestPrologue/2)
 }

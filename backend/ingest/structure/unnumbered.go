@@ -12,10 +12,15 @@ import (
 func namedSeries(blocks []Block, contents []string) (found []int) {
 	wanted := map[string]bool{}
 	for _, line := range contents {
-		wanted[Folded(line)], wanted[Folded(entryFrame.ReplaceAllString(line, ""))] = true, true
+		// The heading may lack the page's number, and the chapter's too.
+		entry := pageNumber.ReplaceAllString(line, "")
+		wanted[Folded(line)], wanted[Folded(entry)] = true, true
+		if l, isLabel := labelOf(entry); isLabel {
+			wanted[Folded(l.rest)] = true
+		}
 	}
 	for i, b := range blocks {
-		if len(contents) == 0 || len(b.Text) > LongestHeading || strings.ContainsAny(b.Text[:1], `"'`) || strings.HasPrefix(b.Text, "“") {
+		if len(contents) == 0 || len(b.Text) > LongestHeading || strings.IndexAny(b.Text, `"'“`) == 0 {
 			continue
 		}
 		if name := Folded(b.Text); name != "" && wanted[name] {
@@ -28,25 +33,22 @@ func namedSeries(blocks []Block, contents []string) (found []int) {
 	return found
 }
 
-// entryFrame matches the chapter's number before a line of contents, and the page's after it.
-var entryFrame = regexp.MustCompile(`^(?:(?i:chapter) )?(?:\d+|[IVXLC]+)\b\PL*|[\s.]+\d+$`)
-
 // lookalikeSeries returns short lines that are printed alike, and stand a chapter apart through the whole text.
 func lookalikeSeries(blocks []Block) (best []int) {
 	words := make([]int, len(blocks)+1) // before each block
-	type manner struct{ capitals, stopped bool }
-	alike := map[manner][]int{}
+	alike := map[look][]int{}
 	for i, b := range blocks {
 		words[i+1] = words[i] + terms.Count(b.Text)
 		// A sign is introduced, and a signature follows a comma.
 		introduced := i > 0 && strings.ContainsAny(blocks[i-1].Text[len(blocks[i-1].Text)-1:], ":,")
-		m := manner{!b.isProse(), strings.HasSuffix(b.Text, ".")}
+		m := look{capitals: !b.isProse(), stopped: strings.HasSuffix(b.Text, ".")}
 		isTitle := i+1 < len(blocks) && isByline(blocks[i+1]) || isByline(b)
-		if b.Level == 0 && !introduced && !isTitle && standsApart(b.Text) && (m.capitals || !m.stopped) && !Salutation.MatchString(b.Text) {
+		if b.Level == 0 && !introduced && !isTitle && standsApart(b.Text) && !Salutation.MatchString(b.Text) {
 			alike[m] = append(alike[m], i)
 		}
 	}
-	for _, m := range []manner{{true, false}, {true, true}, {false, false}} {
+	// Only capitals tell a heading with a full stop from a sentence.
+	for _, m := range []look{{capitals: true}, {capitals: true, stopped: true}, {}} {
 		if found := evenlySpaced(alike[m], words); len(found) > len(best) {
 			best = found
 		}
@@ -57,12 +59,6 @@ func lookalikeSeries(blocks []Block) (best []int) {
 // standsApart is true of a short line that is no sentence, or has a title's capitals.
 func standsApart(text string) bool {
 	const longest = 7 // words, where capitals do not show a title
-	if len(text) > LongestHeading {
-		return false
-	}
-	if asked := strings.TrimRight(text, "?!"); asked != text {
-		return strings.Contains(asked, " ") && isTitleCased(asked)
-	}
 	return isTitleCased(text) || titleLike.MatchString(text) && !StartsLower(text) && terms.Count(text) <= longest && !strings.Contains(text, ":")
 }
 
@@ -97,12 +93,13 @@ func evenlySpaced(lines, words []int) (kept []int) {
 	return kept
 }
 
-var titleLine = regexp.MustCompile(`^[\p{Lu}\d][^!?]*[\pL\d.)”"]$`)
+// One word that asks or exclaims is a cry, and no title.
+var titleLine = regexp.MustCompile(`^[\p{Lu}\d][^!?]*(?:[\pL\d.)”"]| \S+[?!])$`)
 
 // isTitleCased is true of a few words that all have capitals, but for the slight ones within.
 func isTitleCased(text string) bool {
 	const longest = 12 // words
-	if len(text) > LongestHeading || !titleLine.MatchString(text) || text == strings.ToLower(text) {
+	if len(text) > LongestHeading || !titleLine.MatchString(text) {
 		return false
 	}
 	words := strings.Fields(text)
