@@ -101,6 +101,20 @@ func TestCorrectionsOutlastAnEditAndAnExport(t *testing.T) {
 	}
 }
 
+func TestBackMatterThatWasJoinedToTheLastChapterStaysSoAfterAnEdit(t *testing.T) {
+	newHome(t)
+	path := writeFile(t, "ferry.txt", ferry)
+	require.Zero(t, run("add", path).status)
+	chaptersOf(t, "--start-at", "Afterword")
+	chaptersOf(t, "--join", "4")
+
+	require.NoError(t, os.WriteFile(path, []byte(strings.Replace(ferry, "Wick rowed", "On Monday Wick rowed", 1)), 0o600))
+	require.Zero(t, run("add", path).status)
+	contents := chaptersOf(t)
+	require.Len(t, contents.Chapters, 3)
+	assert.Equal(t, contents.Length, contents.Chapters[2].End)
+}
+
 func TestAStoredStoryIsOfferedBetterChaptersAndNoLimitMovesLater(t *testing.T) {
 	newHome(t)
 	require.Zero(t, run("add", writeFile(t, "ferry.txt", ferry)).status)

@@ -93,7 +93,7 @@ func (d Document) Corrected() []Chapter {
 		default:
 			chapters = slices.Insert(chapters, i, Chapter{Title: c.Title, Span: Span{Start: c.At}})
 		}
-		if !c.Joined && end <= c.At && c.At < len(d.Text) { // what was taken for back matter is story after all
+		if end <= c.At && c.At < len(d.Text) { // started or joined, what was taken for back matter is story after all
 			end = len(d.Text)
 		}
 	}
