@@ -9,7 +9,10 @@ func (a *App) StoryContents(id string) (story.Contents, error) {
 
 // ListChapters is for menus. Unlike StoryContents, it does not read the text.
 func (a *App) ListChapters(id string) ([]story.Chapter, error) {
-	return get(a, func(o *opening) ([]story.Chapter, error) { return o.shelf.Library.Chapters(o.ctx, id) })
+	return get(a, func(o *opening) ([]story.Chapter, error) {
+		contents, err := o.shelf.Library.Contents(o.ctx, id)
+		return contents.Chapters, err
+	})
 }
 
 // StartChapter begins one with the paragraph that holds a byte. With no title, that paragraph gives it.

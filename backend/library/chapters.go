@@ -3,7 +3,6 @@ package library
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -13,13 +12,7 @@ import (
 	"storyshelf/backend/story"
 )
 
-// Chapters returns a story's chapters, without reading its text.
-func (l *Library) Chapters(ctx context.Context, id string) ([]story.Chapter, error) {
-	contents, err := l.Contents(ctx, id)
-	return contents.Chapters, err
-}
-
-// Contents is Chapters, with the length of the text.
+// Contents returns a story's chapters and the length of its text, without reading that.
 func (l *Library) Contents(ctx context.Context, id string) (story.Contents, error) {
 	contents := story.Contents{StoryID: id}
 	err := l.db.QueryRowContext(ctx, `SELECT chapters, octet_length(text) FROM texts WHERE story_id = ?`, id).Scan(asJSON{&contents.Chapters}, &contents.Length)
@@ -47,7 +40,7 @@ func redivide(ctx context.Context, tx *sql.Tx, id string, change func(*story.Doc
 	if err := change(&doc); err != nil {
 		return err
 	}
-	if _, err := tx.ExecContext(ctx, `UPDATE stories SET corrections = ?, old_chapters = ? WHERE id = ?`, encoded(doc.Corrections), doc.OldChapters, id); err != nil {
+	if _, err := tx.ExecContext(ctx, `UPDATE stories SET corrections = ?, old_chapters = ? WHERE id = ?`, jsonArray(doc.Corrections), doc.OldChapters, id); err != nil {
 		return err
 	}
 	if doc.Chapters = doc.Corrected(); slices.Equal(doc.Chapters, before) {
@@ -56,7 +49,7 @@ func redivide(ctx context.Context, tx *sql.Tx, id string, change func(*story.Doc
 	if err := followEdit(ctx, tx, id, doc); err != nil {
 		return err
 	}
-	_, err = tx.ExecContext(ctx, `UPDATE texts SET chapters = ?2 WHERE story_id = ?1; DELETE FROM kept_answers WHERE story_id = ?1`, id, encoded(doc.Chapters))
+	_, err = tx.ExecContext(ctx, `UPDATE texts SET chapters = ?2 WHERE story_id = ?1; DELETE FROM kept_answers WHERE story_id = ?1`, id, jsonArray(doc.Chapters))
 	if err != nil {
 		return err
 	}
@@ -96,9 +89,4 @@ func movedCorrections(before, after story.Document, edit drift.Edit) (moved []st
 		}
 	}
 	return moved
-}
-
-func encoded[T story.Chapter | story.Correction](values []T) string {
-	text, _ := json.Marshal(append([]T{}, values...)) // they hold only numbers and strings
-	return string(text)
 }

@@ -82,7 +82,7 @@ func followEdit(ctx context.Context, tx *sql.Tx, id string, next story.Document)
 			return err
 		}
 	}
-	if _, err := tx.ExecContext(ctx, `UPDATE stories SET corrections = ? WHERE id = ?`, encoded(movedCorrections(doc, next, edit)), id); err != nil {
+	if _, err := tx.ExecContext(ctx, `UPDATE stories SET corrections = ? WHERE id = ?`, jsonArray(movedCorrections(doc, next, edit)), id); err != nil {
 		return err
 	}
 	return savePlaces(ctx, tx, id, moved(doc.Places, edit))

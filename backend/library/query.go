@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+
+	"storyshelf/backend/story"
 )
 
 // write runs change in a transaction.
@@ -71,7 +73,7 @@ func scanAll[T any](ctx context.Context, db querier, fields func(*T) []any, quer
 func itself[T any](value *T) []any { return []any{value} }
 
 // jsonArray passes a list as one parameter.
-func jsonArray[T int64 | string](values []T) string {
-	encoded, _ := json.Marshal(append([]T{}, values...)) // numbers and strings always encode
+func jsonArray[T int64 | string | story.Chapter | story.Correction](values []T) string {
+	encoded, _ := json.Marshal(append([]T{}, values...)) // plain values always encode
 	return string(encoded)
 }

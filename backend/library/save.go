@@ -63,7 +63,7 @@ func storeText(ctx context.Context, tx *sql.Tx, doc story.Document, passages []s
 		DELETE FROM sketches WHERE story_id = ?1;
 		INSERT INTO sketches SELECT ?1, value FROM json_each(?8);
 		DELETE FROM removed WHERE digest = ?4`,
-		doc.ID, doc.Title, doc.Words, digestOf(doc.Text), doc.DraftOf, encoded(doc.Chapters), doc.Text, jsonArray(sketch), wordsDigestOf(doc.Text), doc.Untitled, doc.OldChapters)
+		doc.ID, doc.Title, doc.Words, digestOf(doc.Text), doc.DraftOf, jsonArray(doc.Chapters), doc.Text, jsonArray(sketch), wordsDigestOf(doc.Text), doc.Untitled, doc.OldChapters)
 	if err != nil {
 		return err
 	}

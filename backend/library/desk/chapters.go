@@ -23,8 +23,9 @@ func (d Desk) Contents(ctx context.Context, name string) (story.Contents, error)
 	contents := story.Contents{StoryID: doc.ID, Title: doc.Title, Chapters: doc.Chapters, Length: len(doc.Text)}
 	if doc.OldChapters {
 		better := doc
-		if better.Chapters = structure.Redivided(doc); !slices.Equal(better.Corrected(), doc.Chapters) {
-			contents.Offered = better.Corrected()
+		better.Chapters = structure.Redivided(doc)
+		if offered := better.Corrected(); !slices.Equal(offered, doc.Chapters) {
+			contents.Offered = offered
 			return contents, nil
 		}
 	}

@@ -9,12 +9,12 @@ import (
 // LimitSpoilers sets or removes a story's spoiler limit.
 func (d Desk) LimitSpoilers(ctx context.Context, name string, choice story.LimitChoice) ([]story.Story, error) {
 	return d.change(ctx, []string{name}, func(ids []string) error {
-		chapters, err := d.Library.Chapters(ctx, ids[0])
+		contents, err := d.Library.Contents(ctx, ids[0])
 		if err != nil {
 			return err
 		}
-		if choice.Chapter < 0 || choice.Chapter > len(chapters) {
-			return noSuchChapter(choice.Chapter, chapters)
+		if choice.Chapter < 0 || choice.Chapter > len(contents.Chapters) {
+			return noSuchChapter(choice.Chapter, contents.Chapters)
 		}
 		return d.Library.SetSpoilerLimit(ctx, ids[0], choice)
 	})
