@@ -1,22 +1,35 @@
 package cast
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 const (
 	// usualTitleWeight favours "Nicholas Rostov" over "Prince Nicholas Bolkonski" as the full name of a plain "Nicholas".
 	usualTitleWeight = 4
 	// bridgeShare is how rare a full name may be, against the people that it would unite.
 	bridgeShare = 100
+	// crownShare is how rare "Queen Anne" may be, and still be the story's Anne.
+	crownShare = 20
+	// maxNamesakes is how many of a word's bearers a form is tried with, which keeps the time linear.
+	maxNamesakes = 64
 )
 
-// group joins the forms that are one person's, which come commonest first. A family's
-// bare surname waits until last, so that it goes to the member who is mentioned most.
-func group(forms []*form) []person {
+// grouping is the people so far, and who bears each word.
+type grouping struct {
+	people  []*person
+	bearers map[*word][]*person
+}
+
+// group joins the forms that are one person's, which come commonest first. Those that may be any of
+// a family wait until its members are known: "Miss Gray" chooses first, then "Mrs. Gray", then "Gray".
+func group(forms []*form) []*person {
 	fullNames, commonest := map[*word]int{}, map[*word]*form{}
 	for _, f := range slices.Backward(forms) {
 		commonest[f.words[0]] = f
-		if len(f.words) > 1 && len(f.phrases)*bridgeShare >= f.words[len(f.words)-1].capitalised {
-			fullNames[f.words[len(f.words)-1]]++
+		if len(f.words) > 1 && len(f.phrases)*bridgeShare >= f.last().capitalised {
+			fullNames[f.last()]++
 			fullNames[f.words[0]]-- // which makes it a given name
 		}
 	}
@@ -26,103 +39,106 @@ func group(forms []*form) []person {
 		}
 		return len(f.phrases)
 	}
-	slices.SortStableFunc(forms, func(a, b *form) int { return weight(b) - weight(a) })
+	turn := func(f *form) int {
+		switch {
+		case f.shared:
+			return 2
+		case f.isOnlyMrs():
+			return 1
+		}
+		return 0
+	}
+	for _, f := range forms {
+		f.shared = f.title == nil && len(f.words) == 1 && fullNames[f.words[0]] > 1
+	}
+	slices.SortStableFunc(forms, func(a, b *form) int { return cmp.Or(turn(a)-turn(b), weight(b)-weight(a)) })
 
-	var people []person
+	g := grouping{bearers: map[*word][]*person{}}
 	for _, f := range forms {
-		if f.shared = f.title == nil && len(f.words) == 1 && fullNames[f.words[0]] > 1; !f.shared {
-			people = join(people, f)
-		}
+		g.join(f)
 	}
-	for _, f := range forms {
-		if f.shared {
-			slices.SortStableFunc(people, func(a, b person) int { return b.mentions() - a.mentions() })
-			people = join(people, f)
-		}
-	}
-	return people
+	return slices.DeleteFunc(g.people, func(p *person) bool { return p.forms == nil })
 }
 
 // join gives a form to the first person whom it fits. A full name also unites
 // those who were known by its parts: "Nicholas" and "Rostov".
-func join(people []person, f *form) []person {
-	home := -1
-	for i, p := range people {
+func (g *grouping) join(f *form) {
+	var home *person
+	alone := &person{forms: []*form{f}, mentions: len(f.phrases), order: len(g.people)}
+	for _, p := range g.namesakes(f) {
 		switch {
 		case !f.isLinkedTo(p):
-		case home < 0 && !p.clashes(person{f}):
-			home, people[i] = i, append(p, f)
-		case home >= 0 && f.unites(people[home], p):
-			people[home], people[i] = append(people[home], p...), nil
+		case home == nil && !p.clashes(alone):
+			home = p
+			g.move(alone, home)
+		case home != nil && f.unites(home, p):
+			g.move(p, home)
 		}
 	}
-	if home < 0 {
-		return append(people, person{f})
+	if home == nil {
+		home = &person{order: alone.order}
+		g.people = append(g.people, home)
+		g.move(alone, home)
 	}
-	return slices.DeleteFunc(people, func(p person) bool { return p == nil })
+}
+
+// namesakes returns those who share a word with a form: first any who has it with the same title, and then
+// the earliest. A family's bare surname goes to the member who is mentioned most.
+func (g *grouping) namesakes(f *form) (people []*person) {
+	for _, w := range f.words {
+		for _, p := range g.bearers[w][:min(len(g.bearers[w]), maxNamesakes)] {
+			if p.forms != nil && !slices.Contains(people, p) {
+				people = append(people, p)
+			}
+		}
+	}
+	stranger := func(p *person) int {
+		if f.title != nil && f.title.is(wifeTitle) && slices.ContainsFunc(p.forms, func(other *form) bool { return other.title == f.title }) {
+			return 0
+		}
+		return 1
+	}
+	slices.SortFunc(people, func(a, b *person) int {
+		if f.shared {
+			return cmp.Or(b.mentions-a.mentions, a.order-b.order)
+		}
+		return cmp.Or(stranger(a)-stranger(b), a.order-b.order)
+	})
+	return people
+}
+
+func (g *grouping) move(from, to *person) {
+	for _, f := range from.forms {
+		for _, w := range f.words {
+			if !slices.ContainsFunc(to.forms, func(own *form) bool { return slices.Contains(own.words, w) }) {
+				g.bearers[w] = append(g.bearers[w], to)
+			}
+		}
+		to.forms = append(to.forms, f)
+	}
+	to.mentions += from.mentions
+	from.forms = nil
 }
 
 // isLinkedTo reports whether a person goes by a like name, and not just once in a long book.
-func (f *form) isLinkedTo(p person) bool {
+func (f *form) isLinkedTo(p *person) bool {
+	if f.title != nil && f.title.is(crownTitle) && len(f.phrases)*crownShare < p.mentions && p.usual().title == nil && len(f.phrases) < wellKnown {
+		return false
+	}
 	// Someone who is always "Prince Vasili" is not just any "Vasili Dmitrich".
 	usual := p.usual()
 	needsFullName := f.title == nil && len(f.words) > 1 && usual.words[0] == f.words[0] &&
 		usual.title != nil && len(usual.phrases) >= bridgeShare
 	links := 0
-	for _, other := range p {
+	for _, other := range p.forms {
 		if f.overlaps(other) && (!needsFullName || len(other.words) > 1) {
 			links += len(other.phrases)
 		}
 	}
-	return links*bridgeShare >= min(len(f.phrases), p.mentions())
+	return links*bridgeShare >= min(len(f.phrases), p.mentions)
 }
 
-func (f *form) unites(a, b person) bool {
-	return len(f.words) > 1 && len(f.phrases)*bridgeShare >= max(a.mentions(), b.mentions()) && !a.clashes(b)
-}
-
-func (p person) clashes(other person) bool {
-	for _, a := range p {
-		for _, b := range other {
-			if a.excludes(b) || b.excludes(a) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// overlaps reports whether one form is the other, or short for it.
-func (f *form) overlaps(other *form) bool { return f.within(other) || other.within(f) }
-
-func (f *form) within(other *form) bool {
-	return !slices.ContainsFunc(f.words, func(w *word) bool { return !slices.Contains(other.words, w) })
-}
-
-// excludes reports whether the other form must be somebody else's.
-func (f *form) excludes(other *form) bool {
-	switch {
-	case len(f.words) > 1 && len(other.words) > 1 && !f.overlaps(other):
-		return true
-	case f.title == nil:
-		return false
-	case f.title.is(maleTitle):
-		return other.isWoman()
-	case !f.title.is(femaleTitle):
-		return false
-	case other.title != nil && !other.title.is(neutralTitle):
-		return f.title.lower == "mrs" && other.title.lower == "miss"
-	}
-	// A bare surname is the husband's, unless the pronouns say otherwise.
-	if len(f.words) > 1 || f.words[0] != other.words[len(other.words)-1] {
-		return false
-	}
-	return other.he > other.she || other.she == 0 && (len(other.words) > 1 || other.speaks > 0)
-}
-
-func (f *form) isWoman() bool {
-	if f.title != nil && !f.title.is(neutralTitle) {
-		return f.title.is(femaleTitle)
-	}
-	return f.she > 2*f.he+1
+// unites trusts a rare full name less, the more mentions it would join.
+func (f *form) unites(a, b *person) bool {
+	return len(f.words) > 1 && len(f.phrases)*bridgeShare >= max(a.mentions, b.mentions) && !a.clashes(b)
 }

@@ -31,7 +31,7 @@ func castOf(doc story.Document, untilChapter int) []story.Character {
 	return Answer(doc, story.Chapters{Last: untilChapter}).Cast
 }
 
-func readFile(t *testing.T, path string) story.Document {
+func readFile(t testing.TB, path string) story.Document {
 	t.Helper()
 	reader := extract.NewReader()
 	defer reader.Close()

@@ -11,6 +11,7 @@ type cues struct {
 	subject      int // of any verb
 	owns         int
 	addressed    int // "Come, Watson!", "my sister Morag"
+	described    int // "the lawyer Pike", "Pike, a lawyer"
 	located      int // "in London"
 	determined   int // "the Swallow"
 	he, she      int // the pronoun that comes next
@@ -31,10 +32,13 @@ func (t *text) cuesOf(phrases []phrase) (c cues) {
 			c.located++
 		case action.is(personVerb):
 			c.acts++
-		case action.is(otherVerb), strings.HasSuffix(action.lower, "ed"):
+		case action.is(otherVerb), isPast(action.word):
 			c.subject++
 		case t.isAddress(p), t.isIntroduction(p.first):
 			c.addressed++
+		}
+		if t.at(p.first).capital && t.describes(p) > 0 {
+			c.described++
 		}
 		if t.determinerOf(p.first) >= 0 {
 			c.determined++
@@ -50,6 +54,8 @@ func (t *text) cuesOf(phrases []phrase) (c cues) {
 	}
 	return c
 }
+
+func isPast(w *word) bool { return strings.HasSuffix(w.lower, "ed") }
 
 // verbAfter returns the word after i, past an adverb.
 func (t *text) verbAfter(i int) *token {
@@ -106,7 +112,9 @@ func (t *text) determinerOf(noun int) int {
 
 // nextPronoun returns the first "he" or "she" in the rest of the sentence, unless somebody else comes first.
 func (t *text) nextPronoun(i int) *token {
-	for i++; !t.at(i).opens && !t.at(i).capital && !t.at(i).is(being); i++ {
+	const reach = 60 // words, for a text with no stops
+	end := i + reach
+	for i++; i < end && !t.at(i).opens && !t.at(i).capital && !t.at(i).is(being); i++ {
 		if t.at(i).is(malePronoun | femalePronoun) {
 			return t.at(i)
 		}

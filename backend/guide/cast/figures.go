@@ -1,19 +1,19 @@
 package cast
 
-import (
-	"slices"
+import "storyshelf/backend/story"
 
-	"storyshelf/backend/story"
+// From taleWords on, "the doctor" may well be several people, or one with a name. From novelWords on that is likely.
+const (
+	taleWords  = 8_000
+	novelWords = 20_000
 )
-
-// novelWords is the length from which "the doctor" is likely several people, or one with a name.
-const novelWords = 20_000
 
 // figure is a character, by the tokens that mention them.
 type figure struct {
 	name    string
 	phrases []phrase
 	cues
+	generic     bool // its noun is often used of nobody in particular: "a man of science"
 	hidden      bool
 	corrections []story.CastCorrection
 }
@@ -29,9 +29,15 @@ func (t *text) figures() []figure {
 			}
 		}
 	}
-	named := figures
+	t.giveTitles(figures, taken)
+	named := map[int]int{}
+	for i, f := range figures {
+		for _, p := range f.phrases {
+			named[p.first] = i
+		}
+	}
 	for _, role := range t.roles(taken, cues.playsRole) {
-		if len(t.tokens) >= novelWords && role.speaks*2 < mostSpeeches {
+		if t.isPassing(role, mostSpeeches) {
 			continue
 		}
 		if i := t.bearerOf(role, named); i >= 0 {
@@ -46,48 +52,43 @@ func (t *text) figures() []figure {
 	return figures
 }
 
-// bearerOf finds the named character whom a role stands for, or else is -1.
-func (t *text) bearerOf(role figure, named []figure) int {
-	if i := slices.IndexFunc(named, func(f figure) bool { return t.introduces(role, f) }); i >= 0 {
-		return i
+// isPassing reports whether a role is likely several people, or one with a name, going by
+// how little it speaks beside the most talkative of those who are named.
+func (t *text) isPassing(role figure, mostSpeeches int) bool {
+	switch {
+	case len(t.tokens) >= novelWords:
+		return role.speaks*2 < mostSpeeches
+	case len(t.tokens) >= taleWords, role.generic:
+		return role.speaks*4 < mostSpeeches
 	}
-	noun := t.at(role.phrases[0].last).word
-	if !noun.is(title) || noun.plain > noun.capitalised {
-		return -1
-	}
-	// "The Prince" is Prince Hal, if he often has that title and nobody else ever does.
-	bearer := -1
-	for i, f := range named {
-		titled := 0
-		for _, p := range f.phrases {
-			if p.last > p.first && t.at(p.first).word == noun {
-				titled++
-			}
-		}
-		if titled > 0 && (bearer >= 0 || titled < 3) {
-			return -1
-		}
-		if titled > 0 {
-			bearer = i
-		}
-	}
-	return bearer
+	return false
 }
 
-// introduces reports whether the story gives a role a name: "a mule named Parsnip",
-// "the dragon was called Vashti", "a boy whose name was Hans".
-func (t *text) introduces(role, named figure) bool {
-	return slices.ContainsFunc(role.phrases, func(p phrase) bool {
-		i, naming := p.last+1, false
-		for ; !t.at(i).opens && !t.at(i).capital; i++ {
-			switch t.at(i).lower {
-			case "named", "called", "name":
-				naming = t.at(i).lower != "called" || i > p.last+1 || t.at(t.determinerOf(p.first)).is(indefinite)
-			case "who", "whose", "was", "is", "by", "the", "of":
-			default:
-				return false
-			}
+// bearerOf finds the character whose name the story gives to a role, or else is -1: "a mule named Parsnip",
+// "the dragon was called Vashti", "a boy whose name was Hans". named has each by the first tokens of their mentions.
+func (t *text) bearerOf(role figure, named map[int]int) int {
+	for _, p := range role.phrases {
+		if bearer, found := named[t.nameAfter(p)]; found {
+			return bearer
 		}
-		return naming && slices.ContainsFunc(named.phrases, func(name phrase) bool { return name.first == i })
-	})
+	}
+	return -1
+}
+
+// nameAfter returns the token at which a role is given its name, or else -1.
+func (t *text) nameAfter(p phrase) int {
+	i, naming := p.last+1, false
+	for ; !t.at(i).opens && !t.at(i).capital; i++ {
+		switch t.at(i).lower {
+		case "named", "called", "name":
+			naming = t.at(i).lower != "called" || i > p.last+1 || t.at(t.determinerOf(p.first)).is(indefinite)
+		case "who", "whose", "was", "is", "by", "the", "of":
+		default:
+			return -1
+		}
+	}
+	if !naming {
+		return -1
+	}
+	return i
 }

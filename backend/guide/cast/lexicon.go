@@ -12,6 +12,13 @@ const (
 	maleTitle
 	femaleTitle
 	neutralTitle
+	wifeTitle
+	maidenTitle
+	churchTitle
+	nobleTitle
+	crownTitle
+	mansName
+	womansName
 	abbreviated
 	particle
 	speechVerb
@@ -22,6 +29,7 @@ const (
 	anybody
 	nobody
 	placeNoun
+	settlement
 	placePreposition
 	contrast
 	adjective
@@ -43,13 +51,19 @@ func lexicon() map[string]class {
 
 		determiner: "the a an his her their my your our its thy this",
 		indefinite: "a an",
-		maleTitle: `mr sir lord master monsieur herr signor senor señor don king prince duke count baron earl emperor tsar czar sultan
-			uncle father brother grandfather grandpa squire friar`,
+		maleTitle: `mr mister sir lord master massa monsieur herr signor senor señor don king prince duke count baron earl emperor tsar czar sultan
+			uncle father brother grandfather grandpa squire friar abbot`,
 		femaleTitle: `mrs ms miss lady dame madam madame mademoiselle mme mlle frau signora senora señora mistress queen princess duchess
-			countess baroness empress aunt auntie mother sister grandmother granny grandma nana widow`,
+			countess baroness empress aunt auntie mother sister grandmother granny grandma nana widow abbess`,
 		neutralTitle: `dr doctor prof professor rev reverend capt captain col colonel gen general major lt lieutenant sgt sergeant admiral
 			commander marshal inspector detective constable sheriff deputy judge nurse cousin st saint officer mayor bishop`,
+		wifeTitle:        "mrs madame mme frau signora senora señora widow",
+		maidenTitle:      "miss mademoiselle mlle",
+		churchTitle:      "abbot abbess friar bishop rev reverend",
+		nobleTitle:       "king queen prince princess duke duchess count countess baron baroness earl emperor empress",
+		crownTitle:       "king queen st saint",
 		abbreviated:      "mr mrs ms dr prof rev capt col gen lt sgt st mme mlle",
+		settlement:       "town city village province kingdom island isle",
 		particle:         "de du la le van von der da di bin ibn",
 		placePreposition: "in into at near through across from throughout towards toward reached",
 		malePronoun:      "he his himself",
@@ -121,4 +135,5 @@ const nobodies = `god heaven heavens providence christ jesus lord goodness
 	time day night morning evening moment while year way end world sir madam chapter excellency majesty highness honor honour`
 
 const placeNouns = `street road lane avenue square hall house manor castle palace court park farm inn hotel church abbey school college hospital
-	station yard bridge gate tower mire moor hill hills mountain mountains river lake sea bay island valley wood forest town city county land`
+	station yard bridge gate tower mire moor hill hills mountain mountains river lake sea bay island valley wood forest town city county land
+	fort port cape mount creek grange chase lodge`

@@ -14,8 +14,13 @@ type form struct {
 	words   []*word
 	phrases []phrase
 	shared  bool // a bare surname that several full names end in
+	// sex is the bearer's, and givenSex that of the first word, which differ in "Mrs. John Gray".
+	sex, givenSex sex
+	apart         map[*form]bool // the forms that the story shows to be somebody else's
 	cues
 }
+
+func (f *form) last() *word { return f.words[len(f.words)-1] }
 
 // forms finds the runs of capitalised words that could be names, the commonest first.
 func (t *text) forms() []*form {
@@ -41,27 +46,14 @@ func (t *text) forms() []*form {
 	for _, f := range forms {
 		f.cues = t.cuesOf(f.phrases)
 	}
-	forms = slices.DeleteFunc(forms, (*form).isNoName)
+	seats := t.seats()
+	forms = slices.DeleteFunc(forms, func(f *form) bool {
+		return f.isNoName() || f.title == nil && len(f.words) == 1 && seats[f.words[0]] && f.speaks == 0 && f.acts*5 <= len(f.phrases)
+	})
 	slices.SortStableFunc(forms, func(a, b *form) int { return len(b.phrases) - len(a.phrases) })
-	shareGender(forms)
+	settleSexes(forms)
+	t.setApart(forms)
 	return forms
-}
-
-// shareGender gives a full name, which is rare, the pronouns of all the forms with its given name.
-func shareGender(forms []*form) {
-	he, she := map[*word]int{}, map[*word]int{}
-	for _, f := range forms {
-		given := f.words[0]
-		he[given], she[given] = he[given]+f.he, she[given]+f.she
-		if f.title != nil && f.title.is(femaleTitle) && len(f.words) > 1 {
-			she[given] += len(f.phrases)
-		}
-	}
-	for _, f := range forms {
-		if len(f.words) > 1 {
-			f.he, f.she = he[f.words[0]], she[f.words[0]]
-		}
-	}
 }
 
 // capitalisedPairs are the words that stand side by side with capitals in mid-sentence.
@@ -87,6 +79,19 @@ func (t *text) places() map[*word]bool {
 	return places
 }
 
+// seats are the words that name a place in "Castle Dour" or "the town of Dour".
+func (t *text) seats() map[*word]bool {
+	seats := map[*word]bool{}
+	for i, each := range t.tokens {
+		previous := t.before(i)
+		if each.capital && !each.possessive && !t.after(i).capital &&
+			(previous.capital && previous.is(placeNoun) || previous.lower == "of" && t.before(i-1).is(settlement)) {
+			seats[each.word] = true
+		}
+	}
+	return seats
+}
+
 func (t *text) beginsName(i int, pairs map[[2]*word]bool) bool {
 	first, next := t.at(i), t.after(i)
 	switch {
@@ -100,8 +105,11 @@ func (t *text) beginsName(i int, pairs map[[2]*word]bool) bool {
 		return first.capitalised >= first.plain
 	}
 	// It has only ever opened a sentence, as "Presently" may have.
-	if first.plain > 0 || first.class != 0 {
+	if first.plain > 0 || first.is(^(mansName | womansName)) {
 		return false
+	}
+	if first.is(mansName | womansName) {
+		return true
 	}
 	if next.capital && !next.is(function) {
 		isNew := next.firstToken == i+2 || next.capitalised < wellKnown // and so still in need of a given name
@@ -142,7 +150,7 @@ func (t *text) key(p phrase) string {
 }
 
 func (t *text) newForm(p phrase) *form {
-	f := &form{}
+	f := &form{apart: map[*form]bool{}}
 	for _, each := range t.tokens[p.first : p.last+1] {
 		switch {
 		case len(f.words) == 0 && each.is(title):
@@ -161,15 +169,26 @@ func (f *form) isNoName() bool {
 	if len(f.words) == 0 {
 		return true
 	}
-	last := f.words[len(f.words)-1]
-	if f.title != nil {
-		return last.is(nobody) && f.speaks == 0
+	last := f.last()
+	if f.title != nil && !f.isSaint() {
+		return (last.is(nobody) || f.words[0].lower == "god") && f.speaks == 0
 	}
 	if len(f.words) == 1 && (last.is(being|nobody) || last.plain > len(f.phrases) && f.speaks == 0 || len(last.lower) == 1) {
 		return true
+	}
+	if len(f.words) > 1 && f.speaks+f.acts == 0 && (f.words[0].is(placeNoun) || last.plain > last.capitalised && f.personal() == 0) {
+		return true // "Fort William", "Bracken Chase"
+	}
+	if len(f.words) > 1 && f.speaks == 0 && last.is(calling) && f.words[0].plain > 0 && !f.words[0].is(mansName|womansName) {
+		return true // "Camp Leader"
 	}
 	if f.located >= 3 && f.located > f.personal() {
 		return true
 	}
 	return f.determined*5 >= len(f.phrases)*2 || last.is(placeNoun|nobody) && f.speaks+f.acts == 0
+}
+
+// isSaint holds for what is as often a church, a town or a day.
+func (f *form) isSaint() bool {
+	return f.title != nil && (f.title.lower == "st" || f.title.lower == "saint")
 }

@@ -23,10 +23,11 @@ func (t *text) roles(taken []bool, plays func(c cues, noun *word, uses int) bool
 		if !plays(t.cuesOf(uses[noun]), noun, len(uses[noun])) {
 			continue
 		}
+		generic := t.isGeneric(noun, uses[noun])
 		groups := t.tellApart(t.definite(noun, uses[noun]))
 		for _, phrases := range groups {
 			if c := t.cuesOf(phrases); plays(c, noun, len(phrases)) {
-				figures = append(figures, figure{name: t.roleName(phrases, c, len(groups)), phrases: phrases, cues: c})
+				figures = append(figures, figure{name: t.roleName(phrases, c, len(groups)), phrases: phrases, cues: c, generic: generic})
 			}
 		}
 	}
@@ -59,6 +60,17 @@ func (c cues) playsRole(noun *word, uses int) bool {
 // mayPlayRole asks less than playsRole, for a tale in which nobody speaks or does much.
 func (c cues) mayPlayRole(noun *word, uses int) bool {
 	return uses >= 2 && (noun.is(being) || c.speaks+c.acts > 0 && c.speaks+c.acts+c.subject >= 3)
+}
+
+// isGeneric reports whether the story speaks of "a man" more than it takes to bring one in.
+func (t *text) isGeneric(noun *word, uses []phrase) bool {
+	some := 0
+	for _, p := range uses {
+		if t.at(t.determinerOf(p.first)).is(indefinite) {
+			some++
+		}
+	}
+	return noun.is(anybody) && some >= 3 && some*4 >= len(uses)
 }
 
 // definite drops "a man" once "the man" is known, as that is some other man.

@@ -14,7 +14,9 @@ const sentenceReach = 2000
 // sentenceAt returns the sentence that holds a mention, or the two that it straddles.
 func sentenceAt(doc story.Document, mention story.Span) story.Passage {
 	index := chapterAt(doc, mention.Start)
-	near := body(doc.Text, doc.Chapters[index])
+	opening := doc.Chapters[index]
+	opening.End = min(opening.End, opening.Start+sentenceReach)
+	near := story.Span{Start: min(body(doc.Text, opening).Start, mention.Start), End: doc.Chapters[index].End}
 	if from := mention.Start - sentenceReach; from > near.Start {
 		near.Start = from + strings.IndexAny(doc.Text[from:mention.Start]+" ", " \n")
 	}

@@ -18,6 +18,8 @@ type word struct {
 	plain, capitalised int
 	// firstToken is where it first stands, counting from 1.
 	firstToken int
+	// shortFor are the given names that it is known to stand for.
+	shortFor []*word
 }
 
 func (w *word) is(c class) bool { return w.class&c != 0 }
@@ -26,6 +28,7 @@ func (w *word) is(c class) bool { return w.class&c != 0 }
 type token struct {
 	story.Span
 	*word
+	sentence   int // its number, which a speech shares with its "she said"
 	capital    bool
 	opens      bool // a sentence or a speech, where any word has a capital
 	joined     bool // to the token before, by nothing but space
@@ -45,6 +48,7 @@ func read(source string, chapters []story.Chapter) *text {
 	for lower, c := range lexicon() {
 		t.words[lower] = &word{lower: lower, class: c}
 	}
+	t.learnGivenNames()
 	for _, chapter := range chapters {
 		t.scan(body(source, chapter))
 	}
@@ -100,6 +104,10 @@ func (t *text) scan(span story.Span) {
 		next := t.newToken(start, end)
 		if next.opens = len(t.tokens) == first; !next.opens {
 			next.joined, next.opens = readGap(t.at(len(t.tokens)-1), source[at:start])
+		}
+		next.sentence = t.at(len(t.tokens) - 1).sentence
+		if len(t.tokens) == first || next.capital && !next.joined && strings.ContainsAny(source[at:start], ".!?\n") {
+			next.sentence++
 		}
 		next.firstToken = cmp.Or(next.firstToken, len(t.tokens)+1)
 		if !next.capital {

@@ -15,6 +15,13 @@ const (
 	byNaming     = 4 // "a sister called Morag"
 	byRoleBefore = 4 // "his sister Morag"
 
+	// These need no such word: "Morag, a quiet body,", "Morag was a quiet body", "Morag, who had never left the island".
+	byAnyPhrase = 3
+	byClause    = 2
+
+	// crowd is the most other names that a sentence may have before it is a list.
+	crowd = 8
+
 	// vagueLoss is for "a good man", which says less than "a lawyer".
 	vagueLoss = 2
 	// longSentence is the number of words from which a sentence loses a point for each as many again.
@@ -28,8 +35,8 @@ func (t *text) who(doc story.Document, f figure) *story.Claim {
 	var best *story.Passage
 	bestScore := 0.0
 	for i, p := range f.phrases {
-		score := float64(t.describes(p)) - math.Log2(float64(i+1))/2
-		if score <= bestScore {
+		score := float64(max(t.describes(p), t.hints(p, i == 0))) - math.Log2(float64(i+1))/2
+		if score <= bestScore || t.isCrowded(p) {
 			continue
 		}
 		sentence := sentenceAt(doc, t.span(p))
@@ -42,6 +49,37 @@ func (t *text) who(doc story.Document, f figure) *story.Claim {
 		return nil
 	}
 	return &story.Claim{Text: "“" + terms.OneLine(best.Text) + "”", Quoted: true, Support: best}
+}
+
+// isCrowded reports whether a mention stands in a list of names.
+func (t *text) isCrowded(p phrase) bool {
+	names := 0
+	for i := p.first - longSentence; i <= p.last+longSentence; i++ {
+		if each := t.at(i); each.sentence == t.at(p.first).sentence && each.capital && !t.before(i).capital && len(each.lower) > 1 {
+			names++
+		}
+	}
+	return names > crowd
+}
+
+// hints scores wordings that would describe a place as well as a person.
+func (t *text) hints(p phrase, isEntrance bool) int {
+	if t.at(p.last).possessive || t.isAddress(p) || t.isSpeechTag(p.first) || isPast(t.before(p.first).word) && !t.before(p.first).joined {
+		return 0
+	}
+	isArticle := func(w *token) bool { return w.is(indefinite) || w.lower == "the" || w.lower == "one" }
+	next, isSet := p.last+1, t.gapBefore(p.last+1) == ", "
+	isSubject := !t.before(p.first).is(function) || t.before(p.first).opens && !t.before(p.first).is(placePreposition)
+	if isSet && t.at(next).is(indefinite) || isSubject && isCopula(t.after(p.last)) && isArticle(t.after(next)) {
+		return byAnyPhrase
+	}
+	if t.after(p.last).lower == "as" && (t.after(next).is(calling) || t.after(next+1).is(calling)) {
+		return byAnyPhrase
+	}
+	if isSet && t.at(next).lower == "who" && (isEntrance || t.after(next+1).lower == "been") {
+		return byClause
+	}
+	return 0
 }
 
 // describes scores the words beside a mention, and is 0 if they say nothing of who it is.
@@ -80,6 +118,7 @@ func (t *text) describes(p phrase) int {
 		}
 	case gap != " " && gap != ", ", !t.at(previous).is(being | calling), t.at(previous).possessive:
 	case gap == ", " && (t.isAddress(p) || t.after(p.last).is(verb)):
+	case gap == " " && t.at(t.determinerOf(previous)).is(indefinite): // "with the skill of a general Morag rose"
 	case t.determinerOf(previous) >= 0 || t.before(previous).possessive:
 		best = max(best, score(byRoleBefore, previous))
 	}
@@ -90,7 +129,7 @@ func isCopula(verb *token) bool { return verb.lower == "was" || verb.lower == "i
 
 // roleFrom finds the "sister" of a phrase such as "the keeper's elder sister" that starts at a token, or else is -1.
 func (t *text) roleFrom(start int) int {
-	if first := t.at(start); !first.is(determiner|being|calling) && !first.possessive && !t.after(start).possessive {
+	if first := t.at(start); !first.is(determiner) && (first.capital || !first.is(being|calling)) && !first.possessive && !t.after(start).possessive {
 		return -1
 	}
 	for i := start; i <= start+maxRoleWords && !t.at(i).opens; i++ {
