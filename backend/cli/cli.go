@@ -64,7 +64,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	root.PersistentFlags().StringVar(&c.options.Model, "model", "", "the chat `MODEL` for this run, such as qwen2.5-1.5b:int4")
 	root.AddCommand(
 		c.setupCommand(), c.addCommand(), c.listCommand(), c.showCommand(), c.removeCommand(),
-		c.renameCommand(), c.labelCommand(), c.markCommand(), c.spoilersCommand(), c.chaptersCommand(), c.draftCommand(), c.historyCommand(), c.restoreCommand(),
+		c.renameCommand(), c.labelCommand(), c.markCommand(), c.noteCommand(), c.spoilersCommand(), c.chaptersCommand(), c.draftCommand(), c.historyCommand(), c.restoreCommand(),
 		c.watchCommand(), c.unwatchCommand(), c.queueCommand(), c.openCommand(), c.exportCommand(),
 		c.searchCommand(), c.similarCommand(), c.statsCommand(), c.askCommand(), c.readAheadCommand(), c.chatsCommand(), c.classifyCommand(), c.tagCommand(), c.genresCommand(),
 		c.modelsCommand(), c.configCommand(), c.doctorCommand(), c.repairCommand(), c.evalCommand(), c.benchCommand(),
