@@ -35,6 +35,9 @@ func (t *text) who(doc story.Document, f figure) *story.Claim {
 	var best *story.Passage
 	bestScore := 0.0
 	for i, p := range f.phrases {
+		if p.first == p.last && t.at(p.first).is(title) && t.at(p.first).capital {
+			continue // "The Baron" comes after his introduction, and is only a guess at who is meant.
+		}
 		score := float64(max(t.describes(p), t.hints(p, i == 0))) - math.Log2(float64(i+1))/2
 		if score <= bestScore || t.isCrowded(p) {
 			continue
