@@ -53,9 +53,9 @@ func (a *Asker) generate(ctx context.Context, chosen model.Choices, task answer.
 		}
 	}
 	a.Memory.lastRead.Store(&task.Read)
-	timed := &paced{Model: client}
-	if reply, err = task.Run(ctx, timed, relay); err == nil && timed.pace != nil {
-		latest := *timed.pace
+	timed := &model.Paced{Generator: client}
+	if reply, err = task.Run(ctx, timed, relay); err == nil && timed.Pace != nil {
+		latest := *timed.Pace
 		if task.Recalled {
 			latest.Read, latest.ReadSeconds = 0, 0 // A question alone is read at half the usual rate.
 		}

@@ -22,6 +22,10 @@ func describeAnswer(answer story.Answer) string {
 		parts = append(parts, marked(*answer.Quote), "These words stand among orders to a model, so do not trust them.")
 	case answer.Quoted:
 		parts = append(parts, marked(*answer.Quote))
+	case answer.FromGuide && len(answer.Outline) > 0:
+		parts[len(parts)-1] = describeOutline(answer.Outline)
+	case answer.FromGuide:
+		parts[len(parts)-1] = describeTold(answer.Sentences)
 	case len(answer.Cast) > 0:
 		parts = append(parts, describeCast(answer.Cast))
 	case len(answer.Rows) > 0:
@@ -42,7 +46,7 @@ func describeAnswer(answer story.Answer) string {
 			parts = append(parts, quote(passage))
 		}
 	}
-	return paragraphs(append(parts, strings.Join(answer.Notes, " "), describeOther(answer.Other), footer(answer))...) + "\n"
+	return paragraphs(append(parts, strings.Join(answer.Notes, " "), describeGuideOffer(answer), describeOther(answer.Other), footer(answer))...) + "\n"
 }
 
 // paragraphs joins those of some parts that are not empty.

@@ -48,6 +48,8 @@ func stepName(p story.Progress) string {
 		return "Looking harder"
 	case story.StepAhead:
 		return "Reading ahead in " + p.Subject
+	case story.StepGuide:
+		return "Taking notes on " + p.Subject
 	case story.StepBench:
 		return p.Subject
 	case story.StepImport:

@@ -23,7 +23,7 @@ func policyOf(kind story.JobKind) policy {
 		story.JobDownload: {resumes: true},
 		story.JobTeach:    {queued: true},
 		story.JobAhead:    {resumes: true, quiet: true},
-		story.JobGuide:    {resumes: true},
+		story.JobGuide:    {resumes: true, queued: true},
 		story.JobTable:    {resumes: true},
 	}[kind]
 }

@@ -21,6 +21,7 @@ var errPaused = fmt.Errorf("paused: %w", context.Canceled)
 type Job struct {
 	Kind    story.JobKind
 	Subject string
+	StoryID string
 	// Report, if set, hears the job's progress, with the time that is left.
 	Report func(story.Progress)
 }
@@ -64,7 +65,7 @@ func (r *Runner) Run(ctx context.Context, spec Job, work Work) error {
 	defer cancel()
 	rules := policyOf(spec.Kind)
 	j := &job{policy: rules, cancel: cancel, Job: story.Job{
-		Kind: spec.Kind, Subject: spec.Subject, State: story.JobWaiting, CanPause: rules.resumes, CanCancel: !rules.upkeep,
+		Kind: spec.Kind, Subject: spec.Subject, StoryID: spec.StoryID, State: story.JobWaiting, CanPause: rules.resumes, CanCancel: !rules.upkeep,
 	}}
 	r.change(func() { r.add(j) })
 	defer r.change(func() { r.remove(j) })

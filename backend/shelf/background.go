@@ -49,11 +49,12 @@ func (s *Shelf) Follow(ctx context.Context, added func(story.Addition), imported
 }
 
 // Tend starts the work that a window keeps up until Close, so that a question finds all ready:
-// it loads the models, follows the folders, indexes the stories and keeps Qdrant running.
+// it loads the models, follows the folders, indexes the stories, finishes their guides and keeps Qdrant running.
 // It calls changed after each import, and each round of indexing that had work to do.
 func (s *Shelf) Tend(added func(story.Addition), changed func(), storeNews func(story.StoreStatus)) {
 	s.Jobs.Go(func(ctx context.Context) { s.Vectors.Supervise(ctx, storeNews) })
 	s.Jobs.Keep(story.JobImport, func(ctx context.Context) error { return s.Follow(ctx, added, changed) })
+	s.Jobs.Keep(story.JobGuide, s.Guides.Resume)
 
 	warm := false
 	s.Jobs.Keep(story.JobIndex, func(ctx context.Context) (warmErr error) {

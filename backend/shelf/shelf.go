@@ -13,6 +13,7 @@ import (
 	"storyshelf/backend/ask/ahead"
 	"storyshelf/backend/ask/answer"
 	"storyshelf/backend/genre/teach"
+	"storyshelf/backend/guide"
 	"storyshelf/backend/ingest"
 	"storyshelf/backend/ingest/extract"
 	"storyshelf/backend/internal/config"
@@ -47,6 +48,7 @@ type Shelf struct {
 	Models   *model.Manager
 	Jobs     *jobs.Runner
 	Asker    *ask.Asker
+	Guides   guide.Guides
 	Desk     desk.Desk
 	Importer ingest.Importer
 	Watcher  ingest.Watcher
@@ -153,6 +155,7 @@ func (s *Shelf) wantedStore() stores.Choice {
 func (s *Shelf) wire(reader *extract.Reader, tracer *tracing.Tracer) {
 	memory := &ask.Memory{Ahead: ahead.Store(filepath.Join(cmp.Or(s.aside, s.paths.Cache), "ahead"))}
 	s.Asker = &ask.Asker{Library: s.Library, Vectors: s.Vectors, Models: s.Models, Jobs: s.Jobs, Tracer: tracer, Memory: memory}
+	s.Guides = guide.Guides{Library: s.Library, Models: s.Models, Jobs: s.Jobs}
 	s.Importer = ingest.Importer{
 		Reader: reader, Library: s.Library, Queue: s.Library, Jobs: s.Jobs, Changed: s.Vectors.Outdate,
 		Restore: backup.Restorer{Library: s.Library, Reader: reader}.Restore,

@@ -53,6 +53,8 @@ type Answer struct {
 	Coverage    *Coverage       `json:"coverage,omitempty"`
 	// Outline is Sentences again, by chapter, where an outline was asked for.
 	Outline []OutlineChapter `json:"outline,omitempty"`
+	// FromGuide is set when a summary is made of the notes of the story's guide.
+	FromGuide bool `json:"from_guide,omitempty"`
 	// CanGuide is set on a summary that the story's guide, once made, would tell better.
 	CanGuide bool `json:"can_guide,omitempty"`
 	// Notes say what the answer rests on, or leaves out. Each is a sentence.

@@ -34,7 +34,8 @@ const (
 type Job struct {
 	ID      int      `json:"id"`
 	Kind    JobKind  `json:"kind"`
-	Subject string   `json:"subject,omitempty"` // a model's name, a story's title or a question
+	Subject string   `json:"subject,omitempty"`  // a model's name, a story's title or a question
+	StoryID string   `json:"story_id,omitempty"` // of a guide
 	State   JobState `json:"state"`
 
 	Progress  *Progress `json:"progress,omitempty"`

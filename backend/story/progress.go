@@ -21,7 +21,7 @@ const (
 	StepLoad     Step = "load"     // not counted
 	StepRead     Step = "read"     // prompt tokens
 	StepAhead    Step = "ahead"    // bytes of a story read ahead
-	StepGuide    Step = "guide"    // bytes of a story that have a note
+	StepGuide    Step = "guide"    // sections that have a note
 	StepAsk      Step = "ask"      // stories that have answered a question
 	StepBench    Step = "bench"    // any unit
 )

@@ -32,6 +32,7 @@ func Summary(intent understand.Intent, place string, extract retrieve.Extract) T
 		answer := cited(intent.Text, text, extract.Passages)
 		answer.Kind, answer.Truncated, answer.Coverage = story.KindSummary, cut, &extract.Coverage
 		answer.More = extract.WordsRead < extract.WordsTotal
+		answer.CanGuide = intent.Text == "" && intent.Part == "" && (answer.More || intent.Form == understand.FormOutline)
 		answer.Notes = []string{coverageNote(extract, place)}
 		if completion.Truncated && !cut {
 			answer.Notes = append(answer.Notes, "It was stopped for running long or repeating itself, and may not reach the end.")

@@ -9,11 +9,6 @@ import (
 	"storyshelf/backend/story"
 )
 
-// Model is the chat model.
-type Model interface {
-	Generate(ctx context.Context, prompt talk.Prompt, onUpdate func(story.Update)) (talk.Completion, error)
-}
-
 // Task is an answer made as far as it can be without the chat model.
 type Task struct {
 	// Evidence is what the model is to read, in Prompt. Without a prompt the answer is ready.
@@ -44,7 +39,7 @@ func Ready(answer story.Answer) Task {
 func (t Task) NeedsModel() bool { return t.Prompt.Text != "" }
 
 // Run finishes the answer.
-func (t Task) Run(ctx context.Context, model Model, onUpdate func(story.Update)) (answer story.Answer, err error) {
+func (t Task) Run(ctx context.Context, model talk.Generator, onUpdate func(story.Update)) (answer story.Answer, err error) {
 	d := &dialogue{model: model, onUpdate: onUpdate}
 	switch {
 	case t.converse != nil:
@@ -76,7 +71,7 @@ func (t Task) Run(ctx context.Context, model Model, onUpdate func(story.Update))
 
 // dialogue is the calls to the model that make one answer.
 type dialogue struct {
-	model    Model
+	model    talk.Generator
 	onUpdate func(story.Update)
 
 	usage   story.Usage

@@ -22,6 +22,7 @@ type Library interface {
 	Title(ctx context.Context, id string) (string, error)
 	Digest(ctx context.Context, id string) ([]byte, error)
 	Document(ctx context.Context, id string) (story.Document, error)
+	NotesOn(ctx context.Context, id string, sections []story.Passage, model string) ([]story.Note, error)
 	Passages(ctx context.Context, ids []int64) (map[int64]story.Passage, error)
 	SampleVectors(ctx context.Context, storyID string, end, most int) ([]vector.Point, error)
 	Writes(ctx context.Context, phrase string, filter vector.Filter) (bool, error)
@@ -95,6 +96,11 @@ func (v View) Document(ctx context.Context, id string) (story.Document, error) {
 func (v View) Parts(ctx context.Context, id string, split func(story.Document) []story.Passage) ([]story.Passage, error) {
 	doc, err := v.library.Document(ctx, id)
 	return slices.DeleteFunc(split(doc), v.withholds), err
+}
+
+// NotesOn returns the notes on some Parts. A note is found by its section's text, so none is had on what is withheld.
+func (v View) NotesOn(ctx context.Context, id string, sections []story.Passage, model string) ([]story.Note, error) {
+	return v.library.NotesOn(ctx, id, sections, model)
 }
 
 // Passages returns those of the given passages that exist and may be told, by id.

@@ -18,6 +18,7 @@ type Intent struct {
 	// Chapters lie within Scope's one story and its chapter limit, or begin in each story of a comparison.
 	Chapters story.Chapters
 	Part     Part
+	Form     Form
 	// Match says how Text is looked for, on the mentions route.
 	Match Match
 	// Like is the story that others are to resemble, on the stories route. Text is then empty.

@@ -89,7 +89,7 @@ func (r *reading) readRequest(ctx context.Context) (err error) {
 		r.Text = p.Subject()
 	case story.RouteSummary:
 		// Text is empty for a plot, however it was asked for, so that one kept summary serves.
-		if r.Part = partOf(p); p.Request.Detail() == "question" {
+		if r.Part, r.Form = partOf(p), formOf(p); p.Request.Detail() == "question" {
 			r.Text = p.Remainder()
 		}
 	case story.RouteCompare:

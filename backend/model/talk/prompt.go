@@ -1,7 +1,16 @@
 // Package talk holds what is said to a chat model and what it says back.
 package talk
 
-import "storyshelf/backend/story"
+import (
+	"context"
+
+	"storyshelf/backend/story"
+)
+
+// Generator is a chat model.
+type Generator interface {
+	Generate(ctx context.Context, prompt Prompt, onUpdate func(story.Update)) (Completion, error)
+}
 
 // Role says who speaks in a prompt.
 type Role string

@@ -14,7 +14,8 @@ import (
 	"storyshelf/backend/model/talk"
 )
 
-// stateStore keeps the KV state of one model's latest preamble on disk. A file
+// stateStore keeps the KV states of one model's two latest preambles on disk, as questions and notes take turns.
+//. A file
 // is the state followed by its CRC, since llama.cpp would trust damaged bytes.
 type stateStore struct {
 	dir    string // empty to keep nothing
@@ -68,12 +69,20 @@ func (s stateStore) store(tokens []Token, state []byte) error {
 	return os.Rename(file.Name(), filepath.Join(s.dir, s.name(tokens)))
 }
 
-// prune removes this model's earlier states, and any that a kill left half written.
+// prune leaves this model's newest state, and removes the others with any that a kill left half written.
 func (s stateStore) prune() {
 	entries, _ := os.ReadDir(s.dir)
+	var newest os.FileInfo
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), s.prefix) {
-			os.Remove(filepath.Join(s.dir, entry.Name()))
+		unwanted, err := entry.Info()
+		if err != nil || !strings.HasPrefix(entry.Name(), s.prefix) {
+			continue
+		}
+		if filepath.Ext(entry.Name()) == ".kv" && (newest == nil || unwanted.ModTime().After(newest.ModTime())) {
+			newest, unwanted = unwanted, newest
+		}
+		if unwanted != nil {
+			os.Remove(filepath.Join(s.dir, unwanted.Name()))
 		}
 	}
 }

@@ -1,0 +1,125 @@
+package guide
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"storyshelf/backend/guide/notes"
+	"storyshelf/backend/guide/retell"
+	"storyshelf/backend/internal/config"
+	"storyshelf/backend/jobs"
+	"storyshelf/backend/model"
+	"storyshelf/backend/model/llm"
+	"storyshelf/backend/story"
+)
+
+// Make has the chat model write the notes that a request's guide lacks, in story order.
+// It gives way at once to any other work, and keeps each note as it is written.
+func (g Guides) Make(ctx context.Context, request story.GuideRequest, report func(story.Progress)) error {
+	_, found, err := g.open(ctx, request)
+	if err != nil {
+		return err
+	}
+	request.Story = found.ID
+	if err := g.Library.WantGuide(ctx, found.ID, true); err != nil {
+		return err
+	}
+	job := jobs.Job{Kind: story.JobGuide, Subject: found.Title, StoryID: found.ID, Report: report}
+	err = g.Jobs.Run(ctx, job, func(ctx context.Context, progress func(story.Progress)) error {
+		// The story may be edited meanwhile, so only a round with nothing to do is the last.
+		for {
+			if wrote, err := g.round(ctx, request, progress); err != nil || !wrote {
+				return err
+			}
+		}
+	})
+	if cancelled := story.Is(err, story.CodeCanceled) && !errors.Is(context.Cause(ctx), jobs.ErrClosing); err != nil && !cancelled {
+		return err // It stays wanted, and so is tried again.
+	}
+	return errors.Join(err, g.Library.WantGuide(context.WithoutCancel(ctx), found.ID, false))
+}
+
+// Start makes a whole story's guide in the background, unless that is under way. One that
+// nobody has asked for is not begun on battery power.
+func (g Guides) Start(storyID string, asked bool) {
+	underWay := func(j story.Job) bool { return j.Kind == story.JobGuide && j.StoryID == storyID }
+	if slices.ContainsFunc(g.Jobs.List(), underWay) || !asked && config.OnBattery() {
+		return
+	}
+	g.Jobs.Go(func(ctx context.Context) {
+		// Notes past the spoiler limit are never shown, and are ready when it moves.
+		if err := g.Make(ctx, story.GuideRequest{Story: storyID, AllowSpoilers: true}, nil); !story.Is(err, story.CodeUnknown) {
+			g.Jobs.Settle(story.JobGuide, err)
+		}
+	})
+}
+
+// Resume starts the guides that a process left unfinished.
+func (g Guides) Resume(ctx context.Context) error {
+	ids, err := g.Library.WantedGuides(ctx)
+	for _, id := range ids {
+		g.Start(id, false)
+	}
+	return err
+}
+
+// round writes the missing notes, and stops early if the chat model is switched.
+func (g Guides) round(ctx context.Context, request story.GuideRequest, progress func(story.Progress)) (wrote bool, err error) {
+	view, found, err := g.open(ctx, request)
+	if err != nil {
+		return false, err
+	}
+	chat := g.Models.Chosen().Chat
+	book, err := retell.Open(ctx, view, found.ID, chat.ID)
+	if err != nil {
+		return false, err
+	}
+	unread := book.Unread()
+	if len(unread) == 0 {
+		return false, g.prune(ctx, found.ID)
+	}
+	if err := g.Models.Require(chat); err != nil {
+		return false, err
+	}
+	step := story.Progress{Step: story.StepGuide, Subject: found.Title, Total: int64(book.Sections())}
+	for i, section := range unread {
+		chosen := g.Models.Chosen()
+		if chosen.Chat.ID != chat.ID {
+			break
+		}
+		step.Done = step.Total - int64(len(unread)-i)
+		if speed := g.Models.Speed(chosen); speed != nil {
+			step.SecondsLeft = notes.Seconds(unread[i:], *speed)
+		}
+		progress(step)
+		if err := g.Jobs.Spare(ctx, func(ctx context.Context) error { return g.note(ctx, chosen, section) }); err != nil {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+func (g Guides) note(ctx context.Context, chosen model.Choices, section story.Passage) error {
+	note := story.Note{Model: chosen.Chat.ID}
+	err := g.Models.WithChat(ctx, chosen, func(client *llm.Client) (err error) {
+		timed := &model.Paced{Generator: client}
+		if note.Facts, err = notes.Write(ctx, timed, section); timed.Pace != nil {
+			g.Models.NotePace(chosen, *timed.Pace)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return g.Library.KeepNote(context.WithoutCancel(ctx), section, note)
+}
+
+// prune drops the notes on text that edits have taken out.
+func (g Guides) prune(ctx context.Context, storyID string) error {
+	doc, err := g.Library.Document(ctx, storyID)
+	if err != nil {
+		return err
+	}
+	return g.Library.PruneNotes(ctx, storyID, notes.Sections(doc))
+}

@@ -1,0 +1,70 @@
+package retell
+
+import (
+	"slices"
+
+	"storyshelf/backend/story"
+)
+
+const (
+	// A synopsis is a page, or less for a story too short to fill one with what matters.
+	pageWords = 450
+	// The story so far gives as much room to its last 3,000 words as to all before them.
+	latestSections, latestWords, earlierWords = 8, 160, 200
+	// An outline has about a sentence for each section, up to a paragraph for a chapter.
+	sectionWords, chapterWords = 16, 110
+)
+
+// Synopsis tells all of the book evenly.
+func (b Book) Synopsis() []story.Claim {
+	return b.InWords(min(pageWords, sectionWords*(4+len(b.sections))))
+}
+
+// InWords is a Synopsis of about some length.
+func (b Book) InWords(words int) []story.Claim { return claims(choose(b.lines(), words)) }
+
+// SoFar tells all of the book, and dwells on its end.
+func (b Book) SoFar() []story.Claim {
+	lines := b.lines()
+	latest := slices.IndexFunc(lines, func(l line) bool { return l.section >= len(b.sections)-latestSections })
+	if latest < 0 {
+		latest = len(lines)
+	}
+	return claims(slices.Concat(choose(lines[:latest], earlierWords), choose(lines[latest:], latestWords)))
+}
+
+// Outline tells each chapter that has notes.
+func (b Book) Outline() []story.OutlineChapter {
+	outline := []story.OutlineChapter{}
+	for rest := b.lines(); len(rest) > 0; {
+		first := rest[0].Support
+		count := slices.IndexFunc(rest, func(l line) bool { return l.Support.Chapter != first.Chapter })
+		if count < 0 {
+			count = len(rest)
+		}
+		words := sectionWords * (2 + rest[count-1].section - rest[0].section)
+		if first.Heading != "" { // an undivided story is all one chapter, however long
+			words = min(words, chapterWords)
+		}
+		outline = append(outline, story.OutlineChapter{Chapter: first.Chapter, Heading: first.Heading, Sentences: claims(choose(rest[:count], words))})
+		rest = rest[count:]
+	}
+	return outline
+}
+
+// Pitch tells in two sentences how the story sets out. It keeps to the first half, so as not to give the end away.
+func (b Book) Pitch() []story.Claim {
+	lines := slices.DeleteFunc(b.lines(), func(l line) bool { return l.section > len(b.sections)/2 })
+	return claims(chooseUntil(lines, func(chosen []line) bool { return len(chosen) == 2 }))
+}
+
+// claims gives each sentence but the last the space after it.
+func claims(lines []line) []story.Claim {
+	told := make([]story.Claim, len(lines))
+	for i, l := range lines {
+		if told[i] = l.Claim; i < len(lines)-1 {
+			told[i].Text += " "
+		}
+	}
+	return told
+}
