@@ -66,7 +66,7 @@ func (c *cli) rootCommand() *cobra.Command {
 		c.setupCommand(), c.addCommand(), c.listCommand(), c.showCommand(), c.removeCommand(),
 		c.renameCommand(), c.labelCommand(), c.markCommand(), c.noteCommand(), c.spoilersCommand(), c.chaptersCommand(), c.draftCommand(), c.historyCommand(), c.restoreCommand(),
 		c.watchCommand(), c.unwatchCommand(), c.queueCommand(), c.openCommand(), c.exportCommand(),
-		c.searchCommand(), c.similarCommand(), c.statsCommand(), c.askCommand(), c.readAheadCommand(), c.guideCommand(), c.chatsCommand(), c.classifyCommand(), c.tagCommand(), c.genresCommand(),
+		c.searchCommand(), c.similarCommand(), c.statsCommand(), c.askCommand(), c.readAheadCommand(), c.guideCommand(), c.charactersCommand(), c.chatsCommand(), c.classifyCommand(), c.tagCommand(), c.genresCommand(),
 		c.modelsCommand(), c.configCommand(), c.doctorCommand(), c.repairCommand(), c.evalCommand(), c.benchCommand(),
 	)
 	return root
