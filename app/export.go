@@ -14,9 +14,20 @@ func (a *App) ExportLibrary(task, path string) (story.Exported, error) {
 	})
 }
 
-// ExportTags writes the genres and labels of the stories in a scope to a CSV file.
+// ExportTags writes a row on each story in a scope to a CSV file.
 func (a *App) ExportTags(path string, scope story.Scope) error {
-	return a.do(func(o *opening) error { return o.shelf.Desk.ExportTags(o.ctx, scope, path) })
+	return a.do(func(o *opening) error {
+		pitches, err := o.shelf.Guides.Pitches(o.ctx)
+		if err != nil {
+			return err
+		}
+		return o.shelf.Desk.ExportTags(o.ctx, scope, pitches, path)
+	})
+}
+
+// ExportGuide writes as much of a guide as may be told to a Markdown file.
+func (a *App) ExportGuide(path string, request story.GuideRequest) error {
+	return a.do(func(o *opening) error { return o.shelf.Guides.Export(o.ctx, request, path) })
 }
 
 // ExportChat writes a chat with its quotations to a Markdown file.

@@ -62,17 +62,21 @@ func (c *cli) exportTagsCommand() *cobra.Command {
 	var scope story.Scope
 	command := &cobra.Command{
 		Use:   "export FILE",
-		Short: "Write the stories' tags and labels as CSV; - for standard output",
+		Short: "Write a table of the stories' tags, labels, reading states, pitches and notes as CSV; - for standard output",
 		Args:  cobra.ExactArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
+			pitches, err := s.Guides.Pitches(ctx)
+			if err != nil {
+				return err
+			}
 			if args[0] == "-" {
-				table, err := s.Desk.TagsCSV(ctx, scope)
+				table, err := s.Desk.TagsCSV(ctx, scope, pitches)
 				if err == nil {
 					c.result(map[string]string{"csv": string(table)}, strings.TrimSuffix(string(table), "\n"))
 				}
 				return err
 			}
-			return c.wrote(args[0], s.Desk.ExportTags(ctx, scope, args[0]))
+			return c.wrote(args[0], s.Desk.ExportTags(ctx, scope, pitches, args[0]))
 		}),
 	}
 	scopeFlags(command, &scope)

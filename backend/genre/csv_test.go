@@ -21,3 +21,11 @@ func TestNoCellIsAFormula(t *testing.T) {
 	assert.Equal(t, []string{"a", `'=SUM(1,2) "x"`, "' @home", "'-noir; farce", "person", "false", "'=pass", "'+1.txt"}, table[1])
 	assert.Equal(t, "E=mc2", table[2][1])
 }
+
+func TestFurtherColumnsComeLastAndAreText(t *testing.T) {
+	note := Column{Name: "note", Of: func(s story.Story) string { return s.Remark }}
+	table, err := csv.NewReader(bytes.NewReader(CSV([]story.Story{{ID: "a", Remark: "- slow\n- long"}}, note))).ReadAll()
+	require.NoError(t, err)
+	assert.Equal(t, []string{"path", "note"}, table[0][7:])
+	assert.Equal(t, "'- slow - long", table[1][8])
+}

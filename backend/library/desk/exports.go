@@ -21,15 +21,19 @@ func (d Desk) Export(ctx context.Context, path string) (exported story.Exported,
 	return exported, err
 }
 
-// TagsCSV returns the genres of the stories in a scope, as a CSV file.
-func (d Desk) TagsCSV(ctx context.Context, scope story.Scope) ([]byte, error) {
+// TagsCSV returns the tags, reading states, pitches and notes of the stories in a scope, as a CSV file.
+func (d Desk) TagsCSV(ctx context.Context, scope story.Scope, pitches map[string]string) ([]byte, error) {
 	stories, err := d.List(ctx, scope)
-	return genre.CSV(stories), err
+	return genre.CSV(stories,
+		genre.Column{Name: "state", Of: func(s story.Story) string { return string(s.State) }},
+		genre.Column{Name: "pitch", Of: func(s story.Story) string { return pitches[s.ID] }},
+		genre.Column{Name: "note", Of: func(s story.Story) string { return s.Remark }},
+	), err
 }
 
 // ExportTags writes TagsCSV to a path.
-func (d Desk) ExportTags(ctx context.Context, scope story.Scope, path string) error {
-	table, err := d.TagsCSV(ctx, scope)
+func (d Desk) ExportTags(ctx context.Context, scope story.Scope, pitches map[string]string, path string) error {
+	table, err := d.TagsCSV(ctx, scope, pitches)
 	if err != nil {
 		return err
 	}
