@@ -46,6 +46,11 @@ func (a *App) LabelStories(ids, add, remove []string) error {
 	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Desk.Label(o.ctx, ids, add, remove) })
 }
 
+// NoteStory gives a story the user's own note. An empty one clears it.
+func (a *App) NoteStory(id, note string) error {
+	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Desk.Remark(o.ctx, id, note) })
+}
+
 // RemoveStories takes stories off the shelf, and leaves their files alone.
 func (a *App) RemoveStories(ids []string) error {
 	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Desk.Remove(o.ctx, ids...) })

@@ -44,7 +44,7 @@ func (a *App) newMenuBar(onMac bool) *menuBar {
 	file.AddSeparator()
 	add(file, "Add stories…", ctrl("o"), "add_stories")
 	add(file, "Add a folder…", ctrlShift("o"), "add_folder")
-	add(file, "Export the library…", nil, "export_library")
+	add(file, "Back up the library…", nil, "export_library")
 	file.AddSeparator()
 	add(file, "Settings", ctrl(","), "preferences")
 	if onMac {

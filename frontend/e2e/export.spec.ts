@@ -23,9 +23,9 @@ test('an exported library is taken back by a drop, with its labels and chats', a
   await expect(page.getByRole('alert')).toContainText('library.zip cannot be written');
   await app.menu('settings');
   await app.answerDialog('ChooseSaveFile', file);
-  await app.button('Export the library…').click();
+  await app.button('Back up the library…').click();
   await expect(
-    page.getByText('with 1 story and 1 chat, was exported to library.zip.'),
+    page.getByText('with 1 story and 1 chat, was backed up to library.zip.'),
   ).toBeVisible();
   await expect(page.getByRole('alert')).toBeHidden();
 

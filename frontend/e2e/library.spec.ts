@@ -16,7 +16,7 @@ const tales = (count: number) =>
 test('stories are sorted, selected, changed, exported and asked about', async ({ app, page }) => {
   const { keyboard } = page;
   const titles = app.rows.locator('.title');
-  const read = (n: number) => app.button(new RegExp(`^Read ${tale(n)} `));
+  const name = (n: number) => app.button(new RegExp(`^Open ${tale(n)} `));
   const label = '<i>shortlist</i>';
   await app.open();
   await app.drop({ 'tales.jsonl': jsonLines(tales(5)) });
@@ -32,7 +32,7 @@ test('stories are sorted, selected, changed, exported and asked about', async ({
 
   await page.getByLabel('Select Tale 1').click();
   await page.getByLabel('Select Tale 3').click({ modifiers: ['Shift'] });
-  await read(2).click({ modifiers: ['Control'] });
+  await name(2).click({ modifiers: ['Control'] });
   await app.button('Label').click();
   await page.getByLabel('New label').fill(label);
   await app.confirm('Save');
@@ -46,7 +46,7 @@ test('stories are sorted, selected, changed, exported and asked about', async ({
 
   const file = path.join(app.scratch, 'tags.csv');
   await app.answerDialog('ChooseSaveFile', file);
-  await app.button('Export tags').click();
+  await app.button('Export a table').click();
   await expect(page.getByRole('status')).toContainText('exported');
   expect(fs.readFileSync(file, 'utf8').match(/Tale \d/g)).toEqual([1, 3].map(tale));
   await page.getByLabel('Select all').uncheck();
@@ -58,11 +58,11 @@ test('stories are sorted, selected, changed, exported and asked about', async ({
   await app.button('Library').click();
   await page.getByLabel('Filter by label').selectOption('All labels');
   await keyboard.press('Escape');
-  await read(1).focus();
+  await name(1).focus();
   for (const key of ['ArrowDown', 'Space', 'Shift+ArrowDown', 'Delete']) await keyboard.press(key);
   await expect(page.getByRole('dialog')).toContainText('Remove 2 stories?');
   await app.confirm('Remove');
-  await expect(read(4)).toBeFocused();
+  await expect(name(4)).toBeFocused();
   await keyboard.press('F2');
   await keyboard.type('<b>Otter</b>\n');
   await expect(titles).toHaveText(['<b>Otter</b>', tale(1), tale(5)]);
@@ -100,8 +100,8 @@ test('a thousand stories are drawn a screenful at a time', async ({ app, page })
   await app.menu('find');
   await keyboard.press('ArrowDown');
   await keyboard.press('End');
-  await expect(app.button(/^Read Tale 1000 /)).toBeFocused();
-  await expect(app.button(/^Read Tale 1000 /)).toBeInViewport();
+  await expect(app.button(/^Open Tale 1000 /)).toBeFocused();
+  await expect(app.button(/^Open Tale 1000 /)).toBeInViewport();
   expect(await app.rows.count()).toBeLessThan(30);
   await keyboard.press('Control+a');
   await expect(page.getByText('1,000 selected')).toBeVisible();
@@ -119,7 +119,7 @@ test('a thousand stories are drawn a screenful at a time', async ({ app, page })
   );
 
   await app.button('Library').click();
-  await expect(app.button(/^Read Tale 1000 /), 'the list keeps its place').toBeInViewport();
+  await expect(app.button(/^Open Tale 1000 /), 'the list keeps its place').toBeInViewport();
   await page.getByLabel('Search the library').fill('t-321');
   await expect(app.rows.first()).toContainText(tale(321));
 });

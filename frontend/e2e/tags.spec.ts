@@ -24,14 +24,16 @@ test('tags filter the library, limit a question and are exported', async ({ app,
 
   const file = path.join(app.scratch, 'tags.csv');
   await app.answerDialog('ChooseSaveFile', file);
-  await app.button('Export tags').click();
-  await expect(page.getByRole('status')).toContainText('The tags were exported to tags.csv.');
+  await app.button('Export a table').click();
+  await expect(page.getByRole('status')).toContainText(
+    'without their text, was exported to tags.csv.',
+  );
   const table = fs.readFileSync(file, 'utf8');
   expect(table).toMatch(/,Four Strands of Wire,.*,western,predicted,/);
   expect(table).toContain(`,'${formula},`);
 
   await app.answerDialog('ChooseSaveFile', path.join(app.scratch, 'missing/tags.csv'));
-  await app.button('Export tags').click();
+  await app.button('Export a table').click();
   await expect(page.getByRole('alert')).toContainText('tags.csv cannot be written');
 
   // The western has this word too, and is out of scope.

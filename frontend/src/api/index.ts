@@ -16,6 +16,7 @@ import { list, runTask, type Watch } from './task';
 
 export * from './chapters';
 export * from './genres';
+export * from './guides';
 export * from './stories';
 export type { Watch };
 

@@ -6,6 +6,7 @@ export const showStory = Go.ShowStory;
 export const storyStats = Go.StoryStats;
 export const renameStory = Go.RenameStory;
 export const labelStories = Go.LabelStories;
+export const noteStory = Go.NoteStory;
 export const markStories = Go.MarkStories;
 export const removeStories = Go.RemoveStories;
 export const replaceDraft = Go.ReplaceDraft;

@@ -10,12 +10,22 @@
     /** When the label is spelt out beside the icon. */
     words?: 'always' | 'wide' | 'never';
     disabled?: boolean;
+    pressed?: boolean;
     /** It is meant to be clicked fast, again and again. */
     repeats?: boolean;
     onclick: () => unknown;
   }
 
-  const { icon, label, keys, words = 'wide', disabled, repeats, onclick }: Props = $props();
+  const {
+    icon,
+    label,
+    keys,
+    words = 'wide',
+    disabled,
+    pressed,
+    repeats,
+    onclick,
+  }: Props = $props();
 </script>
 
 <button
@@ -23,6 +33,7 @@
   class="button quiet"
   title={keys ? `${label} (${keysOf(keys)})` : label}
   aria-label={label}
+  aria-pressed={pressed}
   data-repeats={repeats}
   {disabled}
   {onclick}

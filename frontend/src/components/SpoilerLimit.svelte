@@ -10,10 +10,18 @@
     reached?: number;
     /** For a row of a list: until a limit is set, only an icon, and no chapters fetched unless it is approached. */
     compact?: boolean;
+    /** What it says while there is no limit. */
+    unset?: string;
     tabindex?: number;
   }
 
-  const { story, reached = 0, compact = false, tabindex }: Props = $props();
+  const {
+    story,
+    reached = 0,
+    compact = false,
+    unset = 'Avoid spoilers',
+    tabindex,
+  }: Props = $props();
   const { spoilers } = getApp();
   const limit = $derived(story.spoiler_limit ?? 0);
   const text = $derived(`${story.id} ${story.words} ${spoilers.changes}`);
@@ -56,7 +64,7 @@
   <Picker
     label="Spoiler limit of {story.title}"
     options={[
-      { value: '0', text: 'No spoiler limit', short: compact ? '' : 'Avoid spoilers' },
+      { value: '0', text: 'No spoiler limit', short: compact ? '' : unset },
       {
         value: 'follow',
         text: 'Follow my reading place',

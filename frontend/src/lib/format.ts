@@ -25,7 +25,7 @@ export function nameOrCount(some: { title: string }[]): string {
 }
 
 /** An estimate, so it is never more exact than a person would be. */
-function roughly(seconds: number): string {
+export function roughly(seconds: number): string {
   if (seconds < 55) return `about ${Math.max(Math.round(seconds / 10), 1) * 10} s`;
   const minutes = Math.round(seconds / 60);
   if (minutes < 60) return `about ${minutes} min`;

@@ -21,7 +21,7 @@ test('a job says what it works on once, and a table its count before its questio
   expect(describeJob(job('table', 'ask', { subject: 'Who?' }))).toBe(
     'Answered 3 of 12 stories · Who?',
   );
-  expect(describeJob(job('export', '', { progress: undefined }))).toBe('Exporting the library');
+  expect(describeJob(job('export', '', { progress: undefined }))).toBe('Backing up the library');
 });
 
 test('a paused job claims neither a step nor a time', () => {

@@ -14,8 +14,9 @@ export function nameJob({ kind, subject = '' }: Pick<Job, 'kind' | 'subject'>): 
     advice: `Timing ${subject}`,
     teach: 'Teaching the classifier',
     ahead: `Reading ahead in “${subject}”`,
+    guide: `Making the guide to “${subject}”`,
     table: `Asking each story “${subject}”`,
-    export: 'Exporting the library',
+    export: 'Backing up the library',
   };
   return names[kind] ?? 'Working';
 }

@@ -45,6 +45,8 @@ export function describeStep({ step, subject, done, total }: Progress): string {
       return 'Reading the passages';
     case 'ahead':
       return `Reading ahead in “${subject}”`;
+    case 'guide':
+      return `Making the guide to “${subject}”, ${number(done)} of ${count(total, 'section')} read`;
     case 'ask':
       return `Answered ${number(done)} of ${stories(total)}`;
     case 'bench':

@@ -4,13 +4,15 @@ import { isTrainingFile } from '../lib/genres';
 import { downloadsMovedOn, shelfMayHaveChanged } from '../lib/jobs';
 import { paced } from '../lib/pace';
 import { explain } from '../lib/problem';
-import type { Job, Problem, Progress, Scope, Story } from '../types';
+import type { Job, Person, Problem, Progress, Scope, Story } from '../types';
 import { Browser } from './browser.svelte';
 import { Catalogue } from './catalogue.svelte';
 import { Chapters } from './chapters.svelte';
 import { Chat } from './chat.svelte';
 import { Exports } from './exports.svelte';
 import { Folders } from './folders.svelte';
+import { Guides } from './guides.svelte';
+import { Home } from './home.svelte';
 import { Imports } from './imports.svelte';
 import { Indexing } from './indexing.svelte';
 import { Jobs } from './jobs.svelte';
@@ -27,7 +29,7 @@ import { Teacher } from './teacher.svelte';
 import { Trial } from './trial.svelte';
 import { Verdicts } from './verdicts.svelte';
 
-export type View = 'library' | 'chat' | 'genres' | 'settings';
+export type View = 'library' | 'story' | 'chat' | 'genres' | 'settings';
 export type GenresTab = 'classify' | 'teach';
 
 /** All of the window's state, and the actions that span its parts. */
@@ -54,10 +56,13 @@ export class AppState {
   readonly chat = new Chat(this.library, this.models);
   readonly savedChats = new SavedChats(this.library, this.chat);
   readonly spoilers = new Spoilers(this.library);
+  readonly guides = new Guides(this.library, this.jobs);
+  readonly home = new Home(this.library);
   // The reading state, and a limit that follows the reading place, are listed with their story.
   readonly reader = new Reader((id, state) => {
     const listed = this.library.find(id);
     if (listed?.spoiler_follows || listed?.state !== state) this.library.refreshSoon();
+    if (this.view === 'story' && this.home.story?.id === id) this.home.refreshSoon();
   });
   readonly chapters = new Chapters(this.library, this.reader);
   readonly statistics = new Statistics();
@@ -95,6 +100,8 @@ export class AppState {
   /** Commands may have changed the shelf while the user was in a terminal. */
   async catchUp() {
     if (!this.isOpen) return;
+    if (this.view === 'story') this.home.refreshSoon();
+    if (this.browser.detailed) this.guides.refreshPitches();
     await Promise.all([this.#reload(), this.teacher.refresh()]);
   }
 
@@ -105,6 +112,22 @@ export class AppState {
     return this.moving.run((watch) =>
       api.moveData(folder, { ...watch, onNews }).finally(() => this.#open()),
     );
+  }
+
+  /** Shows a story's page, or that of one of its characters. */
+  openHome(id: string, person?: Person) {
+    if (this.view !== 'story' || this.home.story?.id !== id) this.home.open(id);
+    if (person) {
+      this.home.show('people', person);
+      void this.home.refresh(); // they may have come into the story since the page was filled
+    }
+    this.view = 'story';
+  }
+
+  /** Goes back to the Library, with the keyboard at the row that it left. */
+  leaveHome() {
+    this.view = 'library';
+    this.browser.goTo(this.browser.cursorIndex);
   }
 
   askAbout(scope: Scope) {

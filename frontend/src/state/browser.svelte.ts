@@ -4,13 +4,15 @@ import type { Library } from './library.svelte';
 import { Search } from './search.svelte';
 import { Selection } from './selection.svelte';
 
-export type Edit = 'rename' | 'tag' | 'label' | 'remove';
+export type Edit = 'rename' | 'tag' | 'label' | 'note' | 'remove';
 
 const noFilter: Filter = { genre: '', label: '', length: '', state: '' };
 
 /** Which stories the Library shows, in what order, and which are being worked on. */
 export class Browser {
   order = $state<Order>('title');
+  /** Whether each row has its story's pitch and note. */
+  detailed = $state(false);
   /** The dialog that is open. */
   editing = $state.raw<{ edit: Edit; stories: Story[] }>();
   /** The story that the keyboard is at. */

@@ -1,6 +1,6 @@
 import * as api from '../api';
 import { count, exportName, fileName, stories } from '../lib/format';
-import type { Scope } from '../types';
+import type { GuideRequest, Scope } from '../types';
 import type { Library } from './library.svelte';
 import { Task } from './task.svelte';
 import type { Turn } from './turn.svelte';
@@ -19,19 +19,26 @@ export class Exports {
 
   async library() {
     if (this.task.running) return;
-    await this.#toFile('Storyshelf library.zip', (path) =>
+    await this.#toFile('Storyshelf backup.zip', (path) =>
       this.task.run(async (watch) => {
         const held = await api.exportLibrary(path, watch);
         const chats = held.chats > 0 ? ` and ${count(held.chats, 'chat')}` : '';
-        this.#tell(`The library, with ${stories(held.stories)}${chats}, was`, held.path);
+        this.news = `The library, with ${stories(held.stories)}${chats}, was backed up to ${fileName(held.path)}.`;
       }),
     );
   }
 
   tags(scope: Scope = {}) {
-    return this.#toFile('genres.csv', async (path) => {
+    return this.#toFile('Table of stories.csv', async (path) => {
       await api.exportTags(path, scope);
-      this.#tell('The tags were', path);
+      this.#tell('The table of stories, without their text, was', path);
+    });
+  }
+
+  guide(request: GuideRequest, { title, guarded }: { title: string; guarded: boolean }) {
+    return this.#toFile(exportName(`Guide to ${title}`, 'md'), async (path) => {
+      await api.exportGuide(path, request);
+      this.#tell(guarded ? 'The guide, as far as you have read, was' : 'The guide was', path);
     });
   }
 

@@ -60,6 +60,11 @@ export class Library {
     return this.#change(() => api.labelStories(ids, add, remove));
   }
 
+  /** An empty one clears it. */
+  note(id: string, note: string) {
+    return this.#change(() => api.noteStory(id, note));
+  }
+
   mark(ids: string[], mark: Mark) {
     return this.#change(() => api.markStories(ids, mark === 'follow' ? '' : mark));
   }

@@ -29,9 +29,13 @@ export interface Line {
 export function linesOf(app: AppState): Line[] {
   const { imports, jobs } = app;
   const adding = jobs.of(imports);
-  const others = jobs.live.filter((job) => job.kind !== 'index' && job !== adding);
+  const others = jobs.live.filter(
+    (job) => !['index', 'guide'].includes(job.kind) && job !== adding,
+  );
   const lines = others.map((job) => ({ ...lineOf(app, job), ...particularsOf(app, job) }));
-  return [indexingLine(app), ...lines, addingLine(app, adding)].filter((line) => !!line);
+  return [indexingLine(app), ...lines, ...guideLines(app), addingLine(app, adding)].filter(
+    (line) => !!line,
+  );
 }
 
 function lineOf({ jobs }: AppState, job: Job): Line {
@@ -101,6 +105,30 @@ function indexingLine(app: AppState): Line | undefined {
     toggle: () => indexing.resume(),
     resumeLabel: 'Finish indexing',
   };
+}
+
+/** However many guides wait, they share one line. */
+function guideLines(app: AppState): Line[] {
+  const { guides } = app;
+  const [first, ...waiting] = guides.jobs;
+  if (!first) return [];
+  const cancelHint = 'The notes so far are kept';
+  const line = {
+    ...lineOf(app, first),
+    key: 'guide',
+    cancel: () => guides.stop([first]),
+    cancelHint,
+  };
+  if (waiting.length === 0) return [line];
+  const queue = {
+    key: 'guides',
+    name: 'The guides that are waiting',
+    text: `${count(waiting.length, 'more guide')} waiting`,
+    paused: true,
+    cancel: () => guides.stop(waiting),
+    cancelHint,
+  };
+  return [line, queue];
 }
 
 /** The page's own import begins before its job does, and its Cancel is also for the drops that wait. */

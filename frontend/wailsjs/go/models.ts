@@ -103,6 +103,11 @@ export namespace story {
 	    key: string;
 	    label: string;
 	}
+	export interface OutlineChapter {
+	    chapter: number;
+	    heading?: string;
+	    sentences: Claim[];
+	}
 	export interface Coverage {
 	    words_read: number;
 	    words_total: number;
@@ -185,6 +190,7 @@ export namespace story {
 	    genre_source?: string;
 	    genre_unsure?: boolean;
 	    labels: string[];
+	    note?: string;
 	    state: string;
 	    state_marked?: boolean;
 	    row_id?: string;
@@ -218,6 +224,7 @@ export namespace story {
 	export interface Claim {
 	    text: string;
 	    support?: Passage;
+	    quoted?: boolean;
 	    misquoted?: string[];
 	}
 	export interface Passage {
@@ -251,6 +258,9 @@ export namespace story {
 	    cast?: Character[];
 	    rows?: Row[];
 	    coverage?: Coverage;
+	    outline?: OutlineChapter[];
+	    from_guide?: boolean;
+	    can_guide?: boolean;
 	    notes?: string[];
 	    cached?: boolean;
 	    read_ahead?: boolean;
@@ -269,6 +279,12 @@ export namespace story {
 	    guessed_tokens?: number;
 	    ms: Timings;
 	    trace?: Trace;
+	}
+	export interface CastCorrection {
+	    change: string;
+	    name?: string;
+	    to?: string;
+	    undo?: boolean;
 	}
 	export interface Run {
 	    fate: string;
@@ -353,6 +369,10 @@ export namespace story {
 	    yours: Score;
 	    built_in: Score;
 	}
+	export interface Companion {
+	    name: string;
+	    scenes: number;
+	}
 	export interface Contents {
 	    story_id: string;
 	    title: string;
@@ -378,6 +398,7 @@ export namespace story {
 	    genre_source?: string;
 	    genre_unsure?: boolean;
 	    labels: string[];
+	    note?: string;
 	    state: string;
 	    state_marked?: boolean;
 	    row_id?: string;
@@ -393,6 +414,7 @@ export namespace story {
 	    text: string;
 	    chapters: Chapter[];
 	    corrections?: Correction[];
+	    cast_corrections?: CastCorrection[];
 	}
 	export interface Error {
 	    code: string;
@@ -422,6 +444,24 @@ export namespace story {
 	    notes?: string[];
 	}
 	
+	export interface Guide {
+	    story_id: string;
+	    title: string;
+	    so_far: Claim[];
+	    outline: OutlineChapter[];
+	    synopsis: Claim[];
+	    pitch: Claim[];
+	    coverage: Coverage;
+	    ready: boolean;
+	    seconds_left?: number;
+	    notes?: string[];
+	}
+	export interface GuideRequest {
+	    story: string;
+	    until_chapter?: number;
+	    allow_spoilers?: boolean;
+	    to_place?: boolean;
+	}
 	export interface Progress {
 	    step: string;
 	    subject: string;
@@ -433,6 +473,7 @@ export namespace story {
 	    id: number;
 	    kind: string;
 	    subject?: string;
+	    story_id?: string;
 	    state: string;
 	    progress?: Progress;
 	    error?: Error;
@@ -497,6 +538,7 @@ export namespace story {
 	
 	
 	
+	
 	export interface OwnModel {
 	    path: string;
 	    name?: string;
@@ -506,6 +548,18 @@ export namespace story {
 	    pooling?: string;
 	}
 	
+	export interface Person {
+	    name: string;
+	    aliases?: string[];
+	    first: Passage;
+	    mentions: Span[];
+	    who?: Claim;
+	    chapters: number[];
+	    with: Companion[];
+	    deeds: Claim[];
+	    hidden?: boolean;
+	    corrections?: CastCorrection[];
+	}
 	
 	
 	export interface Queue {
@@ -583,6 +637,7 @@ export namespace story {
 	    genre_source?: string;
 	    genre_unsure?: boolean;
 	    labels: string[];
+	    note?: string;
 	    state: string;
 	    state_marked?: boolean;
 	    row_id?: string;

@@ -4,9 +4,11 @@
   import { getApp } from '../../state/app.svelte';
   import type { Turn } from '../../state/turn.svelte';
   import Notice from '../Notice.svelte';
+  import Prose from '../Prose.svelte';
   import AnswerFacts from './AnswerFacts.svelte';
   import AnswerNotes from './AnswerNotes.svelte';
   import Evidence from './Evidence.svelte';
+  import GuideOffer from './GuideOffer.svelte';
   import Improve from './Improve.svelte';
   import OtherReading from './OtherReading.svelte';
   import Sentences from './Sentences.svelte';
@@ -15,7 +17,7 @@
 
   /** Answers that are compared have their model and time above them, where they line up. */
   const { turn, compared }: { turn: Turn; compared: boolean } = $props();
-  const { models } = getApp();
+  const { library, models } = getApp();
   const { answer, evidence } = $derived(turn);
   const byline = $derived.by(() => {
     const model = answer?.model ?? turn.question.model;
@@ -25,6 +27,9 @@
       .join(' · ');
   });
   const why = $derived(answer && answer.ms.total < 1000 ? 'Timings' : 'Why did this take so long?');
+  const unguided = $derived(
+    answer?.can_guide ? library.find(answer.scope.stories?.[0]) : undefined,
+  );
   // A lone sentence stands right above its support, and needs no number to find it.
   const numbering = $derived((answer?.sentences?.length ?? 0) > 1 ? evidence : []);
 </script>
@@ -33,6 +38,11 @@
   {#if compared}<h3 class="small">{byline}</h3>{/if}
   {#if answer?.quoted}
     <p class="lead soft">A quotation, not a verdict: the story may say otherwise elsewhere.</p>
+    <AnswerNotes {answer} />
+  {:else if answer?.from_guide && answer.sentences}
+    <div class="answer">
+      <Prose parts={answer.outline ?? [{ sentences: answer.sentences }]} --prose-size="1em" />
+    </div>
     <AnswerNotes {answer} />
   {:else if answer}
     <p class={['answer', { soft: answer.kind === 'not_found', help: answer.kind === 'help' }]}>
@@ -61,7 +71,9 @@
     <p class="soft small">Looking harder did not find it either.</p>
   {/if}
 
-  <Evidence {turn} {numbering} />
+  {#if unguided && models.ready}<GuideOffer id={unguided.id} />{/if}
+
+  {#if !answer?.from_guide}<Evidence {turn} {numbering} />{/if}
   {#if answer && models.ready && lacksChatModel(turn.question, answer)}
     <Improve {turn} how={{ quote: false }} label="Ask the chat model" />
   {/if}
@@ -92,6 +104,10 @@
   .answer {
     font: 1.1rem/1.6 var(--serif);
     white-space: pre-wrap;
+  }
+
+  div.answer {
+    white-space: normal;
   }
 
   /* As tall as the step that it follows, and the answer that may follow it. */

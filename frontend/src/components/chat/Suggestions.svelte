@@ -1,14 +1,19 @@
 <script lang="ts">
+  import { examplesFor } from '../../lib/examples';
   import { getApp } from '../../state/app.svelte';
   import Icon from '../Icon.svelte';
 
-  const { chat } = getApp();
+  const { chat, library, models } = getApp();
+  const examples = $derived(examplesFor(library.stories, chat.scope.current, models.ready));
+  /** As many as fit the smallest window. */
+  const most = 4;
 </script>
 
-{#await chat.suggest() then questions}
+{#await chat.suggest() then prepared}
+  {const questions = $derived([...prepared, ...examples].slice(0, most))}
   {#if questions.length > 0}
     <ul aria-label="Suggested questions">
-      {#each questions as question (question)}
+      {#each questions as question, i (i)}
         <li>
           <button onclick={() => chat.conversation.ask(question)}>
             <span class="words">

@@ -67,7 +67,7 @@
       disabled={library.stories.length === 0}
       onclick={() => exports.tags()}
     >
-      <Icon name="export" /> Export tags
+      <Icon name="export" /> Export a table
     </button>
   </div>
   <p class="soft">{current.summary}</p>

@@ -4,6 +4,7 @@
   import type { Story } from '../../types';
   import ConfirmRemoval from './ConfirmRemoval.svelte';
   import LabelEditor from './LabelEditor.svelte';
+  import NoteDialog from './NoteDialog.svelte';
   import RenameDialog from './RenameDialog.svelte';
   import TagEditor from './TagEditor.svelte';
 
@@ -13,6 +14,7 @@
     rename: RenameDialog,
     tag: TagEditor,
     label: LabelEditor,
+    note: NoteDialog,
     remove: ConfirmRemoval,
   };
   const Editor = $derived(dialogs[edit]);

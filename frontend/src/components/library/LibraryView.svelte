@@ -3,11 +3,9 @@
   import { getApp } from '../../state/app.svelte';
   import SetupCard from '../setup/SetupCard.svelte';
   import DraftOffers from './DraftOffers.svelte';
-  import EditDialog from './EditDialog.svelte';
   import EmptyShelf from './EmptyShelf.svelte';
   import FailedFiles from './FailedFiles.svelte';
   import Filters from './Filters.svelte';
-  import HistoryDialog from './HistoryDialog.svelte';
   import LibraryHeader from './LibraryHeader.svelte';
   import ListBar from './ListBar.svelte';
   import SearchBox from './SearchBox.svelte';
@@ -15,15 +13,22 @@
   import StoryList from './StoryList.svelte';
   import UndoOffer from './UndoOffer.svelte';
 
-  const { browser, imports, library, models } = getApp();
+  const { browser, guides, imports, library, models, spoilers } = getApp();
   const empty = $derived(library.stories.length === 0);
-  const historyOf = $derived(library.find(library.historyOf));
   let scroller = $state<HTMLElement>();
   let [topHeight, toolsHeight] = $state([0, 0]);
 
   // An edit, a search or the watcher may take ticked stories out of sight.
   $effect(() => {
     if (!browser.search.running) browser.selection.dropHidden();
+  });
+
+  // A pitch changes with its text and its limit, and is settled when its guide ends.
+  const pitchSources = $derived(
+    browser.detailed && [spoilers.changes, spoilers.summary, guides.jobs[0]?.id].join(),
+  );
+  $effect(() => {
+    if (pitchSources) untrack(guides.refreshPitches);
   });
 
   // A button that settles a failure, an offer or an empty search goes with it, and would take the focus along.
@@ -69,8 +74,6 @@
   {/if}
 </div>
 <UndoOffer />
-{#if historyOf}<HistoryDialog story={historyOf} />{/if}
-{#if browser.editing}<EditDialog {...browser.editing} />{/if}
 
 <style>
   .top {

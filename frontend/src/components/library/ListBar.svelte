@@ -8,7 +8,7 @@
   import StatePicker from './StatePicker.svelte';
 
   const app = getApp();
-  const { browser, library } = app;
+  const { browser, exports, guides, library, models } = app;
   const { selection, search } = browser;
   const { shown, scope } = $derived(browser);
   const chosen = $derived(selection.stories.length);
@@ -21,6 +21,11 @@
     { value: 'newest', text: 'newest first' },
     { value: 'oldest', text: 'oldest first' },
   ] satisfies { value: Order; text: string }[];
+
+  async function makeGuides() {
+    browser.detailed = true;
+    await guides.make(selection.stories.map(({ id }) => id));
+  }
 
   const summary = $derived.by(() => {
     if (chosen > 0) return `${number(chosen)} selected`;
@@ -72,21 +77,37 @@
       {:else}
         <StatePicker stories={selection.stories} />
       {/if}
+      <span class={{ spare: only }}>
+        <Action
+          icon="contents"
+          label={only ? 'Make its guide' : 'Make guides'}
+          words={only ? 'never' : 'wide'}
+          disabled={!models.ready}
+          onclick={makeGuides}
+        />
+      </span>
       <Action icon="genres" label="Retag" onclick={() => browser.edit('tag')} />
       <Action icon="label" label="Label" onclick={() => browser.edit('label')} />
       <Action icon="remove" label="Remove" keys="Delete" onclick={() => browser.edit('remove')} />
+    {:else}
+      <Action
+        icon="file"
+        label="Pitches and notes"
+        pressed={browser.detailed}
+        onclick={() => (browser.detailed = !browser.detailed)}
+      />
     {/if}
     <Action
       icon="export"
-      label="Export tags"
+      label="Export a table"
       words={only ? 'never' : 'wide'}
       disabled={!scope}
-      onclick={() => app.exports.tags(scope)}
+      onclick={() => exports.tags(scope)}
     />
     <Action
       icon="chat"
       label="Ask about these"
-      words={chosen > 0 ? 'wide' : 'always'}
+      words={chosen > 1 ? 'never' : 'wide'}
       disabled={!scope}
       onclick={() => scope && app.askAbout(scope)}
     />
@@ -110,8 +131,16 @@
     margin-left: auto;
   }
 
+  span {
+    display: flex;
+  }
+
   /* Beside the reader, all of one story's actions must still fit. */
   @container (width < 480px) {
+    .spare {
+      display: none;
+    }
+
     [role='group'] :global(.button.quiet) {
       padding-inline: 4px;
     }

@@ -23,7 +23,7 @@
       browser.goTo(browser.cursorIndex + by);
       if (shiftKey) selection.stretch(browser.cursor ?? story.id, story.id);
       else selection.release();
-    } else if (key === ' ' && target.matches('.read')) selection.toggle(story.id);
+    } else if (key === ' ' && target.matches('.name')) selection.toggle(story.id);
     else if (key === 'F2' && selection.stories.length !== 1) browser.edit('rename', [story]);
     else if (key === 'Delete' && selection.stories.length === 0) browser.edit('remove', [story]);
     else return false;

@@ -11,17 +11,21 @@
     stories: Story[];
     /** For a row of the list, where it shows its story's state. */
     inRow?: boolean;
+    /** Even an unread story's state is put in words. */
+    spelt?: boolean;
     tabindex?: number;
   }
 
-  const { stories, inRow = false, tabindex }: Props = $props();
+  const { stories, inRow = false, spelt = false, tabindex }: Props = $props();
   const { library } = getApp();
   const mark = $derived(markOf(stories));
   const state = $derived(inRow ? stories[0]?.state : undefined);
   const { icon, short } = $derived.by((): { icon: IconName; short: string } => {
     if (state === 'finished') return { icon: 'check', short: 'Finished' };
     if (state === 'reading') return { icon: 'book', short: 'Reading' };
-    return state ? { icon: 'library', short: '' } : { icon: 'book', short: 'Mark' };
+    return state
+      ? { icon: 'library', short: spelt ? 'Unread' : '' }
+      : { icon: 'book', short: 'Mark' };
   });
   const options = $derived(
     [

@@ -42,7 +42,7 @@
     let frame = 0;
     const reach = () => {
       const row = list?.querySelector(`[aria-posinset="${browser.cursorIndex + 1}"]`);
-      const control = row?.querySelector<HTMLElement>('.read');
+      const control = row?.querySelector<HTMLElement>('.name');
       control?.focus({ preventScroll: true });
       if (row && document.activeElement !== control) {
         frame = requestAnimationFrame(reach);

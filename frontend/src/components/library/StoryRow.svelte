@@ -6,6 +6,7 @@
   import GenreTag from './GenreTag.svelte';
   import MatchingLines from './MatchingLines.svelte';
   import StatePicker from './StatePicker.svelte';
+  import StoryDetails from './StoryDetails.svelte';
   import StoryName from './StoryName.svelte';
 
   const { story, index, onfocus }: { story: Story; index: number; onfocus: () => void } = $props();
@@ -21,9 +22,9 @@
     else selection.toggle(story.id);
   }
 
-  function read(event: MouseEvent) {
+  function open(event: MouseEvent) {
     if (event.shiftKey || event.ctrlKey || event.metaKey) select(event);
-    else void reader.open(story);
+    else app.openHome(story.id);
   }
 
   function onfocusin() {
@@ -51,8 +52,8 @@
         event.currentTarget.checked = selected;
       }}
     />
-    <button class="read" title={story.path} {tabindex} onclick={read}>
-      <span class="unseen">Read</span>
+    <button class="name" title={story.path} {tabindex} onclick={open}>
+      <span class="unseen">Open</span>
       <StoryName {story} open={reader.request?.id === story.id} />
     </button>
     {#if (story.version ?? 1) > 1}
@@ -69,10 +70,19 @@
     <span class={['limit small', { unset: !story.spoiler_limit }]}>
       <SpoilerLimit {story} {tabindex} compact />
     </span>
-    <span class={['state small', { unset: story.state === 'unread' }]}>
-      <StatePicker stories={[story]} {tabindex} inRow />
+    <span class={['state small', { unset: story.state === 'unread' && !browser.detailed }]}>
+      <StatePicker stories={[story]} {tabindex} inRow spelt={browser.detailed} />
     </span>
     <GenreTag {story} {tabindex} onclick={() => browser.edit('tag', [story])} />
+    <button
+      class="button quiet"
+      title="Go straight to the text"
+      aria-label="Read {story.title}"
+      {tabindex}
+      onclick={() => reader.open(story)}
+    >
+      <Icon name="book" />
+    </button>
     <button
       class="button quiet"
       title="Ask about this story"
@@ -83,6 +93,7 @@
       <Icon name="chat" />
     </button>
   </div>
+  {#if browser.detailed}<StoryDetails {story} {tabindex} />{/if}
   <MatchingLines lines={browser.linesOf(story.id)} {tabindex} />
 </div>
 
@@ -126,7 +137,7 @@
     margin-inline: 6px;
   }
 
-  .read {
+  .name {
     position: relative;
     display: grid;
     flex: 1;
@@ -138,7 +149,7 @@
     text-align: left;
   }
 
-  .read:hover {
+  .name:hover {
     color: var(--accent);
   }
 </style>

@@ -12,12 +12,14 @@
   import CorrectionBar from './CorrectionBar.svelte';
   import FindBar from './FindBar.svelte';
   import MentionBar from './MentionBar.svelte';
+  import NameOffer from './NameOffer.svelte';
   import ReaderNav from './ReaderNav.svelte';
   import ReaderPage from './ReaderPage.svelte';
   import ReaderWarning from './ReaderWarning.svelte';
   import WayBack from './WayBack.svelte';
 
-  const { chapters, library, reader, statistics } = getApp();
+  const app = getApp();
+  const { chapters, library, reader, statistics } = app;
   const { book, problem, request } = $derived(reader);
   const story = $derived(library.find(request?.id));
   const reached = $derived(book && partAt(book, reader.top)?.number);
@@ -62,6 +64,12 @@
       />
       <CopyQuotation {title} {page} />
       <Action
+        icon="file"
+        label="The story’s page"
+        words="never"
+        onclick={() => app.openHome(book.story.id)}
+      />
+      <Action
         icon="chart"
         label="Statistics"
         words="never"
@@ -89,6 +97,7 @@
     {/if}
     <div class="body">
       <ReaderPage {book} bind:scroller={page} />
+      <NameOffer story={book.story} {page} />
       {#if reader.contentsShown}
         <ChapterList {book} ongone={backToText} />
       {:else if reader.left !== undefined && (reader.left > 0 || reader.top !== reader.place.at)}

@@ -33,7 +33,7 @@
       note="Your stories, tags, chats and genres in one ZIP file. Drop it here to take it back."
     >
       <button class="button" disabled={exports.task.running} onclick={() => exports.library()}>
-        Export the library…
+        Back up the library…
       </button>
     </Row>
   </div>

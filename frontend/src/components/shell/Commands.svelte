@@ -34,6 +34,8 @@
     else if (app.chat.running) void app.chat.running.stop();
     else if (app.reader.request) app.reader.back();
     else if (app.view === 'library') app.browser.selection.clear();
+    else if (app.view === 'story' && app.home.person) app.home.show('people');
+    else if (app.view === 'story') app.leaveHome();
   }
 
   function find() {
@@ -41,6 +43,8 @@
     if (app.reader.book && !inLibrary) app.reader.finder.open();
     else if (app.view === 'library') app.browser.search.calls++;
     else if (app.view === 'chat') app.chat.browsing = true;
+    else if (app.view === 'story' && app.home.story)
+      void app.reader.open(app.home.story).then(() => app.reader.finder.open());
   }
 
   function onkeydown(event: KeyboardEvent) {

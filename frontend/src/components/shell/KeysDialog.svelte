@@ -7,10 +7,11 @@
     Anywhere: [[['Esc'], 'Stop the answer, or close what is open']],
     Library: [
       [['↑', '↓', 'Home', 'End'], 'Move; with Shift, tick on the way'],
-      [['Enter'], 'Read the story'],
+      [['Enter'], 'Open the story’s page'],
       [['Space', 'Ctrl+A'], 'Tick it, or all that are shown'],
       [['F2', 'Delete'], 'Rename or remove it, or a saved chat'],
     ],
+    Guide: [[['←', '→', 'Enter'], 'Go from sentence to sentence, and open its passage']],
     Reader: [
       [['←', '→'], 'Turn the page'],
       [['Enter', 'Shift+Enter'], 'Go to the next or previous match'],

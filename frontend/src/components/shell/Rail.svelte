@@ -4,7 +4,8 @@
   import Icon from '../Icon.svelte';
 
   const app = getApp();
-  const views: { view: View; label: string }[] = [
+  const current = $derived(app.view === 'story' ? 'library' : app.view);
+  const views: { view: Exclude<View, 'story'>; label: string }[] = [
     { view: 'library', label: 'Library' },
     { view: 'chat', label: 'Chat' },
     { view: 'genres', label: 'Genres' },
@@ -17,7 +18,7 @@
     <button
       class="small"
       title="{label} ({keysOf(`Ctrl+${i + 1}`)})"
-      aria-current={app.view === view ? 'page' : undefined}
+      aria-current={current === view ? 'page' : undefined}
       onclick={() => (app.view = view)}
     >
       <Icon name={view} size={22} />

@@ -44,6 +44,8 @@ export function CompareVersions(arg1:string,arg2:number,arg3:number):Promise<sto
 
 export function Configure(arg1:string,arg2:string):Promise<story.Settings>;
 
+export function CorrectCast(arg1:string,arg2:story.CastCorrection):Promise<void>;
+
 export function DiscardProposal():Promise<story.Teaching>;
 
 export function DismissFailures(arg1:Array<string>):Promise<void>;
@@ -51,6 +53,8 @@ export function DismissFailures(arg1:Array<string>):Promise<void>;
 export function EstimateEach(arg1:story.Question):Promise<story.Estimate>;
 
 export function ExportChat(arg1:string,arg2:string):Promise<void>;
+
+export function ExportGuide(arg1:string,arg2:story.GuideRequest):Promise<void>;
 
 export function ExportLibrary(arg1:string,arg2:string):Promise<story.Exported>;
 
@@ -88,6 +92,8 @@ export function Models():Promise<Array<story.Model>>;
 
 export function MoveData(arg1:string,arg2:string):Promise<void>;
 
+export function NoteStory(arg1:string,arg2:string):Promise<void>;
+
 export function OfferDraft(arg1:string,arg2:string):Promise<void>;
 
 export function OpenChat(arg1:string):Promise<story.Chat>;
@@ -95,6 +101,8 @@ export function OpenChat(arg1:string):Promise<story.Chat>;
 export function PauseIndexing():Promise<story.Queue>;
 
 export function PauseJob(arg1:number):Promise<void>;
+
+export function Pitches():Promise<Record<string, string>>;
 
 export function PullModel(arg1:string,arg2:string):Promise<void>;
 
@@ -144,9 +152,15 @@ export function ShowStory(arg1:string):Promise<story.Document>;
 
 export function StartChapter(arg1:string,arg2:number,arg3:string):Promise<story.Contents>;
 
+export function StartGuides(arg1:Array<string>,arg2:boolean):Promise<Array<string>>;
+
 export function Store():Promise<story.StoreStatus>;
 
 export function StoryContents(arg1:string):Promise<story.Contents>;
+
+export function StoryGuide(arg1:story.GuideRequest):Promise<story.Guide>;
+
+export function StoryPeople(arg1:story.GuideRequest):Promise<Array<story.Person>>;
 
 export function StoryStats(arg1:string):Promise<story.Stats>;
 

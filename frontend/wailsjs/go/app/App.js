@@ -86,6 +86,10 @@ export function Configure(arg1, arg2) {
   return window['go']['app']['App']['Configure'](arg1, arg2);
 }
 
+export function CorrectCast(arg1, arg2) {
+  return window['go']['app']['App']['CorrectCast'](arg1, arg2);
+}
+
 export function DiscardProposal() {
   return window['go']['app']['App']['DiscardProposal']();
 }
@@ -100,6 +104,10 @@ export function EstimateEach(arg1) {
 
 export function ExportChat(arg1, arg2) {
   return window['go']['app']['App']['ExportChat'](arg1, arg2);
+}
+
+export function ExportGuide(arg1, arg2) {
+  return window['go']['app']['App']['ExportGuide'](arg1, arg2);
 }
 
 export function ExportLibrary(arg1, arg2) {
@@ -174,6 +182,10 @@ export function MoveData(arg1, arg2) {
   return window['go']['app']['App']['MoveData'](arg1, arg2);
 }
 
+export function NoteStory(arg1, arg2) {
+  return window['go']['app']['App']['NoteStory'](arg1, arg2);
+}
+
 export function OfferDraft(arg1, arg2) {
   return window['go']['app']['App']['OfferDraft'](arg1, arg2);
 }
@@ -188,6 +200,10 @@ export function PauseIndexing() {
 
 export function PauseJob(arg1) {
   return window['go']['app']['App']['PauseJob'](arg1);
+}
+
+export function Pitches() {
+  return window['go']['app']['App']['Pitches']();
 }
 
 export function PullModel(arg1, arg2) {
@@ -286,12 +302,24 @@ export function StartChapter(arg1, arg2, arg3) {
   return window['go']['app']['App']['StartChapter'](arg1, arg2, arg3);
 }
 
+export function StartGuides(arg1, arg2) {
+  return window['go']['app']['App']['StartGuides'](arg1, arg2);
+}
+
 export function Store() {
   return window['go']['app']['App']['Store']();
 }
 
 export function StoryContents(arg1) {
   return window['go']['app']['App']['StoryContents'](arg1);
+}
+
+export function StoryGuide(arg1) {
+  return window['go']['app']['App']['StoryGuide'](arg1);
+}
+
+export function StoryPeople(arg1) {
+  return window['go']['app']['App']['StoryPeople'](arg1);
 }
 
 export function StoryStats(arg1) {
