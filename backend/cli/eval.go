@@ -31,7 +31,7 @@ func (c *cli) evalCommand() *cobra.Command {
 	command.Flags().BoolVar(&options.quote, "quote", false, "score the answers in the story's own words, with no chat model")
 	command.MarkFlagsMutuallyExclusive("passages-only", "wrong-story")
 	command.MarkFlagsMutuallyExclusive("passages-only", "quote")
-	command.AddCommand(c.evalTitlesCommand(options), c.evalRoutesCommand(options), c.evalSummariesCommand(options), c.evalCompareCommand())
+	command.AddCommand(c.evalTitlesCommand(options), c.evalRoutesCommand(options), c.evalSummariesCommand(options), c.evalGuidesCommand(options), c.evalCompareCommand())
 	return command
 }
 

@@ -52,7 +52,7 @@ func (c *cli) summarise(ctx context.Context, s *shelf.Shelf, exam eval.Exam, plo
 		}
 	}
 	report.Run = c.saveRun(options, marks)
-	c.result(report, aligned(summaryRows(report)))
+	c.result(report, aligned(summaryRows(report.Stories, report.Model, namedSide{"summary", report.Summary}, namedSide{"opening", report.Opening})))
 	return nil
 }
 
@@ -60,8 +60,13 @@ func scoredSummary(s eval.Summary) string {
 	return fmt.Sprintf("(ROUGE %.3f / %.3f / %.3f): %s", s.Rouge1, s.Rouge2, s.RougeL, terms.OneLine(s.Text))
 }
 
-func summaryRows(r eval.SummaryReport) [][]string {
-	figures := func(side eval.SummarySide) []evalFigure {
+type namedSide struct {
+	name string
+	eval.SummarySide
+}
+
+func summaryRows(stories int, model string, own, rival namedSide) [][]string {
+	figures := func(side namedSide) []evalFigure {
 		contest := func(name string, c eval.Contest) evalFigure {
 			return evalFigure{name, "%.3f, won " + strconv.Itoa(c.Won), 1, c.Mean}
 		}
@@ -74,10 +79,10 @@ func summaryRows(r eval.SummaryReport) [][]string {
 			timeFigure("time", side.TotalMS),
 		}
 	}
-	rows := [][]string{{"stories", strconv.Itoa(r.Stories), ""}, {"model", r.Model, ""}, {"", "summary", "opening"}}
-	opening := figures(r.Opening)
-	for i, summary := range figures(r.Summary) {
-		rows = append(rows, []string{summary.name, summary.format(r.Stories), opening[i].format(r.Stories)})
+	rows := [][]string{{"stories", strconv.Itoa(stories), ""}, {"model", model, ""}, {"", own.name, rival.name}}
+	rivals := figures(rival)
+	for i, figure := range figures(own) {
+		rows = append(rows, []string{figure.name, figure.format(stories), rivals[i].format(stories)})
 	}
 	return rows
 }

@@ -44,6 +44,15 @@ func (g Guides) Read(ctx context.Context, request story.GuideRequest) (story.Gui
 	return guide, err
 }
 
+// Book returns a story's notes, to be told at any length.
+func (g Guides) Book(ctx context.Context, request story.GuideRequest) (retell.Book, error) {
+	view, found, err := g.open(ctx, request)
+	if err != nil {
+		return retell.Book{}, err
+	}
+	return retell.Open(ctx, view, found.ID, g.Models.Chosen().Chat.ID)
+}
+
 // People returns a page for each character, with what the notes so far tell of them.
 func (g Guides) People(ctx context.Context, request story.GuideRequest) ([]story.Person, error) {
 	view, found, err := g.open(ctx, request)

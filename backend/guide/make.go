@@ -1,9 +1,11 @@
 package guide
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
+	"sync"
 
 	"storyshelf/backend/guide/notes"
 	"storyshelf/backend/guide/retell"
@@ -41,18 +43,24 @@ func (g Guides) Make(ctx context.Context, request story.GuideRequest, report fun
 }
 
 // Start makes a whole story's guide in the background, unless that is under way. One that
-// nobody has asked for is not begun on battery power.
+// nobody has asked for is not begun on battery power, or without its models.
 func (g Guides) Start(storyID string, asked bool) {
 	underWay := func(j story.Job) bool { return j.Kind == story.JobGuide && j.StoryID == storyID }
-	if slices.ContainsFunc(g.Jobs.List(), underWay) || !asked && config.OnBattery() {
+	if slices.ContainsFunc(g.Jobs.List(), underWay) || !asked && (config.OnBattery() || g.require() != nil) {
 		return
 	}
+	// It returns once the job is listed, so that guides queue in the order asked, and none twice.
+	listed := make(chan struct{})
+	begin := sync.OnceFunc(func() { close(listed) })
 	g.Jobs.Go(func(ctx context.Context) {
+		defer begin()
 		// Notes past the spoiler limit are never shown, and are ready when it moves.
-		if err := g.Make(ctx, story.GuideRequest{Story: storyID, AllowSpoilers: true}, nil); !story.Is(err, story.CodeUnknown) {
+		err := g.Make(jobs.OnBegin(ctx, func(int) { begin() }), story.GuideRequest{Story: storyID, AllowSpoilers: true}, nil)
+		if !story.Is(err, story.CodeUnknown) {
 			g.Jobs.Settle(story.JobGuide, err)
 		}
 	})
+	<-listed
 }
 
 // Resume starts the guides that a process left unfinished.
@@ -79,7 +87,7 @@ func (g Guides) round(ctx context.Context, request story.GuideRequest, progress 
 	if len(unread) == 0 {
 		return false, g.prune(ctx, found.ID)
 	}
-	if err := g.Models.Require(chat); err != nil {
+	if err := g.require(); err != nil {
 		return false, err
 	}
 	step := story.Progress{Step: story.StepGuide, Subject: found.Title, Total: int64(book.Sections())}
@@ -100,11 +108,16 @@ func (g Guides) round(ctx context.Context, request story.GuideRequest, progress 
 	return true, nil
 }
 
+// require fails unless the model that writes notes is installed, and the one that checks them.
+func (g Guides) require() error {
+	return cmp.Or(g.Models.Require(g.Models.Chosen().Chat), g.Models.RequireReader())
+}
+
 func (g Guides) note(ctx context.Context, chosen model.Choices, section story.Passage) error {
 	note := story.Note{Model: chosen.Chat.ID}
 	err := g.Models.WithChat(ctx, chosen, func(client *llm.Client) (err error) {
 		timed := &model.Paced{Generator: client}
-		if note.Facts, err = notes.Write(ctx, timed, section); timed.Pace != nil {
+		if note.Facts, err = notes.Write(ctx, timed, g.Models.Encoders(chosen), section.Text); timed.Pace != nil {
 			g.Models.NotePace(chosen, *timed.Pace)
 		}
 		return err

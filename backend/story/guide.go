@@ -56,6 +56,8 @@ type Fact struct {
 	Text string `json:"text,omitempty"`
 	// Support counts from the section's start, so that it holds wherever an edit moves the section.
 	Support Span `json:"support"`
+	// Merit tells, from 0 to 1, how well it stands for the section when it is read alone.
+	Merit float64 `json:"merit"`
 }
 
 // Told returns sentences as one text.

@@ -45,3 +45,8 @@ var orders = regexp.MustCompile(`(?i)\b(ignore|disregard|forget|override) (all |
 func planted(upToSentenceEnd string) bool {
 	return orders.MatchString(upToSentenceEnd[max(0, strings.LastIndex(upToSentenceEnd, "\n\n")):])
 }
+
+// Belies reports whether a sentence of a story, which ends a text, is no support for a reply that shares its words.
+func Belies(reply, upToSentenceEnd, sentence string) bool {
+	return planted(upToSentenceEnd) || dropsANot(reply, terms.Content(reply), sentence)
+}

@@ -4,6 +4,7 @@ package notes
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"storyshelf/backend/ingest/split"
@@ -15,7 +16,8 @@ import (
 const (
 	// sectionBytes gives sections of about 370 words. On longer ones a small model does not reach the end.
 	sectionBytes = 3200
-	noteTokens   = 64
+	noteTokens   = 56
+	mostFacts    = 3
 )
 
 // Sections returns the parts of a story that each get a note.
@@ -32,12 +34,39 @@ func Seconds(sections []story.Passage, speed story.Speed) (seconds float64) {
 
 // Write returns the facts of a section, in its order. The model is shown nothing else of the story,
 // not even its title, lest it recall what comes later.
-func Write(ctx context.Context, model talk.Generator, section story.Passage) ([]story.Fact, error) {
-	prompt := talk.Prompt{Preamble: preamble(), Text: terms.OneLine(section.Text) + request, MaxTokens: noteTokens}
+func Write(ctx context.Context, model talk.Generator, reader Reader, text string) ([]story.Fact, error) {
+	if len(sectionOf(text).sentences) == 0 {
+		return nil, nil
+	}
+	prompt := talk.Prompt{Preamble: preamble(), Text: terms.OneLine(text) + request, MaxTokens: noteTokens}
 	completion, err := model.Generate(ctx, prompt, func(story.Update) {})
 	// A section that does not fit the context is still quoted.
 	if err != nil && !story.Is(err, story.CodeInvalid) {
 		return nil, err
 	}
-	return Check(section.Text, strings.Split(completion.Text, "\n")), nil
+	return Check(ctx, reader, text, completion.Text)
+}
+
+// Check returns the written sentences that a section bears out. The section's own key sentences take the place of the others.
+func Check(ctx context.Context, reader Reader, text, written string) (facts []story.Fact, err error) {
+	s := sectionOf(text)
+	var failed []string
+	for _, span := range split.Sentences(written) {
+		sentence := terms.OneLine(span.Of(written))
+		if !strings.HasSuffix(sentence, ".") { // it was cut off
+			continue
+		}
+		fact, holds, err := s.check(ctx, reader, sentence)
+		if err != nil {
+			return nil, err
+		}
+		if holds {
+			facts = append(facts, fact)
+		} else {
+			failed = append(failed, sentence)
+		}
+	}
+	facts = append(facts, s.keySentences(mostFacts-len(facts), facts, failed)...)
+	slices.SortStableFunc(facts, func(a, b story.Fact) int { return a.Support.End - b.Support.End })
+	return facts, nil
 }

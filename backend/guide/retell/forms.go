@@ -52,9 +52,10 @@ func (b Book) Outline() []story.OutlineChapter {
 	return outline
 }
 
-// Pitch tells in two sentences how the story sets out. It keeps to the first half, so as not to give the end away.
+// Pitch tells in two sentences how the story sets out. It keeps to the first sixth of a novel, or the first third of a short story, so as to give little away.
 func (b Book) Pitch() []story.Claim {
-	lines := slices.DeleteFunc(b.lines(), func(l line) bool { return l.section > len(b.sections)/2 })
+	opening := max(len(b.sections)/6, min(4, (len(b.sections)+2)/3))
+	lines := slices.DeleteFunc(b.lines(), func(l line) bool { return l.section >= opening })
 	return claims(chooseUntil(lines, func(chosen []line) bool { return len(chosen) == 2 }))
 }
 

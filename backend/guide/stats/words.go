@@ -122,3 +122,11 @@ func (p prose) tallies(repeats []repeat) []story.Tally {
 	}
 	return tallies
 }
+
+// spokenWords counts the words within quotation marks.
+func spokenWords(text string) (words int) {
+	for _, speech := range split.Speeches(text) {
+		words += terms.Count(speech.Of(text))
+	}
+	return words
+}

@@ -18,21 +18,35 @@ const summaryRequest = "Summarise it"
 
 // Summariser is the part of a shelf that writes summaries.
 type Summariser interface {
-	Ask(ctx context.Context, q story.Question, onUpdate func(story.Update)) (story.Answer, error)
+	SummarisePassages(ctx context.Context, storyID string) (summary story.Answer, words int, err error)
 	SummariseOpening(ctx context.Context, storyID string, words int) (story.Answer, error)
 }
 
 // Summaries is the Summariser of a shelf.
 type Summaries struct{ *ask.Asker }
 
+// SummarisePassages is the summary that a chat gives of a story with no guide, and the number of words that it was written from.
+func (s Summaries) SummarisePassages(ctx context.Context, storyID string) (summary story.Answer, words int, err error) {
+	summary, err = s.summarise(ctx, storyID, func(doc story.Document) retrieve.Extract {
+		extract := retrieve.KeyPassages(doc, understand.Intent{}, answer.SummaryWords, 0)
+		words = extract.WordsRead
+		return extract
+	})
+	return summary, words, err
+}
+
 // SummariseOpening is the baseline that summaries are measured against: the
 // same request, made of the story's first so many words.
 func (s Summaries) SummariseOpening(ctx context.Context, storyID string, words int) (story.Answer, error) {
+	return s.summarise(ctx, storyID, func(doc story.Document) retrieve.Extract { return retrieve.Opening(doc, words) })
+}
+
+func (s Summaries) summarise(ctx context.Context, storyID string, extract func(story.Document) retrieve.Extract) (story.Answer, error) {
 	doc, err := s.Library.Document(ctx, storyID)
 	if err != nil {
 		return story.Answer{}, err
 	}
-	reply, err := s.Write(ctx, answer.Summary(understand.Intent{}, doc.Title, retrieve.Opening(doc, words)))
+	reply, err := s.Write(ctx, answer.Summary(understand.Intent{}, doc.Title, extract(doc)))
 	reply.Route = story.RouteSummary
 	return reply, err
 }
@@ -58,18 +72,15 @@ type Summary struct {
 // The instruction is the same, so the two prompts come to nearly as many tokens.
 func Summarise(ctx context.Context, s Summariser, storyID string, plot quiz.Question) (result SummaryResult, err error) {
 	result.Story = plot.Story
-	words := 0 // counted here, as a summary that the model declines has no Coverage
-	result.Summary, err = scoreSummary(plot.Answers, func() (story.Answer, error) {
-		return s.Ask(ctx, askOf(storyID, summaryRequest), func(update story.Update) {
-			for _, passage := range update.Passages {
-				words += terms.Count(passage.Text)
-			}
-		})
+	var words int
+	result.Summary, err = scoreSummary(plot.Answers, func() (summary story.Answer, err error) {
+		summary, words, err = s.SummarisePassages(ctx, storyID)
+		return summary, err
 	})
 	if err != nil {
 		return result, err
 	}
-	if result.Summary.Route != story.RouteSummary || words == 0 {
+	if words == 0 {
 		return result, story.Errorf(story.CodeInvalid, "The chat model was asked for no summary of %s, so there is nothing to compare; leave that story out.", plot.Story)
 	}
 	result.Opening, err = scoreSummary(plot.Answers, func() (story.Answer, error) {

@@ -14,9 +14,11 @@ import (
 // scripted gives one summary, and an opening that takes a token for each word it is allowed.
 type scripted struct{ summary story.Answer }
 
-func (s scripted) Ask(_ context.Context, _ story.Question, onUpdate func(story.Update)) (story.Answer, error) {
-	onUpdate(story.Update{Passages: []story.Passage{{Text: "A fox woke."}, {Text: "He ate."}}})
-	return s.summary, nil
+func (s scripted) SummarisePassages(context.Context, string) (story.Answer, int, error) {
+	if s.summary.Route != story.RouteSummary {
+		return s.summary, 0, nil
+	}
+	return s.summary, 5, nil
 }
 
 func (scripted) SummariseOpening(_ context.Context, _ string, words int) (story.Answer, error) {

@@ -72,7 +72,7 @@ func TestUnusableStateOnlyCostsAReread(t *testing.T) {
 	}
 }
 
-func TestAnotherPreambleReplacesOnlyItsOwnModelsState(t *testing.T) {
+func TestAThirdPreambleReplacesOnlyItsOwnModelsOldestState(t *testing.T) {
 	options, other := tiny(t), tiny(t)
 	other.StateDir = options.StateDir
 	askOnce(t, options, keyQuestion())
@@ -81,10 +81,15 @@ func TestAnotherPreambleReplacesOnlyItsOwnModelsState(t *testing.T) {
 	changed.Preamble[0].Text = "Be kind."
 
 	assert.Zero(t, askOnce(t, options, changed).CachedTokens)
+	assert.Positive(t, askOnce(t, options, keyQuestion()).CachedTokens, "two can take turns")
+	third := keyQuestion()
+	third.Preamble[0].Text = "Be quick."
+	assert.Zero(t, askOnce(t, options, third).CachedTokens)
+	assert.Positive(t, askOnce(t, options, changed).CachedTokens)
 	assert.Positive(t, askOnce(t, other, keyQuestion()).CachedTokens)
 	entries, err := os.ReadDir(options.StateDir)
 	require.NoError(t, err)
-	assert.Len(t, entries, 2)
+	assert.Len(t, entries, 3)
 }
 
 func TestASystemMessageIsReadButDisplacesNoState(t *testing.T) {

@@ -1,4 +1,4 @@
-package stats
+package split
 
 import (
 	"cmp"
@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
 )
@@ -24,8 +23,8 @@ const (
 	mayClose
 )
 
-// spokenWords counts the words within quotation marks of any kind. A speech within a speech counts once.
-func spokenWords(text string) (words int) {
+// Speeches returns what stands within quotation marks of any kind, in order. A speech within a speech is part of it.
+func Speeches(text string) (all []story.Span) {
 	spans := slices.Concat(speeches(text, `"“”„«»`, doubleSign), speeches(text, `'‘’`, singleSign))
 	slices.SortFunc(spans, func(a, b story.Span) int { return a.Start - b.Start })
 	for i := 0; i < len(spans); {
@@ -33,9 +32,9 @@ func spokenWords(text string) (words int) {
 		for i++; i < len(spans) && spans[i].Start <= joined.End; i++ {
 			joined.End = max(joined.End, spans[i].End)
 		}
-		words += terms.Count(joined.Of(text))
+		all = append(all, joined)
 	}
-	return words
+	return all
 }
 
 // speeches finds what one kind of mark encloses. A speech ends with its paragraph, so a lost mark costs little.
@@ -50,7 +49,7 @@ func speeches(text, marks string, signOf func(before, mark rune, after string) s
 	}
 	before := ' '
 	for at, r := range text {
-		if r == '\n' && strings.HasPrefix(text[at:], split.Paragraph) {
+		if r == '\n' && strings.HasPrefix(text[at:], Paragraph) {
 			end(at)
 		} else if !unicode.IsLetter(r) && strings.ContainsRune(marks, r) {
 			after := at + utf8.RuneLen(r)

@@ -1,0 +1,84 @@
+package notes
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"storyshelf/backend/ingest/split"
+	"storyshelf/backend/internal/terms"
+	"storyshelf/backend/story"
+)
+
+// mostSupport is how many sentences in a row may together bear out one of a note.
+const mostSupport = 3
+
+// section is the text that a note is on.
+type section struct {
+	text      string
+	sentences []sentence
+	speech    []story.Span
+	terms     terms.Set
+	// spread counts the sentences that hold each term.
+	spread map[string]int
+}
+
+type sentence struct {
+	story.Span
+	terms terms.Set
+}
+
+func sectionOf(text string) section {
+	s := section{text: text, speech: split.Speeches(text), terms: terms.Set{}, spread: map[string]int{}}
+	for _, span := range split.Sentences(text) {
+		if len(s.sentences) == 0 && !wholeSentence.MatchString(span.Of(text)) && strings.HasPrefix(text[span.End:]+split.Paragraph, split.Paragraph) {
+			continue // A heading names people who may not be there.
+		}
+		one := sentence{span, terms.Content(span.Of(text))}
+		if firstPerson.MatchString(span.Of(text)) {
+			one.terms[terms.Stem("narrator")] = true
+		}
+		for term := range one.terms {
+			s.terms[term] = true
+			s.spread[term]++
+		}
+		s.sentences = append(s.sentences, one)
+	}
+	return s
+}
+
+// supportFor returns the shortest run of sentences that holds most of some terms, and their share in it.
+// A term that is all over the section, as a name is, counts for less.
+func (s section) supportFor(said terms.Set) (support story.Span, share float64) {
+	// gain is what a further sentence must add.
+	const gain = 0.08
+	ordered := slices.Sorted(maps.Keys(said)) // so that ties always fall the same way
+	weight := func(run []sentence) (sum float64) {
+		for _, term := range ordered {
+			if run == nil || slices.ContainsFunc(run, func(one sentence) bool { return one.terms[term] }) {
+				sum += 1 / math.Sqrt(float64(1+s.spread[term]))
+			}
+		}
+		return sum
+	}
+	best, whole := 0.0, weight(nil)
+	for first := range s.sentences {
+		for last := first; last < min(first+mostSupport, len(s.sentences)); last++ {
+			held := weight(s.sentences[first:last+1]) / whole
+			if merit := held - gain*float64(last-first); merit > best {
+				best, share, support = merit, held, story.Span{Start: s.sentences[first].Start, End: s.sentences[last].End}
+			}
+		}
+	}
+	return support, share
+}
+
+// isSpeech reports whether most of a span lies between quotation marks.
+func (s section) isSpeech(span story.Span) bool {
+	spoken := 0
+	for _, speech := range s.speech {
+		spoken += max(0, min(span.End, speech.End)-max(span.Start, speech.Start))
+	}
+	return 3*spoken > span.End-span.Start
+}
