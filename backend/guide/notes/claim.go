@@ -2,15 +2,15 @@ package notes
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"storyshelf/backend/internal/terms"
 )
 
 const (
-	nameWord = `\p{Lu}[\pL'’-]*\.?`
-	name     = `(?:[Tt]he narrator(?:['’]s)?|` + nameWord + `(?: (?:of |the |von |van |de )?` + nameWord + `)*)`
+	narratorTerm = "narrat"
+	nameWord     = `\p{Lu}[\pL'’-]*\.?`
+	name         = `(?:[Tt]he narrator(?:['’]s)?|` + nameWord + `(?: (?:of |the |von |van |de )?` + nameWord + `)*)`
 )
 
 var (
@@ -20,7 +20,7 @@ var (
 	joiner      = regexp.MustCompile(`^(?:and|of|the|von|van|de|from|in|with)$`)
 	firstPerson = regexp.MustCompile(`\b(?:I|me|[Mm]y|[Ww]e|us)\b`)
 	// laterClause finds where a second clause begins.
-	laterClause = regexp.MustCompile(`, (?:and|but|which|while|\p{Ll}+ing) |;| and (?:he|she|they|was|were|is) `)
+	laterClause = regexp.MustCompile(`, (?:an?|and|but|which|while|\p{Ll}+ing) |;| and (?:he|she|they|was|were|is) `)
 	// unanchored matches a sentence that means nothing away from its neighbours, or that the model speaks as the narrator.
 	unanchored = regexp.MustCompile(`^(?:He|She|It|They|His|Her|Their|Its|This|That|These|There)\b|\b(?:I|me|my|[Ww]e|our|us)\b`)
 	narrator   = regexp.MustCompile(`(?i)\bthe narrator(['’]s)?`)
@@ -46,22 +46,6 @@ func parse(text string) (claim, bool) {
 		}
 	}
 	return claim{}, false
-}
-
-// beyondVerb returns the terms that must be the story's own. The verb is the model's to
-// choose, as that is how a scene is summed up; a new noun is nearly always an invention.
-func (c claim) beyondVerb() terms.Set {
-	said := terms.Content(narrator.ReplaceAllString(c.subject+" "+c.deed, ""))
-	if deed := terms.ContentWords(c.deed); len(deed) > 0 && verbal(c.deed, deed[0]) {
-		delete(said, terms.Stem(deed[0]))
-	}
-	return said
-}
-
-// verbal reports whether a word of a deed has nothing but auxiliaries before it.
-func verbal(deed, word string) bool {
-	words := terms.Words(deed)
-	return !slices.ContainsFunc(words[:slices.Index(words, word)], func(w string) bool { return !finite.MatchString(w) && w != "been" })
 }
 
 // gap is a claim as a question, with one of its names left out.

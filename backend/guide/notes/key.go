@@ -36,7 +36,7 @@ func (s section) keySentences(count int, facts []story.Fact, failed []string) (k
 		for _, text := range failed {
 			pointed = max(pointed, terms.Content(text).ShareIn(one.terms))
 		}
-		keys = append(keys, story.Fact{Support: one.Span, Merit: s.standing(one.Span) * (1 + pointed) / 2})
+		keys = append(keys, story.Fact{Support: one.Span, Merit: s.standing(one.Span) * (1 + 2*pointed) / 6})
 	}
 	worth := func(f story.Fact) float64 { return f.Merit * Moment(f.Support.Of(s.text)) }
 	slices.SortStableFunc(keys, func(a, b story.Fact) int { return cmp.Compare(worth(b), worth(a)) })
@@ -50,7 +50,7 @@ func (s section) standing(span story.Span) float64 {
 	standing := min(1, words/shortestKey, longestKey/words)
 	standing *= standing
 	namesNobody := !slices.ContainsFunc(names.FindAllString(text, -1), s.isName)
-	for _, flaw := range []bool{leansBack.MatchString(text), surmise.MatchString(text), s.isSpeech(span) && speaker.MatchString(text), namesNobody} {
+	for _, flaw := range []bool{leansBack.MatchString(text), s.isSpeech(span) && speaker.MatchString(text), namesNobody} {
 		if flaw {
 			standing /= 2
 		}
@@ -58,8 +58,8 @@ func (s section) standing(span story.Span) float64 {
 	if s.isSpeech(span) {
 		standing *= 0.75
 	}
-	if !wholeSentence.MatchString(text) {
-		standing /= 10
+	if !wholeSentence.MatchString(text) || surmise.MatchString(text) {
+		standing /= 5
 	}
 	return standing
 }

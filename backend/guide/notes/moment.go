@@ -26,12 +26,16 @@ var momentOf = sync.OnceValue(func() map[string]float64 {
 	return weights
 })
 
-// Moment tells how much a sentence is likely to matter to the plot: about 0.5 for scenery and talk, and 3.5 or more for a death or a marriage.
+// Moment tells how much a sentence is likely to matter to the plot: 1 as a rule, less for gestures and scenery, and 4 or more for a death or a marriage.
 func Moment(text string) float64 {
 	weights := []float64{0, 0}
 	for term := range terms.Content(text) {
 		weights = append(weights, momentOf()[term])
 	}
 	slices.Sort(weights)
-	return 0.5 + weights[len(weights)-1] + weights[len(weights)-2]/2
+	moment := 1 + weights[len(weights)-1] + weights[len(weights)-2]/2
+	if weights[0] < 0 {
+		moment /= 2
+	}
+	return moment
 }

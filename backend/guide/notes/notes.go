@@ -17,7 +17,7 @@ const (
 	// sectionBytes gives sections of about 370 words. On longer ones a small model does not reach the end.
 	sectionBytes = 3200
 	noteTokens   = 56
-	mostFacts    = 3
+	leastFacts   = 2
 )
 
 // Sections returns the parts of a story that each get a note.
@@ -47,7 +47,7 @@ func Write(ctx context.Context, model talk.Generator, reader Reader, text string
 	return Check(ctx, reader, text, completion.Text)
 }
 
-// Check returns the written sentences that a section bears out. The section's own key sentences take the place of the others.
+// Check returns the written sentences that a section bears out. Where those are too few, its own key sentences are added.
 func Check(ctx context.Context, reader Reader, text, written string) (facts []story.Fact, err error) {
 	s := sectionOf(text)
 	var failed []string
@@ -66,7 +66,7 @@ func Check(ctx context.Context, reader Reader, text, written string) (facts []st
 			failed = append(failed, sentence)
 		}
 	}
-	facts = append(facts, s.keySentences(mostFacts-len(facts), facts, failed)...)
+	facts = append(facts, s.keySentences(leastFacts-len(facts), facts, failed)...)
 	slices.SortStableFunc(facts, func(a, b story.Fact) int { return a.Support.End - b.Support.End })
 	return facts, nil
 }

@@ -31,13 +31,16 @@ type sentence struct {
 
 func sectionOf(text string) section {
 	s := section{text: text, speech: split.Speeches(text), terms: terms.Set{}, spread: map[string]int{}}
+	heading := headingLength(text)
 	for _, span := range split.Sentences(text) {
-		if len(s.sentences) == 0 && !wholeSentence.MatchString(span.Of(text)) && strings.HasPrefix(text[span.End:]+split.Paragraph, split.Paragraph) {
-			continue // A heading names people who may not be there.
+		if span.End <= heading {
+			continue // It names people who may not be there.
 		}
 		one := sentence{span, terms.Content(span.Of(text))}
-		if firstPerson.MatchString(span.Of(text)) {
-			one.terms[terms.Stem("narrator")] = true
+		for _, at := range firstPerson.FindAllStringIndex(span.Of(text), -1) {
+			if !s.isSpeech(story.Span{Start: span.Start + at[0], End: span.Start + at[1]}) {
+				one.terms[narratorTerm] = true
+			}
 		}
 		for term := range one.terms {
 			s.terms[term] = true
@@ -81,4 +84,19 @@ func (s section) isSpeech(span story.Span) bool {
 		spoken += max(0, min(span.End, speech.End)-max(span.Start, speech.Start))
 	}
 	return 3*spoken > span.End-span.Start
+}
+
+// headingLength counts the bytes of the opening paragraphs that have the capitals of a heading, or lack a stop.
+func headingLength(text string) (length int) {
+	const longest = 16 // words
+	lowered := func(word string) bool { return terms.Capitalised(word) != word }
+	for paragraph := range strings.SplitAfterSeq(text, split.Paragraph) {
+		words := strings.Fields(paragraph)
+		lower := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !lowered(word) }))
+		if len(words) > longest || strings.ContainsAny(paragraph, ".!?") && 2*lower >= len(words) {
+			break
+		}
+		length += len(paragraph)
+	}
+	return length
 }

@@ -46,3 +46,14 @@ func chooseUntil(lines []line, enough func(chosen []line) bool) (chosen []line) 
 	}
 	return chosen
 }
+
+// withoutFiller drops the lines that are worth far less than the best two, as a short telling beats a padded one.
+func withoutFiller(lines []line) []line {
+	const least = 0.3
+	worths := make([]float64, len(lines))
+	for i, l := range lines {
+		worths[i] = l.worth
+	}
+	slices.Sort(worths)
+	return slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.worth < least*worths[max(0, len(worths)-2)] })
+}

@@ -46,15 +46,15 @@ func (b Book) Outline() []story.OutlineChapter {
 		if first.Heading != "" { // an undivided story is all one chapter, however long
 			words = min(words, chapterWords)
 		}
-		outline = append(outline, story.OutlineChapter{Chapter: first.Chapter, Heading: first.Heading, Sentences: claims(choose(rest[:count], words))})
+		outline = append(outline, story.OutlineChapter{Chapter: first.Chapter, Heading: first.Heading, Sentences: claims(choose(withoutFiller(rest[:count]), words))})
 		rest = rest[count:]
 	}
 	return outline
 }
 
-// Pitch tells in two sentences how the story sets out. It keeps to the first sixth of a novel, or the first third of a short story, so as to give little away.
+// Pitch tells in two sentences how the story sets out. It keeps to the first quarter of a novel, or the first third of a short story, so as to give little away.
 func (b Book) Pitch() []story.Claim {
-	opening := max(len(b.sections)/6, min(4, (len(b.sections)+2)/3))
+	opening := max(len(b.sections)/4, min(4, (len(b.sections)+2)/3))
 	lines := slices.DeleteFunc(b.lines(), func(l line) bool { return l.section >= opening })
 	return claims(chooseUntil(lines, func(chosen []line) bool { return len(chosen) == 2 }))
 }

@@ -27,7 +27,7 @@ func (b Book) lines() (lines []line) {
 			support.Span, support.Text = story.Span{Start: s.Start + fact.Support.Start, End: s.Start + fact.Support.End}, fact.Support.Of(s.Text)
 			claim := story.Claim{Text: fact.Text, Support: &support}
 			if fact.Text == "" {
-				claim.Text, claim.Quoted = "“"+strings.Trim(terms.OneLine(support.Text), `"“”`)+"”", true
+				claim.Text, claim.Quoted = quotation(support.Text), true
 			}
 			lines = append(lines, line{Claim: claim, section: i, terms: terms.Content(claim.Text), words: terms.Count(claim.Text), worth: fact.Merit})
 		}
@@ -36,23 +36,46 @@ func (b Book) lines() (lines []line) {
 	return lines
 }
 
-// weigh favours short lines that turn the plot, and are about what the other lines keep coming back to.
+// weigh favours short lines that turn the plot, and name those whom the other lines keep naming.
 func weigh(lines []line) {
-	const usualWords = 12
+	const usualWords, nameless = 14, 0.3
 	counts, most := map[string]float64{}, 2.0
 	for _, l := range lines {
-		for term := range l.terms {
-			counts[term]++
-			most = max(most, counts[term])
+		for _, name := range namesIn(l.Text) {
+			counts[name]++
+			most = max(most, counts[name])
 		}
 	}
 	for i, l := range lines {
-		central := []float64{0, 0, 0}
-		for term := range l.terms {
-			central = append(central, math.Log(counts[term])/math.Log(most))
+		fame := []float64{0, 0}
+		for _, name := range namesIn(l.Text) {
+			fame = append(fame, math.Log(counts[name])/math.Log(most))
 		}
-		slices.Sort(central)
-		top := central[len(central)-3:]
-		lines[i].worth *= notes.Moment(l.Text) * (0.25 + top[0] + top[1] + top[2]) / math.Sqrt(max(1, float64(l.words)/usualWords))
+		slices.Sort(fame)
+		// A chapter's title often says what it is about.
+		titled := terms.Content(l.Support.Heading).ShareIn(l.terms)
+		lines[i].worth *= notes.Moment(l.Text) * (nameless + fame[len(fame)-1] + fame[len(fame)-2]/2) * (1 + titled) / math.Sqrt(max(1, float64(l.words)/usualWords))
 	}
+}
+
+// namesIn returns each capitalised word once. One that only begins a sentence seldom recurs, and so does no harm.
+func namesIn(text string) (names []string) {
+	for span := range terms.Spans(text) {
+		word := text[span.Start:span.End]
+		isName := strings.ToLower(word) != word && !terms.IsGrammar(strings.ToLower(word)) || word == "narrator"
+		if isName && !slices.Contains(names, word) {
+			names = append(names, word)
+		}
+	}
+	return names
+}
+
+// quotation puts a sentence of the story in double marks, and any speech within it in single ones.
+func quotation(sentence string) string {
+	const marks = `"“”`
+	sentence = terms.OneLine(sentence)
+	if inner := strings.Trim(sentence, marks); !strings.ContainsAny(inner, marks) && len(inner) < len(sentence) {
+		sentence = inner
+	}
+	return "“" + strings.NewReplacer("“", "‘", "”", "’", `"`, "'").Replace(sentence) + "”"
 }
