@@ -3,22 +3,15 @@ package app
 import "storyshelf/backend/story"
 
 // StoryGuide returns as much of a guide as has been made and may be told. It is Ready only when the
-// whole story is, as that is what StartGuides makes. Its pitch keeps to a limit, but not to the reading place.
+// whole story is, as that is what StartGuides makes.
 func (a *App) StoryGuide(request story.GuideRequest) (story.Guide, error) {
 	return get(a, func(o *opening) (story.Guide, error) {
 		guide, err := o.shelf.Guides.Read(o.ctx, request)
 		if err != nil {
 			return guide, err
 		}
-		if request.ToPlace {
-			further, err := o.shelf.Guides.Read(o.ctx, story.GuideRequest{Story: guide.StoryID})
-			if err != nil {
-				return guide, err
-			}
-			guide.Pitch = further.Pitch
-		}
-		whole, err := o.wholeGuide(guide.StoryID)
-		guide.Ready, guide.SecondsLeft = whole.Ready, whole.SecondsLeft
+		unread, err := o.unread(guide.StoryID)
+		guide.Ready, guide.SecondsLeft = len(unread) == 0, o.shelf.Guides.Seconds(unread)
 		return guide, err
 	})
 }
@@ -27,11 +20,11 @@ func (a *App) StoryGuide(request story.GuideRequest) (story.Guide, error) {
 func (a *App) StartGuides(ids []string, asked bool) ([]string, error) {
 	return get(a, func(o *opening) (started []string, err error) {
 		for _, id := range ids {
-			whole, err := o.wholeGuide(id)
+			unread, err := o.unread(id)
 			if err != nil {
 				return started, err
 			}
-			if !whole.Ready {
+			if len(unread) > 0 {
 				o.shelf.Guides.Start(id, asked)
 				started = append(started, id)
 			}
@@ -40,8 +33,10 @@ func (a *App) StartGuides(ids []string, asked bool) ([]string, error) {
 	})
 }
 
-func (o *opening) wholeGuide(id string) (story.Guide, error) {
-	return o.shelf.Guides.Read(o.ctx, story.GuideRequest{Story: id, AllowSpoilers: true})
+// unread returns the sections of a whole story that have no note yet.
+func (o *opening) unread(id string) ([]story.Passage, error) {
+	book, err := o.shelf.Guides.Book(o.ctx, story.GuideRequest{Story: id, AllowSpoilers: true})
+	return book.Unread(), err
 }
 
 // StoryPeople returns a page for each character, from the text that may be told.

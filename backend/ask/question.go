@@ -40,14 +40,16 @@ func (a *Asker) understand(ctx context.Context, chosen model.Choices, asked stor
 		return q, err
 	}
 	q.earlier = q.library.Recall(q.earlier)
-	view := q.library
-	q.newFinder = func(ctx context.Context) (evidence.Finder, error) { return a.finder(ctx, chosen, view) }
+	// It is called once the question is read, and so has the view as that has narrowed it.
+	q.newFinder = func(ctx context.Context) (evidence.Finder, error) { return a.finder(ctx, chosen, q.library) }
 	if asked.Like != "" {
 		asked, err = understand.Question(ctx, q.library, asked)
 		q.Intent = understand.Intent{Route: story.RouteStories, Scope: asked.Scope, Like: asked.Like}
 		return q, err
 	}
-	q.Intent, err = understand.Read(ctx, q.library, asked, q.earlier)
+	if q.Intent, err = understand.Read(ctx, q.library, asked, q.earlier); err == nil {
+		err = q.stopAtPlace(ctx)
+	}
 	return q, err
 }
 

@@ -1,7 +1,9 @@
 package ask
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"storyshelf/backend/ask/answer"
 	"storyshelf/backend/ask/retrieve"
@@ -13,40 +15,39 @@ import (
 )
 
 // summary sums up a story, or some of its chapters: from its guide, or else from passages spread over it.
-func summary(ctx context.Context, q question, place string) (task answer.Task, err error) {
+func summary(ctx context.Context, q question, place string) (answer.Task, error) {
 	if q.Text != "" || q.Part != "" {
 		return furtherSummary(ctx, q, place, 0)
 	}
-	id := q.Scope.Stories[0]
-	if q.Form == understand.FormSoFar && q.Chapters == (story.Chapters{}) {
-		if q, err = q.toPlace(ctx, id); err != nil {
-			return task, err
-		}
-		switch limit := q.library.Limit(id); {
-		case limit.Source == story.LimitOfPlace && limit.End == 0:
-			return help("I don't know how far you have read. Name a chapter, as in “catch me up to chapter 5”, or ask for a summary of it all."), nil
-		case limit.Source == story.LimitOfPlace:
-			place = "what you have read"
-		}
-	}
-	book, err := retell.Open(ctx, q.library, id, q.chosen.Chat.ID)
+	book, err := retell.Open(ctx, q.library, q.Scope.Stories[0], q.chosen.Chat.ID)
 	if err != nil {
-		return task, err
+		return answer.Task{}, err
 	}
-	if reply, told := book.In(q.Chapters).Answer(q.Form); told {
+	if reply, told := book.In(q.Chapters).Answer(q.Form, q.SoFar); told {
 		return answer.Ready(reply), nil
 	}
 	return furtherSummary(ctx, q, place, 0)
 }
 
-// toPlace withholds a story from where it has been read to.
-func (q question) toPlace(ctx context.Context, id string) (question, error) {
-	found, err := lookup.One(ctx, q.library, id)
-	if err == nil {
-		q.library, err = q.library.ToPlace(ctx, found)
-		q.Scope.UntilChapter = q.library.Limit(id).Chapter
+// stopAtPlace withholds what is unread from a summary of the story so far, and from any more that is told of it.
+func (q *question) stopAtPlace(ctx context.Context) error {
+	thread := understand.Thread(q.earlier)
+	atPlace := func(limit story.Limit) bool { return limit.Source == story.LimitOfPlace }
+	goesOn := q.Route == story.RouteMore && len(thread) > 0 && slices.ContainsFunc(thread[0].Limits, atPlace)
+	if q.Settled != nil || len(q.Scope.Stories) != 1 || !goesOn && (!q.SoFar || q.Chapters != story.Chapters{}) {
+		return nil
 	}
-	return q, err
+	found, err := lookup.One(ctx, q.library, q.Scope.Stories[0])
+	if err != nil {
+		return err
+	}
+	if q.library.Reached(found) == 0 {
+		q.Settled = &story.Answer{Kind: story.KindHelp, Text: "I don't know how far you have read. Name a chapter, as in “catch me up to chapter 5”, or ask for a summary of it all."}
+		return nil
+	}
+	q.library, err = q.library.ToPlace(ctx, found)
+	q.Scope.UntilChapter = cmp.Or(q.library.Limit(found.ID).Chapter, q.Scope.UntilChapter)
+	return err
 }
 
 // furtherSummary leaves out the passages that so many earlier summaries have used.

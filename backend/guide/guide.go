@@ -28,8 +28,7 @@ func (g Guides) Read(ctx context.Context, request story.GuideRequest) (story.Gui
 	if err != nil {
 		return story.Guide{}, err
 	}
-	chosen := g.Models.Chosen()
-	book, err := retell.Open(ctx, view, found.ID, chosen.Chat.ID)
+	book, err := retell.Open(ctx, view, found.ID, g.Models.Chosen().Chat.ID)
 	if err != nil {
 		return story.Guide{}, err
 	}
@@ -37,11 +36,17 @@ func (g Guides) Read(ctx context.Context, request story.GuideRequest) (story.Gui
 		StoryID: found.ID, Title: found.Title, Coverage: book.Coverage(), Ready: len(book.Unread()) == 0,
 		SoFar: book.Before(view.Reached(found)).SoFar(), Outline: book.Outline(), Synopsis: book.Synopsis(), Pitch: book.Pitch(),
 	}
-	if speed := g.Models.Speed(chosen); speed != nil {
-		guide.SecondsLeft = notes.Seconds(book.Unread(), *speed)
-	}
+	guide.SecondsLeft = g.Seconds(book.Unread())
 	guide.Notes, err = view.Notes(ctx, story.Scope{Stories: []string{found.ID}})
 	return guide, err
+}
+
+// Seconds estimates how long the notes on some sections take. It is 0 until the chat model's speed is known.
+func (g Guides) Seconds(sections []story.Passage) float64 {
+	if speed := g.Models.Speed(g.Models.Chosen()); speed != nil {
+		return notes.Seconds(sections, *speed)
+	}
+	return 0
 }
 
 // Book returns a story's notes, to be told at any length.

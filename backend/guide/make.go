@@ -24,11 +24,8 @@ func (g Guides) Make(ctx context.Context, request story.GuideRequest, report fun
 		return err
 	}
 	request.Story = found.ID
-	if err := g.Library.WantGuide(ctx, found.ID, true); err != nil {
-		return err
-	}
 	job := jobs.Job{Kind: story.JobGuide, Subject: found.Title, StoryID: found.ID, Report: report}
-	err = g.Jobs.Run(ctx, job, func(ctx context.Context, progress func(story.Progress)) error {
+	return g.Jobs.Run(ctx, job, func(ctx context.Context, progress func(story.Progress)) error {
 		// The story may be edited meanwhile, so only a round with nothing to do is the last.
 		for {
 			if wrote, err := g.round(ctx, request, progress); err != nil || !wrote {
@@ -36,10 +33,6 @@ func (g Guides) Make(ctx context.Context, request story.GuideRequest, report fun
 			}
 		}
 	})
-	if cancelled := story.Is(err, story.CodeCanceled) && !errors.Is(context.Cause(ctx), jobs.ErrClosing); err != nil && !cancelled {
-		return err // It stays wanted, and so is tried again.
-	}
-	return errors.Join(err, g.Library.WantGuide(context.WithoutCancel(ctx), found.ID, false))
 }
 
 // Start makes a whole story's guide in the background, unless that is under way. One that
@@ -54,20 +47,32 @@ func (g Guides) Start(storyID string, asked bool) {
 	begin := sync.OnceFunc(func() { close(listed) })
 	g.Jobs.Go(func(ctx context.Context) {
 		defer begin()
-		// Notes past the spoiler limit are never shown, and are ready when it moves.
-		err := g.Make(jobs.OnBegin(ctx, func(int) { begin() }), story.GuideRequest{Story: storyID, AllowSpoilers: true}, nil)
-		if !story.Is(err, story.CodeUnknown) {
+		// A success does not clear the failure of another story's guide.
+		if err := g.makeWanted(jobs.OnBegin(ctx, func(int) { begin() }), storyID); err != nil && !story.Is(err, story.CodeUnknown) && !story.Is(err, story.CodeCanceled) {
 			g.Jobs.Settle(story.JobGuide, err)
 		}
 	})
 	<-listed
 }
 
+// makeWanted has the guide recorded as wanted until it is finished or cancelled, so that it outlasts a kill or a failure.
+func (g Guides) makeWanted(ctx context.Context, storyID string) error {
+	if err := g.Library.WantGuide(ctx, storyID, true); err != nil {
+		return err
+	}
+	// Notes past the spoiler limit are never shown, and are ready when it moves.
+	err := g.Make(ctx, story.GuideRequest{Story: storyID, AllowSpoilers: true}, nil)
+	if err != nil && (!story.Is(err, story.CodeCanceled) || errors.Is(context.Cause(ctx), jobs.ErrClosing)) {
+		return err
+	}
+	return g.Library.WantGuide(context.WithoutCancel(ctx), storyID, false)
+}
+
 // Resume starts the guides that a process left unfinished.
 func (g Guides) Resume(ctx context.Context) error {
 	ids, err := g.Library.WantedGuides(ctx)
 	for _, id := range ids {
-		g.Start(id, false)
+		g.Start(id, true)
 	}
 	return err
 }
@@ -96,10 +101,7 @@ func (g Guides) round(ctx context.Context, request story.GuideRequest, progress 
 		if chosen.Chat.ID != chat.ID {
 			break
 		}
-		step.Done = step.Total - int64(len(unread)-i)
-		if speed := g.Models.Speed(chosen); speed != nil {
-			step.SecondsLeft = notes.Seconds(unread[i:], *speed)
-		}
+		step.Done, step.SecondsLeft = step.Total-int64(len(unread)-i), g.Seconds(unread[i:])
 		progress(step)
 		if err := g.Jobs.Spare(ctx, func(ctx context.Context) error { return g.note(ctx, chosen, section) }); err != nil {
 			return false, err

@@ -71,6 +71,7 @@ func absorb(ctx context.Context, tx *sql.Tx, earlierID string, draft story.Docum
 		UPDATE texts SET story_id = ?2 WHERE story_id = ?1;
 		UPDATE passages SET story_id = ?2 WHERE story_id = ?1;
 		UPDATE sketches SET story_id = ?2 WHERE story_id = ?1;
+		UPDATE OR IGNORE notes SET story_id = ?2 WHERE story_id = ?1;
 		UPDATE OR IGNORE labels SET story_id = ?2 WHERE story_id = ?1;
 		UPDATE stories SET draft_of = NULL WHERE draft_of = ?2 AND rowid < (SELECT rowid FROM stories WHERE id = ?1);
 		UPDATE stories SET draft_of = ?2 WHERE draft_of = ?1;

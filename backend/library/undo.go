@@ -25,6 +25,9 @@ func (l *Library) UndoReplace(ctx context.Context, id string, derive Deriver) (d
 		if err := storeCast(ctx, tx, draftID, r.DraftCast); err != nil {
 			return err
 		}
+		if _, err := tx.ExecContext(ctx, `INSERT INTO notes SELECT ?, section, model, facts FROM notes WHERE story_id = ?`, draftID, id); err != nil {
+			return err
+		}
 		// Those made since the Replace stay with the story.
 		if err := storeCast(ctx, tx, id, castWithout(now.CastCorrections, castWithout(r.DraftCast, r.EarlierCast))); err != nil {
 			return err

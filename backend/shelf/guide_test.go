@@ -61,7 +61,7 @@ func TestAGuideOutlastsAStopAndAnEditAndTellsNothingPastALimit(t *testing.T) {
 	doc := addText(t, s, path, orchard)
 	request := story.GuideRequest{Story: doc.ID}
 	catchUp := func() story.Answer {
-		answer, err := s.Asker.Ask(t.Context(), story.Question{Text: "catch me up", Scope: story.Scope{Stories: []string{doc.ID}}}, ignore)
+		answer, err := s.Asker.Ask(t.Context(), story.Question{Text: "catch me up", Scope: story.Scope{Stories: []string{doc.ID}}, Save: true}, ignore)
 		require.NoError(t, err)
 		return answer
 	}
@@ -76,8 +76,8 @@ func TestAGuideOutlastsAStopAndAnEditAndTellsNothingPastALimit(t *testing.T) {
 
 		require.NoError(t, s.Library.WantGuide(t.Context(), doc.ID, true)) // as a kill leaves it
 		require.NoError(t, s.Guides.Resume(t.Context()))
-		s.Guides.Start(doc.ID, true) // in case this machine is on battery
-		assert.Len(t, s.Jobs.List(), 1)
+		s.Guides.Start(doc.ID, true)
+		assert.Len(t, s.Jobs.List(), 1, "it is not queued twice")
 		require.Eventually(t, func() bool {
 			wanted, err := s.Library.WantedGuides(t.Context())
 			return err == nil && len(wanted) == 0
@@ -112,6 +112,13 @@ func TestAGuideOutlastsAStopAndAnEditAndTellsNothingPastALimit(t *testing.T) {
 		soFar := catchUp()
 		assert.True(t, soFar.FromGuide)
 		assert.NotContains(t, encoded(t, soFar), planted)
+		for _, text := range []string{"Tell me more", "Outline the story so far", "catch me up on the fire"} {
+			_, shown := glimpse(t, s, story.Question{Text: text, Chat: soFar.Chat, Scope: story.Scope{Stories: []string{doc.ID}}})
+			assert.NotContains(t, shown, planted, text)
+		}
+
+		limit(t, s, doc.ID, story.LimitChoice{Chapter: 3})
+		assert.Contains(t, catchUp().Text, planted, "a limit outranks the place, even where it withholds nothing")
 
 		limit(t, s, doc.ID, story.LimitChoice{Chapter: 2})
 		keepsQuiet(request)
@@ -130,6 +137,15 @@ func TestAGuideOutlastsAStopAndAnEditAndTellsNothingPastALimit(t *testing.T) {
 		stale, err := s.Library.NotesOn(t.Context(), edited.ID, notes.Sections(doc)[1:2], "")
 		require.NoError(t, err)
 		assert.Zero(t, stale[0])
+	})
+
+	t.Run("a text with no stops or spaces is quoted", func(t *testing.T) {
+		verse := addText(t, s, filepath.Join(t.TempDir(), "verse.txt"), strings.Repeat("昔々あるところにおじいさんとおばあさんが住んでいました。\n\n", 6))
+		_, err := makeGuide(t.Context(), s, verse.ID)
+		require.NoError(t, err)
+		guide, err := s.Guides.Read(t.Context(), story.GuideRequest{Story: verse.ID})
+		require.NoError(t, err)
+		assert.NotEmpty(t, guide.Synopsis)
 	})
 }
 

@@ -32,8 +32,9 @@ test('a story’s page keeps its ending back, and its guide opens the text', asy
   await expect(app.button('Start reading')).toBeFocused();
 
   // The guide begins by itself.
-  await expect(page.getByLabel('Pitch')).toBeVisible();
+  await expect(page.getByLabel('Making the guide', { exact: true })).toBeVisible();
   await expect(page.getByLabel('Making the guide', { exact: true })).toBeHidden();
+  await expect(page.getByLabel('Pitch')).toBeHidden();
   await expect(panel).toContainText('You have not begun');
   const file = path.join(app.scratch, 'guide.md');
   await app.answerDialog('ChooseSaveFile', file);
@@ -42,6 +43,7 @@ test('a story’s page keeps its ending back, and its guide opens the text', asy
   expect(fs.readFileSync(file, 'utf8')).not.toContain('Zebedee');
 
   await app.button('Show the whole story').click();
+  await expect(page.getByLabel('Pitch')).toBeVisible();
   await tab('Outline').click();
   await expect(panel.getByRole('heading')).toHaveText(['Chapter 1', 'Chapter 2']);
   await expect(panel.locator('[tabindex="0"]')).toHaveCount(1);

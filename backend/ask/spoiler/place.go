@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"math"
+	"slices"
 
 	"storyshelf/backend/story"
 )
@@ -11,11 +12,16 @@ import (
 // Reached returns the byte that a story has been read to. A limit is its reader's own word
 // on that, and so outranks the reading place, which knows nothing of a copy on paper.
 func (v View) Reached(s story.Story) int {
-	switch limit, limited := v.narrowest[s.ID]; {
-	case limited:
+	if limit, limited := v.narrowest[s.ID]; limited {
 		return limit.End
-	case s.State == story.Finished:
+	}
+	// A limit at the very end withholds nothing, and still says how far.
+	atEnd := slices.ContainsFunc(v.ofChat, func(limit story.Limit) bool { return limit.StoryID == s.ID })
+	switch {
+	case atEnd || s.State == story.Finished:
 		return math.MaxInt
+	case s.SpoilerLimit > 0 && !s.SpoilerFollows:
+		return s.SpoilerEnd
 	}
 	return s.Position
 }
@@ -28,7 +34,7 @@ func (v View) ToPlace(ctx context.Context, s story.Story) (View, error) {
 	contents, err := v.library.Contents(ctx, s.ID)
 	if err == nil && v.Reached(s) < contents.Length {
 		v.narrowest = maps.Clone(v.narrowest)
-		v.narrowest[s.ID] = story.Limit{StoryID: s.ID, Source: story.LimitOfPlace}.At(s.Position, contents.Chapters)
+		v.narrowest[s.ID] = story.Limit{StoryID: s.ID, Source: story.LimitOfPlace}.At(v.Reached(s), contents.Chapters)
 	}
 	return v, err
 }

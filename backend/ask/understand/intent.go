@@ -19,6 +19,8 @@ type Intent struct {
 	Chapters story.Chapters
 	Part     Part
 	Form     Form
+	// SoFar is set on a summary that is to stop at the reading place, unless it names Chapters.
+	SoFar bool
 	// Match says how Text is looked for, on the mentions route.
 	Match Match
 	// Like is the story that others are to resemble, on the stories route. Text is then empty.

@@ -88,6 +88,7 @@ func (r *reading) readRequest(ctx context.Context) (err error) {
 	case story.RouteStories:
 		r.Text = p.Subject()
 	case story.RouteSummary:
+		r.SoFar = isSoFar(p)
 		// Text is empty for a plot, however it was asked for, so that one kept summary serves.
 		if r.Part, r.Form = partOf(p), formOf(p); p.Request.Detail() == "question" {
 			r.Text = p.Remainder()

@@ -38,10 +38,14 @@ func Write(ctx context.Context, model talk.Generator, reader Reader, text string
 	if len(sectionOf(text).sentences) == 0 {
 		return nil, nil
 	}
-	prompt := talk.Prompt{Preamble: preamble(), Text: terms.OneLine(text) + request, MaxTokens: noteTokens}
-	completion, err := model.Generate(ctx, prompt, func(story.Update) {})
-	// A section that does not fit the context is still quoted.
-	if err != nil && !story.Is(err, story.CodeInvalid) {
+	ask := func(text string) (talk.Completion, error) {
+		return model.Generate(ctx, talk.Prompt{Preamble: preamble(), Text: terms.OneLine(text) + request, MaxTokens: noteTokens}, func(story.Update) {})
+	}
+	completion, err := ask(text)
+	if story.Is(err, story.CodeInvalid) { // A dense script may not fit a small context.
+		completion, err = ask(strings.ToValidUTF8(text[:len(text)/4], ""))
+	}
+	if err != nil {
 		return nil, err
 	}
 	return Check(ctx, reader, text, completion.Text)

@@ -88,12 +88,12 @@ func (s section) isSpeech(span story.Span) bool {
 
 // headingLength counts the bytes of the opening paragraphs that have the capitals of a heading, or lack a stop.
 func headingLength(text string) (length int) {
-	const longest = 16 // words
+	const longest = 120 // bytes
 	lowered := func(word string) bool { return terms.Capitalised(word) != word }
 	for paragraph := range strings.SplitAfterSeq(text, split.Paragraph) {
 		words := strings.Fields(paragraph)
 		lower := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !lowered(word) }))
-		if len(words) > longest || strings.ContainsAny(paragraph, ".!?") && 2*lower >= len(words) {
+		if length+len(paragraph) > longest || strings.ContainsAny(paragraph, ".!?") && 2*lower >= len(words) {
 			break
 		}
 		length += len(paragraph)

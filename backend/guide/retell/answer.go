@@ -7,26 +7,27 @@ import (
 	"storyshelf/backend/story"
 )
 
-// Answer tells the book in a chat. It declines while half of it has no notes, as passages from all along it then say more.
-func (b Book) Answer(form understand.Form) (answer story.Answer, told bool) {
+// Answer tells the book in a chat. It declines while half of it has no notes, or the end of a
+// story so far has none, as passages from all along it then say more.
+func (b Book) Answer(form understand.Form, soFar bool) (answer story.Answer, told bool) {
 	coverage := b.Coverage()
 	answer = story.Answer{Kind: story.KindSummary, Coverage: &coverage, FromGuide: true, Notes: []string{coverage.OfNotes()}}
 	answer.CanGuide = coverage.WordsRead < coverage.WordsTotal
-	switch form {
-	case understand.FormOutline:
+	switch {
+	case form == understand.FormOutline:
 		answer.Outline = b.Outline()
 		for _, chapter := range answer.Outline {
 			answer.Sentences = append(answer.Sentences, chapter.Sentences...)
 			answer.Sentences[len(answer.Sentences)-1].Text += "\n\n"
 		}
-	case understand.FormSoFar:
+	case soFar:
 		answer.Sentences = b.SoFar()
-	case understand.FormPitch:
+	case form == understand.FormPitch:
 		answer.Sentences = b.Pitch()
 	default:
 		answer.Sentences = b.Synopsis()
 	}
-	if len(answer.Sentences) == 0 || 2*coverage.WordsRead < coverage.WordsTotal {
+	if len(answer.Sentences) == 0 || 2*coverage.WordsRead < coverage.WordsTotal || soFar && b.sections[len(b.sections)-1].note.Model == "" {
 		return story.Answer{}, false
 	}
 	last := &answer.Sentences[len(answer.Sentences)-1]

@@ -43,4 +43,8 @@ func (b Book) Deeds(people []story.Person) [][]story.Claim {
 	return deeds
 }
 
-func spaced(text string) string { return " " + strings.Join(terms.Words(text), " ") + " " }
+// spaced keeps the capitals, which tell Rose from "she rose", but not that of a "The" which begins a sentence.
+func spaced(text string) string {
+	words := strings.FieldsFunc(text, func(r rune) bool { return !terms.InWord(r) })
+	return strings.ReplaceAll(" "+strings.Join(words, " ")+" ", " The ", " the ")
+}

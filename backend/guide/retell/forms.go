@@ -52,10 +52,12 @@ func (b Book) Outline() []story.OutlineChapter {
 	return outline
 }
 
-// Pitch tells in two sentences how the story sets out. It keeps to the first quarter of a novel, or the first third of a short story, so as to give little away.
+// Pitch tells in two sentences how the story sets out. It keeps to the first third, so as not to give the end away.
 func (b Book) Pitch() []story.Claim {
-	opening := max(len(b.sections)/4, min(4, (len(b.sections)+2)/3))
-	lines := slices.DeleteFunc(b.lines(), func(l line) bool { return l.section >= opening })
+	lines := slices.DeleteFunc(b.lines(), func(l line) bool {
+		start, end := b.sections[0].Start, b.sections[len(b.sections)-1].End
+		return l.Support.Start > start+(end-start)/3
+	})
 	return claims(chooseUntil(lines, func(chosen []line) bool { return len(chosen) == 2 }))
 }
 

@@ -89,14 +89,16 @@ func TestAnOutlineHasEachChapterThatHasNotesAndAPitchOnlyTheOpening(t *testing.T
 	assert.Equal(t, len(outline[1].Sentences), from(outline[1].Sentences, 5, 10))
 	assert.Equal(t, story.Coverage{WordsRead: 240, WordsTotal: 1200}, book.Coverage())
 	assert.Len(t, book.Unread(), 48)
-	assert.Equal(t, 2, from(open(t, saga{60, 60}).Pitch(), 0, 10))
+	assert.Equal(t, 2, from(open(t, saga{60, 60}).Pitch(), 0, 21))
 }
 
 func TestAChatIsAnsweredFromAGuideOnceMostOfItIsMade(t *testing.T) {
-	_, told := open(t, saga{60, 12}).Answer("")
+	_, told := open(t, saga{60, 12}).Answer("", false)
 	assert.False(t, told)
+	_, told = open(t, saga{60, 40}).Answer("", true)
+	assert.False(t, told, "the story so far would lack what came last")
 
-	answer, told := open(t, saga{60, 40}).Answer(understand.FormOutline)
+	answer, told := open(t, saga{60, 40}).Answer(understand.FormOutline, false)
 	require.True(t, told)
 	assert.True(t, answer.CanGuide)
 	assert.Len(t, answer.Outline, 8)
@@ -107,7 +109,7 @@ func TestAChatIsAnsweredFromAGuideOnceMostOfItIsMade(t *testing.T) {
 func TestADeedGoesToTheOneWhomItNamesAndNotToANamesake(t *testing.T) {
 	named := func(name string) story.Person { return story.Person{Character: story.Character{Name: name}} }
 
-	deeds := open(t, saga{3, 3}).Deeds([]story.Person{named("Otto"), named("Abbot Otto"), named("Hans")})
+	deeds := open(t, saga{3, 3}).Deeds([]story.Person{named("Otto"), named("Abbot Otto"), named("Day")})
 
 	assert.NotContains(t, story.Told(deeds[0]), "psalm")
 	assert.Len(t, deeds[0], 3)

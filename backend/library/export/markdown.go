@@ -74,6 +74,9 @@ func (p *page) answer(a story.Answer) {
 		if i > 0 && strings.HasSuffix(a.Sentences[i-1].Text, "\n") {
 			flush()
 		}
+		if len(a.Outline) > 0 && len(paragraph) == 0 && claim.Support.Heading != "" {
+			p.add("**" + plain(claim.Support.Heading) + "**")
+		}
 		write(claim.Text)
 		if claim.Support == nil {
 			paragraph = append(paragraph, "**(no supporting sentence found)**")
