@@ -15,7 +15,6 @@ import (
 
 func TestGuideTakesNotesPrintsThemAndIsScored(t *testing.T) {
 	newHome(t)
-	t.Setenv("STORYSHELF_MODELS", testenv.Models(t))
 	path := writeFile(t, "key.txt", "The *Key*\n\nMr. Aldous kept the bank in Ghent. On Monday Berthe stole the brass key from the safe. That night the constable arrested Berthe.\n")
 	require.Zero(t, run("add", path).status)
 	withModel := func(args ...string) []string { return append(args, "--model", testenv.ChatModel) }

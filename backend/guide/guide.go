@@ -70,9 +70,7 @@ func (g Guides) People(ctx context.Context, request story.GuideRequest) ([]story
 	}
 	book, err := retell.Open(ctx, view, found.ID, g.Models.Chosen().Chat.ID)
 	people := cast.People(doc)
-	for i, deeds := range book.Deeds(people) {
-		people[i].Deeds = deeds
-	}
+	book.Portray(people)
 	return people, err
 }
 

@@ -139,6 +139,23 @@ func TestAGuideOutlastsAStopAndAnEditAndTellsNothingPastALimit(t *testing.T) {
 		assert.Zero(t, stale[0])
 	})
 
+	t.Run("a draft keeps its notes through a Replace and its undoing", func(t *testing.T) {
+		draft := addText(t, s, filepath.Join(t.TempDir(), "pears 2.md"), strings.Replace(orchard, "came to help", "came by boat to help", 1))
+		require.Equal(t, doc.ID, draft.DraftOf)
+		_, err := makeGuide(t.Context(), s, draft.ID)
+		require.NoError(t, err)
+		isReady := func(id string) bool {
+			guide, err := s.Guides.Read(t.Context(), story.GuideRequest{Story: id})
+			return err == nil && guide.Ready
+		}
+		_, err = s.Library.ReplaceDraft(t.Context(), draft.ID)
+		require.NoError(t, err)
+		assert.True(t, isReady(doc.ID))
+		_, err = s.Library.UndoReplace(t.Context(), doc.ID, ingest.Derive)
+		require.NoError(t, err)
+		assert.True(t, isReady(doc.ID) && isReady(draft.ID))
+	})
+
 	t.Run("a text with no stops or spaces is quoted", func(t *testing.T) {
 		verse := addText(t, s, filepath.Join(t.TempDir(), "verse.txt"), strings.Repeat("昔々あるところにおじいさんとおばあさんが住んでいました。\n\n", 6))
 		_, err := makeGuide(t.Context(), s, verse.ID)

@@ -1,6 +1,7 @@
 package retell
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,8 +11,11 @@ import (
 
 const deedWords = 220
 
-// Deeds tells what each of some people has done, and what has been done to them.
-func (b Book) Deeds(people []story.Person) [][]story.Claim {
+// describing matches what follows a name in a sentence that says who somebody is.
+var describing = regexp.MustCompile(`^(?:,| was| is) (?:an?|the|\p{Lu}\pL*['’]s) `)
+
+// Portray fills in what each of some people has done, or has had done to them, and who they are where the story itself does not say.
+func (b Book) Portray(people []story.Person) {
 	type name struct {
 		words  string
 		person int
@@ -36,11 +40,20 @@ func (b Book) Deeds(people []story.Person) [][]story.Claim {
 			about[person] = append(about[person], l)
 		}
 	}
-	deeds := make([][]story.Claim, len(people))
 	for i, lines := range about {
-		deeds[i] = claims(choose(lines, deedWords))
+		person := &people[i]
+		person.Deeds = claims(choose(lines, deedWords))
+		if at := slices.IndexFunc(lines, func(l line) bool { return describes(l, person.Character) }); person.Who == nil && at >= 0 {
+			person.Who = &lines[at].Claim
+		}
 	}
-	return deeds
+}
+
+func describes(l line, c story.Character) bool {
+	return slices.ContainsFunc(append([]string{c.Name}, c.Aliases...), func(name string) bool {
+		rest, begins := strings.CutPrefix(l.Text, name)
+		return begins && describing.MatchString(rest)
+	})
 }
 
 // spaced keeps the capitals, which tell Rose from "she rose", but not that of a "The" which begins a sentence.

@@ -40,6 +40,7 @@ func (s saga) NotesOn(context.Context, string, []story.Passage, string) ([]story
 	}
 	if s.noted > 57 {
 		notes[57].Facts[1].Text = "Conrad died on the bridge."
+		notes[30].Facts[1].Text = "Hans was Conrad's servant."
 	}
 	return notes, nil
 }
@@ -109,12 +110,18 @@ func TestAChatIsAnsweredFromAGuideOnceMostOfItIsMade(t *testing.T) {
 func TestADeedGoesToTheOneWhomItNamesAndNotToANamesake(t *testing.T) {
 	named := func(name string) story.Person { return story.Person{Character: story.Character{Name: name}} }
 
-	deeds := open(t, saga{3, 3}).Deeds([]story.Person{named("Otto"), named("Abbot Otto"), named("Day")})
+	people := []story.Person{named("Otto"), named("Abbot Otto"), named("Day"), named("Hans")}
+	open(t, saga{3, 3}).Portray(people)
 
-	assert.NotContains(t, story.Told(deeds[0]), "psalm")
-	assert.Len(t, deeds[0], 3)
-	assert.Len(t, deeds[1], 3)
-	assert.Empty(t, deeds[2])
+	assert.NotContains(t, story.Told(people[0].Deeds), "psalm")
+	assert.Len(t, people[0].Deeds, 3)
+	assert.Len(t, people[1].Deeds, 3)
+	assert.Empty(t, people[2].Deeds, "a word is no name")
+	assert.Nil(t, people[0].Who)
+
+	open(t, saga{60, 60}).Portray(people)
+	require.NotNil(t, people[3].Who)
+	assert.Equal(t, "Hans was Conrad's servant.", people[3].Who.Text)
 }
 
 func BenchmarkTelling(b *testing.B) {
