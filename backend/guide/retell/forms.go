@@ -17,7 +17,8 @@ const (
 
 // Synopsis tells all of the book evenly.
 func (b Book) Synopsis() []story.Claim {
-	return b.InWords(min(pageWords, sectionWords*(4+len(b.sections))))
+	noted := b.without(func(s section) bool { return s.note.Model == "" })
+	return b.InWords(min(pageWords, sectionWords*(4+noted.Sections())))
 }
 
 // InWords is a Synopsis of about some length.
@@ -30,7 +31,7 @@ func (b Book) SoFar() []story.Claim {
 	if latest < 0 {
 		latest = len(lines)
 	}
-	return claims(slices.Concat(choose(lines[:latest], earlierWords), choose(lines[latest:], latestWords)))
+	return claims(slices.Concat(choose(withoutFiller(lines[:latest]), earlierWords), choose(withoutFiller(lines[latest:]), latestWords)))
 }
 
 // Outline tells each chapter that has notes.
