@@ -126,11 +126,11 @@ test-short: test-kernel
 	cd frontend && npm test
 
 # Packages that run a model are tested one at a time, as two models on the same cores crawl.
-# nfpm is compiled while apt, which uses only one core, is at work.
+# nfpm is compiled while apt, which uses only one core, is at work, and the linter while the models download.
 WITH_MODELS := $(addprefix storyshelf/backend/,cli shelf lab/survival model/llm model/llm/worker model/convert/gguf)
 test:
 	@$(MAKE) --silent -j2 test-system $(NFPM)
-	@$(MAKE) --no-print-directory test-models
+	@$(MAKE) --no-print-directory --output-sync=target -j2 test-models $(LINT)
 	@[ -n "$$STORYSHELF_TEST_QDRANT" ] || echo "STORYSHELF_TEST_QDRANT names no Qdrant binary, so the Qdrant tests run against an in-process gRPC stand-in."
 	@$(MAKE) --no-print-directory --output-sync=target -j2 lint test-light
 	go test -tags $(TAGS) -p 1 -count 1 -timeout 20m $(WITH_MODELS)

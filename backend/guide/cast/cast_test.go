@@ -31,12 +31,12 @@ func castOf(doc story.Document, untilChapter int) []story.Character {
 	return Answer(doc, story.Chapters{Last: untilChapter}).Cast
 }
 
-func readFile(t testing.TB, path string) story.Document {
-	t.Helper()
+func readFile(tb testing.TB, path string) story.Document {
+	tb.Helper()
 	reader := extract.NewReader()
 	defer reader.Close()
-	doc, err := reader.ReadOne(t.Context(), os.DirFS(filepath.Dir(path)), filepath.Base(path))
-	require.NoError(t, err)
+	doc, err := reader.ReadOne(tb.Context(), os.DirFS(filepath.Dir(path)), filepath.Base(path))
+	require.NoError(tb, err)
 	return doc
 }
 

@@ -31,7 +31,7 @@ func (f *form) excludes(other *form) bool {
 	case f.apart[other], f.sex == man && other.sex == woman:
 		return true
 	case len(f.words) > 1 && len(other.words) > 1 && !f.overlaps(other):
-		return !f.mayBeShortLike(other) && !(f.last() == other.last() && f.hasHusbandsName() != other.hasHusbandsName())
+		return !f.mayBeShortLike(other) && (f.last() != other.last() || f.hasHusbandsName() == other.hasHusbandsName())
 	case f.title == nil:
 		return false
 	case other.title != nil && titlesClash(f.title, other.title):

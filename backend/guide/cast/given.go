@@ -1,6 +1,9 @@
 package cast
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Common given names, for those whom no pronoun follows. A slash parts a name from its short forms.
 const (
@@ -41,10 +44,8 @@ func (t *text) learnGivenNames() {
 
 // isShortFor holds for the known short forms, and for those made by rule, as "Monty" is of "Montgomery".
 func (w *word) isShortFor(long *word) bool {
-	for _, known := range w.shortFor {
-		if known == long {
-			return true
-		}
+	if slices.Contains(w.shortFor, long) {
+		return true
 	}
 	const shortestStem = 3
 	stem := strings.TrimSuffix(strings.TrimSuffix(w.lower, "ie"), "y")

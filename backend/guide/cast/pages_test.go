@@ -141,8 +141,12 @@ func TestCorrectionsAreMadeInOrderAndEachCanBeTakenBack(t *testing.T) {
 	assert.Equal(t, []story.Companion{{Name: "the fox", Scenes: 1}}, boy.With)
 
 	for _, wrong := range []story.CastCorrection{
-		{}, undoRename, {Change: story.CastUndo}, {Change: story.CastHide, Name: " "},
-		{Change: story.CastMerge, Name: "Ada", To: "ada"}, {Change: story.CastRename, Name: "Ada", To: strings.Repeat("a", 101)},
+		{},
+		undoRename,
+		{Change: story.CastUndo},
+		{Change: story.CastHide, Name: " "},
+		{Change: story.CastMerge, Name: "Ada", To: "ada"},
+		{Change: story.CastRename, Name: "Ada", To: strings.Repeat("a", 101)},
 	} {
 		_, err := wrong.After(nil)
 		assert.True(t, story.Is(err, story.CodeInvalid), wrong)

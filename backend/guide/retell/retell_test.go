@@ -45,10 +45,10 @@ func (s saga) NotesOn(context.Context, string, []story.Passage, string) ([]story
 	return notes, nil
 }
 
-func open(t testing.TB, s saga) retell.Book {
-	t.Helper()
-	book, err := retell.Open(t.Context(), s, "saga", "small")
-	require.NoError(t, err)
+func open(tb testing.TB, s saga) retell.Book {
+	tb.Helper()
+	book, err := retell.Open(tb.Context(), s, "saga", "small")
+	require.NoError(tb, err)
 	return book
 }
 

@@ -108,7 +108,8 @@ func lookOf(line, rest string, n numerals) look {
 
 // isChapter is true of "Chapter", however it is cut short.
 func (l label) isChapter() bool {
-	return len(l.word) > 1 && strings.HasPrefix("chapter", l.word)
+	const whole = "chapter"
+	return len(l.word) > 1 && l.word == whole[:min(len(l.word), len(whole))]
 }
 
 // isPart is true of what gathers chapters.

@@ -15,8 +15,7 @@ import (
 )
 
 // stateStore keeps the KV states of one model's two latest preambles on disk, as questions and notes take turns.
-//. A file
-// is the state followed by its CRC, since llama.cpp would trust damaged bytes.
+// A file is the state followed by its CRC, since llama.cpp would trust damaged bytes.
 type stateStore struct {
 	dir    string // empty to keep nothing
 	prefix string // of the names of this model's files
