@@ -55,10 +55,12 @@ func (b Book) Outline() []story.OutlineChapter {
 
 // Pitch tells in two sentences how the story sets out. It keeps to the first third, so as not to give the end away.
 func (b Book) Pitch() []story.Claim {
-	lines := slices.DeleteFunc(b.lines(), func(l line) bool {
+	lines := b.lines()
+	if len(lines) > 0 {
 		start, end := b.sections[0].Start, b.sections[len(b.sections)-1].End
-		return l.Support.Start > start+(end-start)/3
-	})
+		last := max(start+(end-start)/3, lines[0].Support.Start) // a very short story may have no line so early
+		lines = slices.DeleteFunc(lines, func(l line) bool { return l.Support.Start > last })
+	}
 	return claims(chooseUntil(lines, func(chosen []line) bool { return len(chosen) == 2 }))
 }
 

@@ -31,8 +31,11 @@ func newStateStore(options Options, model os.FileInfo, engine talk.Engine) state
 }
 
 func (s stateStore) name(tokens []Token) string {
-	return s.prefix + digest(fmt.Sprint(s.origin, tokens)) + ".kv"
+	return s.usable() + digest(fmt.Sprint(tokens)) + ".kv"
 }
+
+// usable begins the names of the states that this model file and engine can load.
+func (s stateStore) usable() string { return s.prefix + digest(s.origin) + "-" }
 
 func (s stateStore) load(tokens []Token) (state []byte, ok bool) {
 	if s.dir == "" {
@@ -68,7 +71,7 @@ func (s stateStore) store(tokens []Token, state []byte) error {
 	return os.Rename(file.Name(), filepath.Join(s.dir, s.name(tokens)))
 }
 
-// prune leaves this model's newest state, and removes the others with any that a kill left half written.
+// prune leaves this model's newest usable state, and removes the others with any that a kill left half written.
 func (s stateStore) prune() {
 	entries, _ := os.ReadDir(s.dir)
 	var newest os.FileInfo
@@ -77,7 +80,7 @@ func (s stateStore) prune() {
 		if err != nil || !strings.HasPrefix(entry.Name(), s.prefix) {
 			continue
 		}
-		if filepath.Ext(entry.Name()) == ".kv" && (newest == nil || unwanted.ModTime().After(newest.ModTime())) {
+		if strings.HasPrefix(entry.Name(), s.usable()) && (newest == nil || unwanted.ModTime().After(newest.ModTime())) {
 			newest, unwanted = unwanted, newest
 		}
 		if unwanted != nil {
