@@ -39,7 +39,7 @@ test('a shelf without the reader model answers, and offers it', async ({ app, pa
   // The offer also goes if the page happens to list the models before the click.
   const download = await app.button('Download 327 MB').elementHandle();
   app.installEncoders([reader]);
-  await download?.dispatchEvent('click');
+  await download.dispatchEvent('click');
   await expect(offer).toBeHidden();
 });
 
