@@ -32,11 +32,11 @@ func (g Guides) Read(ctx context.Context, request story.GuideRequest) (story.Gui
 	if err != nil {
 		return story.Guide{}, err
 	}
+	unread := book.Unread()
 	guide := story.Guide{
-		StoryID: found.ID, Title: found.Title, Coverage: book.Coverage(), Ready: len(book.Unread()) == 0,
+		StoryID: found.ID, Title: found.Title, Coverage: book.Coverage(), Ready: len(unread) == 0, SecondsLeft: g.Seconds(unread),
 		SoFar: book.Before(view.Reached(found)).SoFar(), Outline: book.Outline(), Synopsis: book.Synopsis(), Pitch: book.Pitch(),
 	}
-	guide.SecondsLeft = g.Seconds(book.Unread())
 	guide.Notes, err = view.Notes(ctx, story.Scope{Stories: []string{found.ID}})
 	return guide, err
 }

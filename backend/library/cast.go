@@ -3,7 +3,6 @@ package library
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"slices"
 
 	"storyshelf/backend/story"
@@ -50,10 +49,6 @@ func changeCast(ctx context.Context, tx *sql.Tx, id string, change func([]story.
 }
 
 func storeCast(ctx context.Context, tx *sql.Tx, id string, made []story.CastCorrection) error {
-	text, err := json.Marshal(append([]story.CastCorrection{}, made...))
-	if err != nil {
-		return err
-	}
-	_, err = tx.ExecContext(ctx, `UPDATE stories SET cast_corrections = ? WHERE id = ?`, string(text), id)
+	_, err := tx.ExecContext(ctx, `UPDATE stories SET cast_corrections = ? WHERE id = ?`, jsonArray(made), id)
 	return err
 }

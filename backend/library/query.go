@@ -73,7 +73,7 @@ func scanAll[T any](ctx context.Context, db querier, fields func(*T) []any, quer
 func itself[T any](value *T) []any { return []any{value} }
 
 // jsonArray passes a list as one parameter.
-func jsonArray[T int64 | string | story.Chapter | story.Correction | story.Fact](values []T) string {
+func jsonArray[T int64 | string | story.Chapter | story.Correction | story.CastCorrection | story.Fact](values []T) string {
 	encoded, _ := json.Marshal(append([]T{}, values...)) // plain values always encode
 	return string(encoded)
 }

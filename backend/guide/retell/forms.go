@@ -9,7 +9,7 @@ import (
 const (
 	// A synopsis is a page, or less for a story too short to fill one with what matters.
 	pageWords = 450
-	// The story so far gives as much room to its last 3,000 words as to all before them.
+	// The story so far gives nearly as much room to its last 3,000 words as to all before them.
 	latestSections, latestWords, earlierWords = 8, 160, 200
 	// An outline has about a sentence for each section, up to a paragraph for a chapter.
 	sectionWords, chapterWords = 16, 110
