@@ -17,6 +17,7 @@ const (
 	Embedder     = "e5-small-v2"
 	Reranker     = "ms-marco-minilm-l6-v2"
 	Reader       = "tinyroberta-squad2"
+	Checker      = "deberta-v3-base-nli"
 	GenreEncoder = "all-minilm-l6-v2"
 )
 
@@ -87,7 +88,7 @@ func (m Model) Family() string {
 func (m Model) Line() string { return strings.TrimRight(m.Series, "0123456789.") }
 
 // IsOptional reports whether Storyshelf answers without the model, if less well.
-func (m Model) IsOptional() bool { return m.Role == story.ModelReader }
+func (m Model) IsOptional() bool { return m.Role == story.ModelReader || m.Role == story.ModelChecker }
 
 // IsChat reports whether the model writes answers.
 func (m Model) IsChat() bool { return m.Role == story.ModelChat }

@@ -25,7 +25,8 @@ func (g Guides) Make(ctx context.Context, request story.GuideRequest, report fun
 	}
 	request.Story = found.ID
 	job := jobs.Job{Kind: story.JobGuide, Subject: found.Title, StoryID: found.ID, Report: report}
-	return g.Jobs.Run(ctx, job, func(ctx context.Context, progress func(story.Progress)) error {
+	return g.Jobs.Run(ctx, job, func(ctx context.Context, progress func(story.Progress)) (err error) {
+		defer func() { err = cmp.Or(err, g.Models.UnloadChecker()) }()
 		// The story may be edited meanwhile, so only a round with nothing to do is the last.
 		for {
 			if wrote, err := g.round(ctx, request, progress); err != nil || !wrote {
@@ -112,7 +113,7 @@ func (g Guides) round(ctx context.Context, request story.GuideRequest, progress 
 
 // require fails unless the model that writes notes is installed, and the one that checks them.
 func (g Guides) require() error {
-	return cmp.Or(g.Models.Require(g.Models.Chosen().Chat), g.Models.RequireReader())
+	return cmp.Or(g.Models.Require(g.Models.Chosen().Chat), g.Models.RequireChecker())
 }
 
 func (g Guides) note(ctx context.Context, chosen model.Choices, section story.Passage) error {

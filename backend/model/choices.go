@@ -73,7 +73,7 @@ func (m *Manager) read() (c Choices, err error) {
 // InUse lists the models in the order that they are installed. The chat model is
 // last, so that the others can be put to work during its long download.
 func (c Choices) InUse() []models.Model {
-	return append(c.essentialEncoders(), builtIn(models.Reader), c.Chat)
+	return append(c.essentialEncoders(), builtIn(models.Reader), builtIn(models.Checker), c.Chat)
 }
 
 func (c Choices) essentialEncoders() []models.Model {

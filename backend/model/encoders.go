@@ -23,6 +23,9 @@ type encoders struct {
 	embedderID string
 	reranker   *encoder.Reranker
 	reader     *encoder.Reader
+	checker    *encoder.Checker
+	// checking is held while the checker is in use.
+	checking sync.RWMutex
 }
 
 // Encoders are the small models as some Choices have them. Their callers hold the CPU.
@@ -74,6 +77,32 @@ func (e Encoders) Read(ctx context.Context, question string, passages []string) 
 		return nil, err
 	}
 	return reader.Read(ctx, question, passages)
+}
+
+// RequireChecker fails if the checker is not installed.
+func (m *Manager) RequireChecker() error { return m.Require(builtIn(models.Checker)) }
+
+// Check tells how likely it is that each statement follows from its passage.
+func (e Encoders) Check(ctx context.Context, statements []story.Statement) ([]float64, error) {
+	e.checking.RLock()
+	defer e.checking.RUnlock()
+	checker, err := loadOnce(e, &e.checker, builtIn(models.Checker), func(dir string) (*encoder.Checker, error) { return e.runtime.Checker(dir) })
+	if err != nil {
+		return nil, err
+	}
+	return checker.Check(ctx, statements)
+}
+
+// UnloadChecker frees its memory until it is next needed, as only a guide uses it.
+func (m *Manager) UnloadChecker() error {
+	e := m.encoders
+	e.checking.Lock()
+	defer e.checking.Unlock()
+	checker := e.checker
+	if e.checker = nil; checker == nil {
+		return nil
+	}
+	return checker.Close()
 }
 
 func (e Encoders) loadEmbedder() (*encoder.Embedder, error) {

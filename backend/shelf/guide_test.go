@@ -173,7 +173,7 @@ func TestANoteKeepsOnlyWhatItsSectionBearsOut(t *testing.T) {
 	written := func(sentence string) (kept string) {
 		facts, err := notes.Check(t.Context(), s.Models.Encoders(s.Models.Chosen()), section, sentence)
 		require.NoError(t, err)
-		require.Len(t, facts, 2, "quotations fill the note")
+		require.NotEmpty(t, facts, "a quotation stands in")
 		for _, fact := range facts {
 			assert.NotContains(t, fact.Support.Of(section), "married")
 			assert.NotContains(t, fact.Support.Of(section), "Trouble")

@@ -60,6 +60,9 @@ type Fact struct {
 	Merit float64 `json:"merit"`
 }
 
+// Statement is a sentence, and the passage that should bear it out.
+type Statement struct{ Text, Passage string }
+
 // Told returns sentences as one text.
 func Told(sentences []Claim) string {
 	var text strings.Builder

@@ -9,6 +9,7 @@ const (
 	ModelEmbedder ModelRole = "embedder"
 	ModelReranker ModelRole = "reranker"
 	ModelReader   ModelRole = "reader"
+	ModelChecker  ModelRole = "checker"
 	ModelGenres   ModelRole = "genres"
 )
 

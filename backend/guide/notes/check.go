@@ -2,6 +2,7 @@ package notes
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,107 +13,80 @@ import (
 
 // These were set on 290 model-labelled sentences that two chat models wrote on five stories.
 const (
-	// inSection is the least share of a sentence's words that its section must hold, and inSupport its support.
-	inSection, inSupport = 0.74, 0.4
-	// Below the reader model's margin of confirming, sentences were false as often as unchecked ones. The share falls further up to certain.
-	confirming, certain = 2, 12
+	// inSection is the share of a sentence's words in its section below which it was false more often, and inSupport the least in its support.
+	inSection, inSupport = 0.74, 0.3
+	// follows is how sure the checker must be.
+	follows = 0.9
 	// grave is the Moment of a word that the model may not bring in.
 	grave = 3
-	// leadBytes is what the reader model reads before the support, to learn who "he" and "she" are.
-	leadBytes = 400
+	// The checker reads about so many bytes around the support, to learn who "he" and "she" are. With more or none it errs more.
+	bytesBefore, bytesAfter = 280, 120
 )
 
-var kin = terms.Content("father mother son daughter brother sister wife husband uncle aunt nephew niece cousin grandfather grandmother grandson narrator")
+var (
+	kin = terms.Content("father mother son daughter brother sister wife husband uncle aunt nephew niece cousin grandfather grandmother grandson narrator")
+	// unanchored matches a sentence that means nothing away from its neighbours, or that the model speaks as the narrator.
+	unanchored = regexp.MustCompile(`^(?:He|She|It|They|His|Her|Their|Its|This|That|These|There)\b|\b(?:I|me|my|[Ww]e|our|us)\b`)
+	// laterClause finds where a second clause begins.
+	laterClause = regexp.MustCompile(`, (?:and|but|which|while|\p{Ll}+ing) |;| and (?:he|she|they|was|were|is) `)
+)
 
-// Reader picks the words of each passage that best answer a question.
-type Reader interface {
-	Read(ctx context.Context, question string, passages []string) ([]story.Pick, error)
+// Checker tells how likely it is that each statement follows from its passage.
+type Checker interface {
+	Check(ctx context.Context, statements []story.Statement) ([]float64, error)
 }
 
-// check returns a written sentence as a fact, or as much of it as the section bears out.
-func (s section) check(ctx context.Context, reader Reader, written string) (fact story.Fact, holds bool, err error) {
-	for _, text := range shortenings(written) {
-		said, plain := parse(text)
-		if fact, holds = s.checkWords(text); plain && holds {
-			if fact.Merit, err = s.checkNames(ctx, reader, said, fact.Support); err != nil {
-				break
-			}
-			if fact.Merit > 0 {
-				return fact, true, nil
-			}
+// check returns the written sentences that the section bears out, as facts, and the others as they are.
+func (s section) check(ctx context.Context, checker Checker, written []string) (facts []story.Fact, failed []string, err error) {
+	var likely []story.Fact
+	var statements []story.Statement
+	for _, text := range written {
+		if fact, holds := s.checkWords(text); holds {
+			likely, statements = append(likely, fact), append(statements, story.Statement{Text: text, Passage: s.around(fact.Support)})
+		} else {
+			failed = append(failed, text)
 		}
 	}
-	return story.Fact{}, false, err
+	odds, err := checker.Check(ctx, statements)
+	for i, p := range odds {
+		if p >= follows {
+			facts = append(facts, likely[i])
+		} else {
+			failed = append(failed, likely[i].Text)
+		}
+	}
+	return facts, failed, err
 }
 
-// checkWords lets the model sum up in a word or two of its own, but not bring in a name, a kinship or a turn of the plot.
+// checkWords lets the model sum up in words of its own, but not bring in a name, a kinship or a turn of the plot.
 func (s section) checkWords(text string) (fact story.Fact, holds bool) {
 	said := terms.Content(text)
-	weighty := terms.Content(strings.Join(names.FindAllString(text[strings.Index(text, " ")+1:], -1), " "))
-	for term := range said {
-		weighty[term] = weighty[term] || momentOf()[term] >= grave || kin[term]
-	}
+	named := terms.Content(strings.Join(names.FindAllString(text, -1), " "))
 	for term := range said.Without(s.terms) {
-		if weighty[term] {
+		if named[term] || kin[term] || momentOf()[term] >= grave {
 			return fact, false
 		}
 	}
 	support, share := s.supportFor(said)
-	holds = said.ShareIn(s.terms) >= inSection && share >= inSupport && !answer.Belies(text, s.text[:support.End], support.Of(s.text))
-	return story.Fact{Text: text, Support: support}, holds
+	holds = share >= inSupport && !unanchored.MatchString(text) && !answer.Belies(text, s.text[:support.End], support.Of(s.text))
+	return story.Fact{Text: text, Support: support, Merit: min(1, said.ShareIn(s.terms)/inSection)}, holds
 }
 
-// checkNames asks the reader model for each name in turn, as a small model mostly errs
-// with the story's own words, by giving a deed to the wrong person. It returns a merit, or 0.
-func (s section) checkNames(ctx context.Context, reader Reader, said claim, support story.Span) (merit float64, err error) {
-	lead := s.sentences[slices.IndexFunc(s.sentences, func(one sentence) bool { return one.End > support.Start-leadBytes })]
-	passages := []string{s.text[lead.Start:support.End], s.text[s.sentences[0].Start:]}
-	for i, gap := range said.gaps() {
-		if i == 0 && len(terms.Content(gap.name).Without(s.terms)) > 0 {
-			return 0, nil
-		}
-		picks, err := reader.Read(ctx, gap.question, passages)
-		if err != nil {
-			return 0, err
-		}
-		pick, from := picks[0], passages[0]
-		if picks[1].Margin > pick.Margin {
-			pick, from = picks[1], passages[1]
-		}
-		// A question with its gap in the middle is an odd one, so only a firm other answer counts against it.
-		if firm := pick.Margin >= confirming; firm && s.isOther(pick.Of(from), gap.name) || i == 0 && !firm {
-			return 0, nil
-		}
-		if i == 0 {
-			merit = (2 + min(1, pick.Margin/certain)) / 3
-		}
-	}
-	return merit, nil
+// around returns a span with the sentences next to it.
+func (s section) around(span story.Span) string {
+	near := slices.DeleteFunc(slices.Clone(s.sentences), func(one sentence) bool {
+		return one.End <= span.Start-bytesBefore || one.Start >= span.End+bytesAfter
+	})
+	return s.text[near[0].Start:near[len(near)-1].End]
 }
 
-// isOther reports whether the reader model's answer is not those whom a sentence names. A description
-// may well be of them, and a part of a name is the name too; but Monty is no part of Monty's uncle.
-func (s section) isOther(answer, named string) bool {
-	picked := terms.Content(answer)
-	if firstPerson.MatchString(answer) && s.terms[narratorTerm] {
-		picked[narratorTerm] = true
-	} else if !slices.ContainsFunc(names.FindAllString(answer, -1), s.isName) {
-		return false
-	}
-	for person := range strings.SplitSeq(named, " and ") {
-		wanted := terms.Content(person)
-		if isPart := person == names.FindString(person) && picked.ShareIn(wanted) == 1; wanted.ShareIn(picked) < 1 && !isPart {
-			return true
+// firstClauses shortens the sentences that have more than one clause, as a model embroiders most at the end.
+func firstClauses(sentences []string) (shortened []string) {
+	const fewestWords = 4
+	for _, text := range sentences {
+		if at := laterClause.FindStringIndex(text); at != nil && terms.Count(text[:at[0]]) >= fewestWords && !strings.Contains(text[:at[0]], ",") {
+			shortened = append(shortened, text[:at[0]]+".")
 		}
 	}
-	return false
-}
-
-// shortenings returns a sentence, and then its first clause alone, as a model embroiders most at the end.
-func shortenings(text string) []string {
-	said, _ := parse(text)
-	if at := laterClause.FindStringIndex(said.deed); at != nil && terms.Count(said.deed[:at[0]]) >= 3 {
-		return []string{text, said.subject + " " + strings.TrimSuffix(said.deed[:at[0]], ",") + "."}
-	}
-	return []string{text}
+	return shortened
 }

@@ -18,7 +18,7 @@ const shortestKey, longestKey = 7, 26
 
 var (
 	leansBack = regexp.MustCompile(`^\W*(?:He|She|It|They|His|Her|Their|This|That|These|There|And|But|Or|For|Nor|Yet|You)\b`)
-	surmise   = regexp.MustCompile(`\?|\b(?:if|as though|like|might|may|would|should|perhaps|seemed|never|not|no)\b`)
+	surmise   = regexp.MustCompile(`\?|\b(?:if|as though|like|might|may|would|should|perhaps|probably|evidently|apparently|seemed|never|not|no)\b`)
 	// speaker matches the words that mean nothing unless one knows who speaks, and to whom.
 	speaker       = regexp.MustCompile(`\b(?:I|me|[Mm]y|[Ww]e|us|[Oo]ur|[Yy]our?|[Tt]hou|thee|[Tt]hy)\b`)
 	wholeSentence = regexp.MustCompile(`(?s)^\W*\p{Lu}.*\p{Ll}.*[.!?]\W*$`)
@@ -65,10 +65,9 @@ func (s section) standing(span story.Span) float64 {
 }
 
 // isName tells a name from a word that only begins a sentence, by its capital in the middle of one.
-func (s section) isName(words string) bool {
-	last := strings.TrimSuffix(words[strings.LastIndex(words, " ")+1:], ".")
+func (s section) isName(word string) bool {
 	for rest := s.text; ; {
-		before, after, found := strings.Cut(rest, " "+last)
+		before, after, found := strings.Cut(rest, " "+word)
 		if r, _ := utf8.DecodeLastRuneInString(before); !found || unicode.IsLower(r) || r == ',' {
 			return found
 		}

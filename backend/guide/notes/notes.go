@@ -17,7 +17,6 @@ const (
 	// sectionBytes gives sections of about 370 words. On longer ones a small model does not reach the end.
 	sectionBytes = 3200
 	noteTokens   = 56
-	leastFacts   = 2
 )
 
 // Sections returns the parts of a story that each get a note.
@@ -34,7 +33,7 @@ func Seconds(sections []story.Passage, speed story.Speed) (seconds float64) {
 
 // Write returns the facts of a section, in its order. The model is shown nothing else of the story,
 // not even its title, lest it recall what comes later.
-func Write(ctx context.Context, model talk.Generator, reader Reader, text string) ([]story.Fact, error) {
+func Write(ctx context.Context, model talk.Generator, checker Checker, text string) ([]story.Fact, error) {
 	if len(sectionOf(text).sentences) == 0 {
 		return nil, nil
 	}
@@ -48,29 +47,30 @@ func Write(ctx context.Context, model talk.Generator, reader Reader, text string
 	if err != nil {
 		return nil, err
 	}
-	return Check(ctx, reader, text, completion.Text)
+	return Check(ctx, checker, text, completion.Text)
 }
 
-// Check returns the written sentences that a section bears out. Where those are too few, its own key sentences are added.
-func Check(ctx context.Context, reader Reader, text, written string) (facts []story.Fact, err error) {
+// Check returns the written sentences that a section bears out. The section's own key sentence
+// stands in for any that fail, as those are often the ones that sum up what matters.
+func Check(ctx context.Context, checker Checker, text, written string) ([]story.Fact, error) {
 	s := sectionOf(text)
-	var failed []string
+	var sentences []string
 	for _, span := range split.Sentences(written) {
-		sentence := terms.OneLine(span.Of(written))
-		if !strings.HasSuffix(sentence, ".") { // it was cut off
-			continue
-		}
-		fact, holds, err := s.check(ctx, reader, sentence)
-		if err != nil {
-			return nil, err
-		}
-		if holds {
-			facts = append(facts, fact)
-		} else {
-			failed = append(failed, sentence)
+		if sentence := terms.OneLine(span.Of(written)); strings.HasSuffix(sentence, ".") { // or else it was cut off
+			sentences = append(sentences, sentence)
 		}
 	}
-	facts = append(facts, s.keySentences(leastFacts-len(facts), facts, failed)...)
+	facts, failed, err := s.check(ctx, checker, sentences)
+	if err != nil {
+		return nil, err
+	}
+	shortened, _, err := s.check(ctx, checker, firstClauses(failed))
+	if err != nil {
+		return nil, err
+	}
+	if facts = append(facts, shortened...); len(facts) == 0 || len(failed) > 0 {
+		facts = append(facts, s.keySentences(1, facts, failed)...)
+	}
 	slices.SortStableFunc(facts, func(a, b story.Fact) int { return a.Support.End - b.Support.End })
 	return facts, nil
 }

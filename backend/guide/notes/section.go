@@ -3,6 +3,7 @@ package notes
 import (
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,13 @@ import (
 
 // mostSupport is how many sentences in a row may together bear out one of a note.
 const mostSupport = 3
+
+const narratorTerm = "narrat"
+
+var (
+	names       = regexp.MustCompile(`\p{Lu}[\pL'’-]*`)
+	firstPerson = regexp.MustCompile(`\b(?:I|me|[Mm]y|[Ww]e|us)\b`)
+)
 
 // section is the text that a note is on.
 type section struct {

@@ -22,6 +22,7 @@ func chooseUntil(lines []line, enough func(chosen []line) bool) (chosen []line) 
 	// repeated is the share of a line's words that one chosen line may hold.
 	const repeated = 0.75
 	var order []int
+	index := indexOf(lines)
 	fresh, apart := slices.Repeat([]float64{1}, len(lines)), slices.Repeat([]float64{math.Inf(1)}, len(lines))
 	for len(lines) > 0 && (len(chosen) == 0 || !enough(chosen)) {
 		stride := float64(1+lines[len(lines)-1].section-lines[0].section) / float64(len(chosen)+1)
@@ -35,7 +36,7 @@ func chooseUntil(lines []line, enough func(chosen []line) bool) (chosen []line) 
 			break
 		}
 		for i, l := range lines {
-			fresh[i] = min(fresh[i], 1-l.terms.ShareIn(lines[best].terms))
+			fresh[i] = min(fresh[i], 1-index.share(i, best))
 			apart[i] = min(apart[i], math.Abs(float64(l.section-lines[best].section)))
 		}
 		fresh[best], order, chosen = 0, append(order, best), append(chosen, lines[best])

@@ -36,7 +36,7 @@ func (b Book) lines() (lines []line) {
 	return lines
 }
 
-// weigh favours short lines that turn the plot, and name those whom the other lines keep naming.
+// weigh favours short lines that turn the plot, name those whom the other lines keep naming, and tell of what others tell too.
 func weigh(lines []line) {
 	const usualWords, nameless = 14, 0.3
 	counts, most := map[string]float64{}, 2.0
@@ -46,6 +46,7 @@ func weigh(lines []line) {
 			most = max(most, counts[name])
 		}
 	}
+	echoes := indexOf(lines).echoes()
 	for i, l := range lines {
 		fame := []float64{0, 0}
 		for _, name := range namesIn(l.Text) {
@@ -54,7 +55,7 @@ func weigh(lines []line) {
 		slices.Sort(fame)
 		// A chapter's title often says what it is about.
 		titled := terms.Content(l.Support.Heading).ShareIn(l.terms)
-		lines[i].worth *= notes.Moment(l.Text) * (nameless + fame[len(fame)-1] + fame[len(fame)-2]/2) * (1 + titled) / math.Sqrt(max(1, float64(l.words)/usualWords))
+		lines[i].worth *= notes.Moment(l.Text) * (nameless + fame[len(fame)-1] + fame[len(fame)-2]/2) * (1 + titled) * (0.5 + echoes[i]) / math.Sqrt(max(1, float64(l.words)/usualWords))
 	}
 }
 

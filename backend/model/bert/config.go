@@ -1,4 +1,4 @@
-// Package bert reads the parts of a BERT or RoBERTa checkpoint: its configuration,
+// Package bert reads the parts of a BERT, RoBERTa or DeBERTa checkpoint: its configuration,
 // its weights and BERT's WordPiece vocabulary.
 package bert
 
@@ -30,12 +30,19 @@ type Config struct {
 	TokenTypes    int               `json:"type_vocab_size"`
 	MaxTokens     int               `json:"max_position_embeddings"`
 	NormEpsilon   float32           `json:"layer_norm_eps"`
+	// Buckets counts the distances between tokens that DeBERTa tells apart, in each direction.
+	Buckets int `json:"position_buckets,omitempty"`
 }
 
-// Classifies reports whether the model ends in label scores rather than in a
+// Classifies reports whether the model is a BERT that ends in label scores rather than in a
 // vector for each token.
 func (c Config) Classifies() bool {
 	return slices.Contains(c.Architectures, "BertForSequenceClassification")
+}
+
+// IsDeBERTa reports whether the model is a DeBERTa v3 that ends in label scores.
+func (c Config) IsDeBERTa() bool {
+	return slices.Contains(c.Architectures, "DebertaV2ForSequenceClassification")
 }
 
 // PicksSpans reports whether the model is a RoBERTa that scores each token as the
@@ -56,16 +63,16 @@ func (c Config) FirstPosition() int {
 // leaves the labels out of the file when they are its default two.
 func (c Config) LabelCount() int { return cmp.Or(len(c.Labels), 2) }
 
-// Validate refuses every network but the original BERT, which RoBERTa's is too.
+// Validate refuses every network but the original BERT, which RoBERTa's is too, and DeBERTa.
 func (c Config) Validate() error {
 	switch {
-	case !c.Classifies() && !c.PicksSpans() && !slices.Contains(c.Architectures, "BertModel"):
+	case !c.Classifies() && !c.PicksSpans() && !c.IsDeBERTa() && !slices.Contains(c.Architectures, "BertModel"):
 		return unsupported("architecture", strings.Join(c.Architectures, ", "))
 	case c.Activation != "gelu":
 		return unsupported("activation", c.Activation)
 	case c.PositionKind != "" && c.PositionKind != "absolute":
 		return unsupported("position embedding", c.PositionKind)
-	case min(c.Layers, c.Heads, c.Hidden, c.Intermediate, c.Vocabulary, c.TokenTypes, c.MaxTokens-c.FirstPosition()) < 1, c.Hidden%c.Heads != 0:
+	case min(c.Layers, c.Heads, c.Hidden, c.Intermediate, c.Vocabulary, cmp.Or(c.TokenTypes, c.Buckets), c.MaxTokens-c.FirstPosition()) < 1, c.Hidden%c.Heads != 0:
 		return story.Errorf(story.CodeInvalid, "The sizes in the model's %s are missing or do not fit together; download the model again.", ConfigFile)
 	}
 	return nil

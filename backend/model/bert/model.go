@@ -11,7 +11,7 @@ import (
 type Model struct {
 	Config        Config
 	Weights       *Weights
-	Tokenizer     *Tokenizer // nil for RoBERTa, whose is in package bpe
+	Tokenizer     *Tokenizer // nil for RoBERTa and DeBERTa, whose are in packages bpe and unigram
 	TokenizerJSON json.RawMessage
 }
 
@@ -33,7 +33,7 @@ func Read(ctx context.Context, dir string) (*Model, error) {
 	if err := source.ReadJSON(TokenizerFile, &m.TokenizerJSON); err != nil {
 		return nil, err
 	}
-	if !m.Config.PicksSpans() {
+	if !m.Config.PicksSpans() && !m.Config.IsDeBERTa() {
 		if m.Tokenizer, err = ParseTokenizer(m.TokenizerJSON); err != nil {
 			return nil, err
 		}

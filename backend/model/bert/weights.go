@@ -9,10 +9,10 @@ import (
 
 // Weights holds a whole network.
 type Weights struct {
-	Words, Positions, TokenTypes Matrix
-	Norm                         Norm
+	Words, Positions, TokenTypes Matrix // DeBERTa's positions are distances, and it has no types
+	Norm, DistanceNorm           Norm
 	Layers                       []Layer
-	Pooler, Classifier           Linear // empty unless the Config classifies
+	Pooler, Classifier           Linear // empty unless it ends in label scores
 	Spans                        Linear // empty unless it picks spans
 }
 
@@ -49,7 +49,7 @@ type source func(name string) (shape []int, data []float32, err error)
 func readWeights(c Config, source source) (*Weights, error) {
 	r := reader{source: source}
 	var w Weights
-	var base string
+	var base, projection string
 	switch {
 	case c.PicksSpans():
 		base = "roberta."
@@ -58,17 +58,25 @@ func readWeights(c Config, source source) (*Weights, error) {
 		base = "bert."
 		w.Classifier = r.linear("classifier", c.LabelCount(), c.Hidden)
 		w.Pooler = r.linear(base+"pooler.dense", c.Hidden, c.Hidden)
+	case c.IsDeBERTa():
+		base, projection = "deberta.", "_proj"
+		w.Classifier = r.linear("classifier", c.LabelCount(), c.Hidden)
+		w.Pooler = r.linear("pooler.dense", c.Hidden, c.Hidden)
+		w.Positions = r.matrix(base+"encoder.rel_embeddings", 2*c.Buckets, c.Hidden)
+		w.DistanceNorm = r.norm(base+"encoder.LayerNorm", c.Hidden)
 	}
 	w.Words = r.matrix(base+"embeddings.word_embeddings", c.Vocabulary, c.Hidden)
-	w.Positions = r.matrix(base+"embeddings.position_embeddings", c.MaxTokens, c.Hidden)
-	w.TokenTypes = r.matrix(base+"embeddings.token_type_embeddings", c.TokenTypes, c.Hidden)
+	if !c.IsDeBERTa() {
+		w.Positions = r.matrix(base+"embeddings.position_embeddings", c.MaxTokens, c.Hidden)
+		w.TokenTypes = r.matrix(base+"embeddings.token_type_embeddings", c.TokenTypes, c.Hidden)
+	}
 	w.Norm = r.norm(base+"embeddings.LayerNorm", c.Hidden)
 	for i := 0; i < c.Layers && r.err == nil; i++ {
 		layer := fmt.Sprintf("%sencoder.layer.%d.", base, i)
 		w.Layers = append(w.Layers, Layer{
-			Query:           r.linear(layer+"attention.self.query", c.Hidden, c.Hidden),
-			Key:             r.linear(layer+"attention.self.key", c.Hidden, c.Hidden),
-			Value:           r.linear(layer+"attention.self.value", c.Hidden, c.Hidden),
+			Query:           r.linear(layer+"attention.self.query"+projection, c.Hidden, c.Hidden),
+			Key:             r.linear(layer+"attention.self.key"+projection, c.Hidden, c.Hidden),
+			Value:           r.linear(layer+"attention.self.value"+projection, c.Hidden, c.Hidden),
 			Output:          r.linear(layer+"attention.output.dense", c.Hidden, c.Hidden),
 			AttentionNorm:   r.norm(layer+"attention.output.LayerNorm", c.Hidden),
 			Up:              r.linear(layer+"intermediate.dense", c.Intermediate, c.Hidden),

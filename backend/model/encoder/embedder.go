@@ -56,7 +56,7 @@ func (r *Runtime) newEmbedder(m *model, prefixes Prefixes) (*Embedder, error) {
 }
 
 // Close frees the model ahead of its runtime. The embedder must not be in use.
-func (e *Embedder) Close() error { return e.runtime.unload(e.model) }
+func (e *Embedder) Close() error { return e.runtime.unload(e.model.ORTModel.Session) }
 
 // EmbedQuery returns the vector to search with.
 func (e *Embedder) EmbedQuery(ctx context.Context, text string) ([]float32, error) {

@@ -75,20 +75,20 @@ func (r *Runtime) start(dir string, graph []byte, output string, options *ort.Se
 }
 
 // unload frees one model, which nothing may run afterwards.
-func (r *Runtime) unload(m *model) error {
+func (r *Runtime) unload(graph *ort.DynamicAdvancedSession) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	at := slices.Index(r.graphs, m.ORTModel.Session)
+	at := slices.Index(r.graphs, graph)
 	if at < 0 {
 		return nil
 	}
 	r.graphs = slices.Delete(r.graphs, at, at+1)
-	return m.ORTModel.Session.Destroy()
+	return graph.Destroy()
 }
 
 // reject frees a model that no pipeline will take, as each attempt would otherwise keep a copy.
 func (r *Runtime) reject(m *model, cause error) error {
-	return damaged(m.Path, errors.Join(cause, r.unload(m)))
+	return damaged(m.Path, errors.Join(cause, r.unload(m.ORTModel.Session)))
 }
 
 func readGraph(dir string) ([]byte, error) {

@@ -7,8 +7,6 @@ import (
 	"math"
 	"slices"
 
-	ort "github.com/yalue/onnxruntime_go"
-
 	"storyshelf/backend/model/bert"
 	"storyshelf/backend/model/bpe"
 	"storyshelf/backend/story"
@@ -23,11 +21,10 @@ const (
 // noMargin is the margin of a blank passage. It is below any that the model gives.
 const noMargin = -100
 
-// Reader finds the words of a passage that answer a question. It calls ONNX
-// Runtime itself, as hugot has no pipeline for that.
+// Reader finds the words of a passage that answer a question.
 type Reader struct {
 	runtime   *Runtime
-	graph     *ort.DynamicAdvancedSession
+	graph     direct
 	tokenizer *bpe.Tokenizer
 	maxTokens int
 }
@@ -45,21 +42,7 @@ func (r *Runtime) Reader(dir string) (*Reader, error) {
 	if reader.tokenizer, err = bpe.Parse(vocabulary); err != nil {
 		return nil, damaged(dir, err)
 	}
-	graph, err := readGraph(dir)
-	if err != nil {
-		return nil, err
-	}
-	options, err := ort.NewSessionOptions()
-	if err != nil {
-		return nil, fmt.Errorf("make the reader's options: %w", err)
-	}
-	defer func() { _ = options.Destroy() }()
-	// An arena would keep the working memory of the longest passages, which is 80 MB on two threads.
-	err = errors.Join(options.SetIntraOpNumThreads(1), options.SetInterOpNumThreads(1), options.SetCpuMemArena(false), options.SetMemPattern(false))
-	if err != nil {
-		return nil, fmt.Errorf("set the reader's options: %w", err)
-	}
-	if reader.graph, err = r.start(dir, graph, bert.OutputSpans, options); err != nil {
+	if reader.graph, err = r.loadDirect(dir, bert.OutputSpans); err != nil {
 		return nil, err
 	}
 	return reader, nil
@@ -103,29 +86,12 @@ func (r *Reader) read(ctx context.Context, opening []int64, passage plain) (stor
 
 // run returns the logits of each token.
 func (r *Reader) run(tokens []int64) ([]edges, error) {
-	count := len(tokens)
-	var inputs []ort.Value
-	for _, data := range [][]int64{tokens, slices.Repeat([]int64{1}, count), make([]int64, count)} { // ids, mask, types
-		input, err := ort.NewTensor(ort.NewShape(1, int64(count)), data)
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _ = input.Destroy() }()
-		inputs = append(inputs, input)
-	}
-	output, err := ort.NewEmptyTensor[float32](ort.NewShape(1, int64(count), 2))
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = output.Destroy() }()
-	if err := r.graph.Run(inputs, []ort.Value{output}); err != nil {
-		return nil, err
-	}
-	logits := make([]edges, 0, count)
-	for pair := range slices.Chunk(output.GetData(), 2) {
+	output, err := r.graph.run(tokens)
+	logits := make([]edges, 0, len(tokens))
+	for pair := range slices.Chunk(output, 2) {
 		logits = append(logits, edges{start: pair[0], end: pair[1]})
 	}
-	return logits, nil
+	return logits, err
 }
 
 func (r *Reader) closing() []int64 { return []int64{int64(r.tokenizer.Close)} }

@@ -1,4 +1,4 @@
-// Package encoder embeds, reranks and reads text with BERT models, on
+// Package encoder embeds, reranks, reads and checks text with BERT models, on
 // ONNX Runtime. Everything in it is safe for concurrent use.
 //
 // Each text runs alone on one thread, several at a time. That spends nothing on
@@ -93,7 +93,7 @@ func (r *Runtime) Close() error {
 // runEach maps texts through run on the runtime's threads. hugot cannot stop a
 // run, so ctx takes effect between them. Waiting callers take turns, text by
 // text, so a question never queues behind a whole book.
-func runEach[T any](ctx context.Context, r *Runtime, texts []string, run func(string) (T, error)) ([]T, error) {
+func runEach[Text, T any](ctx context.Context, r *Runtime, texts []Text, run func(Text) (T, error)) ([]T, error) {
 	results := make([]T, len(texts))
 	threads := r.threads.Load()
 	group, running := errgroup.WithContext(ctx)

@@ -10,7 +10,13 @@ import { assets, binary, prompts, scratch } from './build';
 import { linkTree, testModels } from './files';
 import { Hub } from './hub';
 
-const encoders = ['e5-small-v2', 'ms-marco-minilm-l6-v2', 'all-minilm-l6-v2', 'tinyroberta-squad2'];
+const encoders = [
+  'e5-small-v2',
+  'ms-marco-minilm-l6-v2',
+  'all-minilm-l6-v2',
+  'tinyroberta-squad2',
+  'deberta-v3-base-nli',
+];
 
 /** The real app in a scratch home, shown in a browser page. */
 class App {

@@ -1,4 +1,4 @@
-// Package onnx turns a BERT or RoBERTa checkpoint into a folder for ONNX Runtime, with
+// Package onnx turns a BERT, RoBERTa or DeBERTa checkpoint into a folder for ONNX Runtime, with
 // INT8 weights that have one scale for each output channel.
 package onnx
 

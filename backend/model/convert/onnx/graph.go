@@ -92,6 +92,14 @@ func intAttribute(name string, value int) message {
 	return message{}.text(attributeName, name).integer(attributeInt, value).integer(attributeKind, kindInt)
 }
 
+func intsAttribute(name string, values []int) message {
+	attribute := message{}.text(attributeName, name)
+	for _, value := range values {
+		attribute = attribute.integer(attributeInts, value)
+	}
+	return attribute.integer(attributeKind, kindInts)
+}
+
 func floatAttribute(name string, value float32) message {
 	return message{}.text(attributeName, name).float(attributeFloat, value).integer(attributeKind, kindFloat)
 }

@@ -18,6 +18,10 @@ func Graph(model *bert.Model, pooling story.Pooling) []byte {
 	c, w := model.Config, model.Weights
 	n := network{config: c}
 	ids, mask, types := n.input(bert.InputIDs), n.input(bert.InputMask), n.input(bert.InputTypes)
+	if c.IsDeBERTa() {
+		n.deberta(ids, w)
+		return n.model()
+	}
 	mask = n.apply(standard, "Cast", []string{mask}, intAttribute("to", typeInt32))
 
 	down := n.linear
@@ -32,9 +36,7 @@ func Graph(model *bert.Model, pooling story.Pooling) []byte {
 			// The classifier reads only [CLS], so the other tokens can stop here.
 			x, attended = n.firstToken(x), n.firstToken(attended)
 		}
-		x = n.normalize(n.add(x, n.linear(attended, layer.Output)), layer.AttentionNorm)
-		inner := n.apply(microsoft, "Gelu", []string{n.linear(x, layer.Up)})
-		x = n.normalize(n.add(x, down(inner, layer.Down)), layer.FeedForwardNorm)
+		x = n.finishLayer(x, attended, layer, down)
 	}
 
 	switch {
@@ -56,12 +58,22 @@ func Graph(model *bert.Model, pooling story.Pooling) []byte {
 	return n.model()
 }
 
-func (n *network) embed(ids, types string, w *bert.Weights) string {
+// finishLayer is all of a layer after its attention.
+func (n *network) finishLayer(x, attended string, l bert.Layer, down func(string, bert.Linear) string) string {
+	x = n.normalize(n.add(x, n.linear(attended, l.Output)), l.AttentionNorm)
+	inner := n.apply(microsoft, "Gelu", []string{n.linear(x, l.Up)})
+	return n.normalize(n.add(x, down(inner, l.Down)), l.FeedForwardNorm)
+}
+
+func (n *network) words(ids string, w *bert.Weights) string {
 	values, scales := quantize(w.Words, tableRange)
 	words := n.apply(standard, "Gather", []string{n.int8s(values, w.Words.Rows, w.Words.Columns), ids})
 	words = n.apply(standard, "Cast", []string{words}, intAttribute("to", typeFloat32))
-	words = n.apply(standard, "Mul", []string{words, n.apply(standard, "Gather", []string{n.floats(scales, len(scales), 1), ids})})
+	return n.apply(standard, "Mul", []string{words, n.apply(standard, "Gather", []string{n.floats(scales, len(scales), 1), ids})})
+}
 
+func (n *network) embed(ids, types string, w *bert.Weights) string {
+	words := n.words(ids, w)
 	length := n.apply(standard, "Shape", []string{ids}, intAttribute("start", 1))
 	used := w.Positions.Data[n.config.FirstPosition()*n.config.Hidden:]
 	positions := n.apply(standard, "Slice", []string{n.floats(used, len(used)/n.config.Hidden, n.config.Hidden), n.int64s(0), length})
@@ -85,10 +97,15 @@ func (n *network) attend(x, mask string, l bert.Layer) string {
 }
 
 // linear rounds x to eight bits as it runs, and multiplies in integers.
-func (n *network) linear(x string, l bert.Linear) string {
+func (n *network) linear(x string, l bert.Linear) string { return n.projection(l)(x) }
+
+// projection stores a layer once, for linear on several inputs.
+func (n *network) projection(l bert.Linear) func(x string) string {
 	const noZeroPoint = ""
 	weights, scales, bias := n.quantized(l)
-	return n.apply(microsoft, "DynamicQuantizeMatMul", []string{x, weights, scales, noZeroPoint, bias})
+	return func(x string) string {
+		return n.apply(microsoft, "DynamicQuantizeMatMul", []string{x, weights, scales, noZeroPoint, bias})
+	}
 }
 
 // blockLinear rounds x and the weights in blocks, each with its own scale. A few of

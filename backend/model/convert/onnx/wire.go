@@ -31,6 +31,7 @@ const (
 	attributeName  = 1
 	attributeFloat = 2
 	attributeInt   = 3
+	attributeInts  = 8
 	attributeKind  = 20
 
 	tensorDims     = 1
@@ -52,6 +53,7 @@ const (
 const (
 	kindFloat = 1
 	kindInt   = 2
+	kindInts  = 7
 )
 
 // Element types of TensorProto.

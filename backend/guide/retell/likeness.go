@@ -1,0 +1,62 @@
+package retell
+
+import (
+	"maps"
+	"math"
+	"slices"
+)
+
+// index tells how alike some lines are. A term counts for less the more lines have it, so two are not alike for naming the hero.
+type index struct {
+	lines  []line
+	having map[string][]int
+	// terms has those of each line, sorted, so that sums always round the same way.
+	terms [][]string
+}
+
+func indexOf(lines []line) index {
+	x := index{lines: lines, having: map[string][]int{}, terms: make([][]string, len(lines))}
+	for i, l := range lines {
+		x.terms[i] = slices.Sorted(maps.Keys(l.terms))
+		for _, term := range x.terms[i] {
+			x.having[term] = append(x.having[term], i)
+		}
+	}
+	return x
+}
+
+// share returns how much of one line another holds.
+func (x index) share(of, in int) float64 {
+	held, whole := 0.0, math.SmallestNonzeroFloat64
+	for _, term := range x.terms[of] {
+		weight := math.Log(float64(1+len(x.lines)) / float64(len(x.having[term])))
+		if whole += weight; x.lines[in].terms[term] {
+			held += weight
+		}
+	}
+	return held / whole
+}
+
+// echoes returns how much of each line the few likest others hold. A book comes back to what matters in it.
+func (x index) echoes() []float64 {
+	// Only lines with a rare term in common are compared, which keeps the time linear.
+	const likest, rare = 3, 16
+	echoes := make([]float64, len(x.lines))
+	for i := range x.lines {
+		shares, met := make([]float64, likest), map[int]bool{i: true}
+		for _, term := range x.terms[i] {
+			if others := x.having[term]; len(others) <= rare {
+				for _, other := range others {
+					if !met[other] {
+						shares, met[other] = append(shares, x.share(i, other)), true
+					}
+				}
+			}
+		}
+		slices.Sort(shares)
+		for _, share := range shares[len(shares)-likest:] {
+			echoes[i] += share / likest
+		}
+	}
+	return echoes
+}
