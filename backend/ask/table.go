@@ -36,6 +36,7 @@ func (a *Asker) table(ctx context.Context, q question, onUpdate func(story.Updat
 }
 
 // fill first finds every row's passage, which is quick, and then writes their answers.
+// It writes one at a time: four at once would save only a seventh of the time, and each row would come later.
 func (a *Asker) fill(ctx context.Context, rows []*row, onUpdate func(story.Update), progress func(story.Progress)) error {
 	write := func(ctx context.Context, r *row) error { return a.writeRow(ctx, r, onUpdate) }
 	gather := func(ctx context.Context, r *row) error {

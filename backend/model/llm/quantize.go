@@ -9,6 +9,7 @@ import (
 
 // Quantize writes the GGUF model at src to dst with weights of 8 bits (Q8_0) or
 // 4 (Q4_K_M), in a worker of its own. If it fails or ctx ends, dst is removed.
+// Q4_0 is about as fast as Q4_K_M, and keeps less precision.
 func Quantize(ctx context.Context, libDir, src, dst string, bits, threads int) error {
 	worker, err := dial(stallPatience)
 	if err != nil {

@@ -23,7 +23,8 @@ const (
 	batchTokens    = 64
 	maxBatchTokens = 2*batchTokens - 1
 	// maxSequences is the most tokens that are written at once, which only that benchmark reaches.
-	maxSequences   = 16
+	maxSequences = 16
+	// By BenchmarkTuning, flash attention with an F16 cache reads passages fastest. It is also the form that the own kernel takes over.
 	flashAttention = llama.FlashAttentionTypeEnabled
 	keyType        = llama.GGMLTypeF16
 	valueType      = llama.GGMLTypeF16 // a quantized type needs flash attention
