@@ -110,7 +110,7 @@ func (n *network) projection(l bert.Linear) func(x string) string {
 
 // blockLinear rounds x and the weights in blocks, each with its own scale. A few of
 // RoBERTa's feed-forward values are so large that one scale would erase the rest.
-// It is used only there, as rounding every product so runs at 58% of the speed.
+// Rounding every product of the reader in this way would run at 58% of the speed.
 func (n *network) blockLinear(x string, l bert.Linear) string {
 	const block, zeroPoint = 128, 128
 	outputs, inputs := l.Weight.Rows, l.Weight.Columns
