@@ -98,7 +98,7 @@ system:
 go-packages:
 	@go build -tags $(TAGS) ./backend/library ./backend/model/llm/worker
 
-$(NATIVE): build/native.pins
+$(NATIVE): build/native.pins build/scripts/fetch-native.sh
 	@build/scripts/fetch-native.sh $(@D)
 	@touch $@
 

@@ -39,7 +39,23 @@ windows() {
   mv ggml.v*.dll ggml.dll
 }
 
+# The other ARM variants add up F16 products in F16, where Qwen2.5's attention can overflow.
+# llama.cpp loads the best that it finds. These hold no F16 multiply-add: look for
+# "fmla v0.8h" and its like in a disassembly before adding one.
+keep_safe_arm_variants() {
+  for variant in libggml-cpu-*; do
+    case $variant in
+    *-armv8.0_1.so | *-armv8.2_1.so | *-apple_m1.so | *-apple_m2_m3.so) ;;
+    *) rm "$variant" ;;
+    esac
+  done
+}
+
 mkdir "$work/lib"
-(cd "$work/lib" && "${platform%-*}")
+(
+  cd "$work/lib"
+  "${platform%-*}"
+  [ "${platform#*-}" = x86_64 ] || keep_safe_arm_variants
+)
 rm -rf "$target"
 mv "$work/lib" "$target"
