@@ -84,8 +84,9 @@ func TestDoctorPassesAWorkingInstallation(t *testing.T) {
 	newHome(t)
 	checks := runJSON[shelf.Check](t, 0, "doctor", "--sample", "1", "--model", testenv.ChatModel)
 
-	require.Len(t, checks, 9)
-	assert.Contains(t, checks[8].Detail, "1 of 1 sample")
+	require.Len(t, checks, 11)
+	assert.Equal(t, "known answer", checks[9].Name)
+	assert.Contains(t, checks[10].Detail, "1 of 1 sample")
 	assert.Empty(t, runJSON[story.Story](t, 0, "list"), "the samples belong in a scratch library")
 	assert.Empty(t, inCache(t, "eval"), "a kept reply would prove nothing")
 }

@@ -10,9 +10,8 @@ import (
 	"storyshelf/backend/shelf"
 )
 
-// passMark is low enough for the small models, yet far above what a wrong chat
-// format or a bad conversion scores.
-const passMark = 0.4
+// usualSample is enough questions that getting none right is no bad luck.
+const usualSample = 12
 
 func (c *cli) doctorCommand() *cobra.Command {
 	options := evalOptions{seed: 1}
@@ -27,12 +26,15 @@ func (c *cli) doctorCommand() *cobra.Command {
 			})(command, args)
 			if !c.failed {
 				c.onScratchShelf(func(ctx context.Context, s *shelf.Shelf, _ []string) error {
+					if c.checked(s.CheckChat(ctx)); c.failed {
+						return nil
+					}
 					return c.checkAnswers(ctx, s, options)
 				})(command, args)
 			}
 		},
 	}
-	command.Flags().UintVar(&options.sample, "sample", 12, "ask only `N` of the sample questions; 0 for all")
+	command.Flags().UintVar(&options.sample, "sample", usualSample, "ask only `N` of the sample questions; 0 for all")
 	command.Flags().BoolVar(&options.each, "answers", false, "print each answer")
 	return command
 }
@@ -56,11 +58,12 @@ func (c *cli) checkAnswers(ctx context.Context, s *shelf.Shelf, options evalOpti
 	})
 }
 
+// judge sets no pass mark, since a sound model may be a weak one.
 func judge(report eval.Report) shelf.Check {
 	check := shelf.Check{Name: "answers", Detail: fmt.Sprintf("%.0f of %d sample questions right, in %.1f s each",
 		report.Right.Value*float64(report.Questions), report.Questions, report.TotalMS.Value/1000)}
-	if report.Right.Value < passMark {
-		check.Error = fmt.Sprintf("%s got most of the sample questions wrong; choose a larger model with `storyshelf setup --model MODEL`.", report.Model)
+	if report.Right.Value == 0 && report.Questions >= usualSample {
+		check.Error = fmt.Sprintf("%s got none of the sample questions right; see its answers with `storyshelf doctor --answers`, or choose another model with `storyshelf setup --model MODEL`.", report.Model)
 	}
 	return check
 }

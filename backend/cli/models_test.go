@@ -37,7 +37,11 @@ func TestAModelOfOnesOwnIsAddedUsedAndRemoved(t *testing.T) {
 	require.Equal(t, "my-model:int4", own.ID)
 	assert.Contains(t, run("models", "add", gguf).stderr, "already")
 
+	assert.Regexp(t, "so SmolLM2 360M INT8 is back in use. My Model failed a simple test.*config set model_check off", run("models", "use", own.ID).stderr)
+	assert.Contains(t, run("ask", "--model", own.ID, "Who kept the lighthouse?").stderr, "My Model failed a simple test")
+	require.Zero(t, run("config", "set", "model_check", "off").status)
 	require.Zero(t, run("models", "use", own.ID).status)
+	assert.Regexp(t, "FAILED +known answer", run("doctor").stdout)
 	assert.Equal(t, own.ID, runJSON[story.Answer](t, 0, "ask", "Who kept the lighthouse?")[0].Model)
 	assert.NotNil(t, listedModel(t, own.ID).Speed)
 
@@ -53,14 +57,15 @@ func TestWhatIsNoModelIsRefusedWithTheCause(t *testing.T) {
 	newHome(t)
 	t.Setenv("STORYSHELF_MODELS", t.TempDir())
 	for want, args := range map[string][]string{
-		"cannot be opened":     {"add", "nowhere.gguf"},
-		"is not a whole GGUF":  {"add", writeFile(t, "story.gguf", lighthouse)},
-		"holds no whole model": {"add", t.TempDir()},
-		"int4":                 {"add", tinymodel.Qwen2(t), "--precision", "int3"},
-		"cannot name a model":  {"add", tinymodel.Qwen2(t), "--name", "../.."},
-		"setup --model":        {"use", "qwen2.5-0.5b:int4"},
-		"nothing to switch":    {"use", "ms-marco-minilm-l6-v2"},
-		"qwen2.5-1.5b":         {"use", "qwen2.5-2.5b"},
+		"cannot be opened":                    {"add", "nowhere.gguf"},
+		"is not a whole GGUF":                 {"add", writeFile(t, "story.gguf", lighthouse)},
+		"big-00002-of-00003.gguf is one part": {"add", writeFile(t, "big-00002-of-00003.gguf", "GGUF")},
+		"holds no whole model":                {"add", t.TempDir()},
+		"int4":                                {"add", tinymodel.Qwen2(t), "--precision", "int3"},
+		"cannot name a model":                 {"add", tinymodel.Qwen2(t), "--name", "../.."},
+		"setup --model":                       {"use", "qwen2.5-0.5b:int4"},
+		"nothing to switch":                   {"use", "ms-marco-minilm-l6-v2"},
+		"qwen2.5-1.5b":                        {"use", "qwen2.5-2.5b"},
 	} {
 		got := run(append([]string{"models"}, args...)...)
 		assert.Equal(t, 1, got.status, args)

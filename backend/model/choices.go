@@ -81,10 +81,14 @@ func (c Choices) essentialEncoders() []models.Model {
 }
 
 func (m *Manager) plan(c Choices) chatPlan {
-	return chatPlan{unloadAfter: time.Duration(c.UnloadAfter) * time.Minute, options: llm.Options{
+	plan := chatPlan{unloadAfter: time.Duration(c.UnloadAfter) * time.Minute, options: llm.Options{
 		LibDir: m.options.LibDir, ModelPath: m.store.Path(c.Chat), StateDir: filepath.Join(m.options.Paths.Cache, "prompts"),
 		ReplyDir: m.options.Replies, Threads: c.Cores, ContextSize: c.ContextSize, Kernel: c.Kernel, Bits: c.Chat.Bits,
 	}}
+	if c.ModelCheck == story.ModelCheckOn {
+		plan.options.CheckDir = filepath.Join(m.options.Paths.Cache, "checked")
+	}
+	return plan
 }
 
 // RestartIdleTimer has a change of unload_after take effect at once.

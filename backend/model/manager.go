@@ -93,6 +93,12 @@ func (m *Manager) Engine(ctx context.Context) (talk.Engine, error) {
 	return client.Engine(ctx)
 }
 
+// CheckChat asks the chosen chat model for a known answer, whatever it gave before and whatever the settings say.
+func (m *Manager) CheckChat(ctx context.Context) error {
+	c := m.Chosen()
+	return m.WithChat(ctx, c, func(client *llm.Client) error { return client.Check(ctx) })
+}
+
 // Path returns where a model is, or would be, installed.
 func (m *Manager) Path(model models.Model) string { return m.store.Path(model) }
 
@@ -120,8 +126,11 @@ func unusable(model models.Model) *story.Error {
 
 // naming has an error about a model's file say which model, and how to mend it.
 func naming(model models.Model, err error) error {
-	if story.Is(err, story.CodeModelMissing) {
+	switch {
+	case story.Is(err, story.CodeModelMissing):
 		return unusable(model).Because(err)
+	case story.Is(err, story.CodeNonsense):
+		return story.Errorf(story.CodeNonsense, "%s failed a simple test question, so its answers cannot be trusted. %s", model.Name, err).Because(err)
 	}
 	return err
 }

@@ -15,15 +15,22 @@ type Check struct {
 	Error  string `json:"error,omitempty"`
 }
 
+func newCheck(name, detail string, err error) Check {
+	check := Check{Name: name, Detail: detail}
+	if err != nil {
+		check.Error = story.Explain(err).Message
+	}
+	return check
+}
+
+// CheckChat finds out whether the chat model makes sense on this machine.
+func (s *Shelf) CheckChat(ctx context.Context) Check {
+	return newCheck("known answer", s.Models.Chosen().Chat.Name, s.Models.CheckChat(ctx))
+}
+
 // Check examines the library, the vector store, the engine and every byte of the models.
 func (s *Shelf) Check(ctx context.Context, report func(Check)) {
-	verdict := func(name, detail string, err error) {
-		check := Check{Name: name, Detail: detail}
-		if err != nil {
-			check.Error = story.Explain(err).Message
-		}
-		report(check)
-	}
+	verdict := func(name, detail string, err error) { report(newCheck(name, detail, err)) }
 	verdict("library", s.paths.Library(), s.Library.Check(ctx))
 
 	s.Vectors.CatchUp(ctx, func(story.Progress) {})

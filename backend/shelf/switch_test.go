@@ -26,8 +26,10 @@ func addModel(t *testing.T, s *shelf.Shelf, own story.OwnModel) story.Model {
 	return added[0]
 }
 
+// addTiny adds a model that talks nonsense, and allows that.
 func addTiny(t *testing.T, s *shelf.Shelf, name string) story.ModelChoice {
 	t.Helper()
+	configure(t, s, map[string]string{"model_check": "off"})
 	return story.ModelChoice{ID: addModel(t, s, story.OwnModel{Path: tinymodel.Qwen2(t), Name: name}).ID}
 }
 

@@ -22,6 +22,7 @@ const (
 	CodeDiskFull     Code = "disk_full"
 	CodeBusy         Code = "busy"      // something else is using it
 	CodeTooLarge     Code = "too_large" // a model will not fit in memory
+	CodeNonsense     Code = "nonsense"  // a chat model did not give a known answer
 	CodeWorkerDied   Code = "worker_died"
 	CodeCanceled     Code = "canceled"
 	CodeInternal     Code = "internal"

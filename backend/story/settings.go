@@ -2,12 +2,13 @@ package story
 
 // Settings are the user's choices, under the names that the settings file uses.
 type Settings struct {
-	Model       string `json:"model"`    // empty for the default
-	Embedder    string `json:"embedder"` // empty for the default
-	Threads     int    `json:"threads"`  // 0 for one on each performance core
-	Kernel      Kernel `json:"kernel"`
-	ContextSize int    `json:"context_size"`
-	Evidence    Budget `json:"evidence"`
+	Model       string     `json:"model"`    // empty for the default
+	Embedder    string     `json:"embedder"` // empty for the default
+	Threads     int        `json:"threads"`  // 0 for one on each performance core
+	Kernel      Kernel     `json:"kernel"`
+	ModelCheck  ModelCheck `json:"model_check"`
+	ContextSize int        `json:"context_size"`
+	Evidence    Budget     `json:"evidence"`
 	// UnloadAfter is how many idle minutes free the chat model's memory; 0 for never.
 	UnloadAfter int `json:"unload_after"`
 	// ReadAheadMB is the disk budget for reading ahead; 0 turns that off.
@@ -40,6 +41,15 @@ type Kernel string
 const (
 	KernelAuto  Kernel = "auto"  // Storyshelf's own where the processor can run it, or else stock
 	KernelStock Kernel = "stock" // llama.cpp's
+)
+
+// ModelCheck says whether a chat model must give a known answer before it is first used.
+type ModelCheck string
+
+// The choices of ModelCheck.
+const (
+	ModelCheckOn  ModelCheck = "on"
+	ModelCheckOff ModelCheck = "off"
 )
 
 // Budget says how much of the text the chat model reads for an answer.

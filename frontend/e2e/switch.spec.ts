@@ -103,3 +103,21 @@ test('a model that does not load says why, and the switches go back', async ({ a
   await chatModel.getByRole('button', { name: 'Cancel' }).click();
   await expect(app.radio('Precision', 'INT8')).toBeChecked();
 });
+
+test('a model that talks nonsense is refused, with ways on', async ({ app, page }) => {
+  installAs(app.models, 'smollm2-360m:int4');
+  spoil(app.models, 'smollm2-360m:int4', 4e6); // with its header it still loads
+  app.write('home/settings.toml', 'model = "smollm2-360m:int4"\nread_ahead_mb = 0\n');
+  await app.open();
+  await expect(page.getByRole('alert')).toContainText('INT4 failed a simple test question');
+  await app.button('Choose another model').click();
+  await app.radio('Precision', 'INT8').click();
+  const chatModel = app.section('Chat model');
+  await expect(chatModel).toContainText('INT8 is in use.');
+  await expect(page.getByRole('alert')).toBeHidden();
+
+  await app.radio('Precision', 'INT4').click();
+  await app.button('Turn the test off and go on').click();
+  await expect(chatModel).toContainText('INT4 is in use.');
+  await expect(app.radio('Test new models', 'Off')).toBeChecked();
+});

@@ -21,7 +21,7 @@ const (
 
 // Defaults returns the settings of a new user.
 func Defaults() story.Settings {
-	return story.Settings{Kernel: story.KernelAuto, ContextSize: 4096, Evidence: story.BudgetQuick, ReadAheadMB: 2000, Theme: "system", TextSize: "medium", Store: story.StoreAuto}
+	return story.Settings{Kernel: story.KernelAuto, ModelCheck: story.ModelCheckOn, ContextSize: 4096, Evidence: story.BudgetQuick, ReadAheadMB: 2000, Theme: "system", TextSize: "medium", Store: story.StoreAuto}
 }
 
 // key ties a setting's name to its field, and to the values that it may have.
@@ -39,6 +39,7 @@ func keysOf(s *story.Settings) []key {
 		text(KeyEmbedder, "the model that finds passages by meaning", &s.Embedder),
 		number("threads", "0 for one on each performance core", &s.Threads, 0, 1024),
 		choice("kernel", "whose code does the chat model's arithmetic", &s.Kernel, story.KernelAuto, story.KernelStock),
+		choice("model_check", "whether a chat model must first give a known answer", &s.ModelCheck, story.ModelCheckOn, story.ModelCheckOff),
 		// The preamble and a thorough question take about 1,700 tokens.
 		number("context_size", "in tokens", &s.ContextSize, 2048, 32768),
 		choice("evidence", "how much the chat model reads", &s.Evidence, story.BudgetQuick, story.BudgetThorough),

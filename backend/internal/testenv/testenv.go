@@ -62,12 +62,13 @@ func OwnModels(tb testing.TB) string {
 }
 
 // Home returns an empty STORYSHELF_HOME. All share the saved state of the chat
-// model's preamble, which would cost each test some seconds to read again.
+// model's preamble, and its passed check, which would cost each test some seconds.
 func Home(tb testing.TB) string {
 	tb.Helper()
 	SkipIfShort(tb)
 	home := tb.TempDir()
 	ShareCache(tb, home, "prompts")
+	ShareCache(tb, home, "checked")
 	return home
 }
 

@@ -59,6 +59,7 @@ func (h *home) setUp() {
 	family, _, _ := strings.Cut(testenv.ChatModel, ":")
 	require.NoError(h.t, os.RemoveAll(filepath.Join(encoders, family)))
 	h.run("config", "set", "threads", "1")
+	h.run("config", "set", "model_check", "off")
 	h.run("config", "set", "context_size", "8192")
 	h.run("models", "add", encoders)
 	h.run("models", "add", tinymodel.Qwen2(h.t), "--name", "tiny")

@@ -17,6 +17,8 @@ import (
 var (
 	validID  = regexp.MustCompile(`^[a-z0-9][a-z0-9._-]{0,63}(:(int4|int8|f16))?$`)
 	notForID = regexp.MustCompile(`[^a-z0-9._]+`)
+	// partName is how llama.cpp finds a split model's other parts. It loads none by another name.
+	partName = regexp.MustCompile(`-\d{5}-of-(\d{5})\.gguf$`)
 )
 
 // Add installs a copy of what is at own.Path, which needs no network: a GGUF
@@ -88,6 +90,10 @@ func (s *Store) importModel(ctx context.Context, m *models.Model, source string,
 }
 
 func (s *Store) describeGGUF(ctx context.Context, own story.OwnModel) (models.Model, error) {
+	if part := partName.FindStringSubmatch(own.Path); part != nil && part[1] != "00001" {
+		return models.Model{}, story.Errorf(story.CodeInvalid,
+			"%s is one part of a split model; join the parts with llama.cpp's `llama-gguf-split --merge`, or download the model as one file.", own.Path)
+	}
 	shape, err := s.converters.Inspect(ctx, own.Path)
 	if story.Is(err, story.CodeModelMissing) {
 		err = story.Errorf(story.CodeInvalid, "%s is not a whole GGUF model that llama.cpp can load; check the file, or download it again.", own.Path).Because(err)

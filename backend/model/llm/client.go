@@ -44,6 +44,12 @@ func (c *Client) Warm(ctx context.Context, preamble []talk.Message) error {
 	return err
 }
 
+// Check asks for a known answer, even of a model that has given it before.
+func (c *Client) Check(ctx context.Context) error {
+	_, err := c.call(ctx, wire.Request{Op: wire.OpCheck}, nil)
+	return err
+}
+
 // Generate replies to a prompt, and tells onUpdate, if there is one, of its
 // progress and of each piece of text. With an error it returns the text so far.
 // Cancelling ctx returns at once and leaves the model loaded.

@@ -63,6 +63,7 @@ class App {
     this.write('home/settings.toml', 'model = "smollm2-360m:int8"\nread_ahead_mb = 0\n');
     fs.mkdirSync(path.join(this.home, 'cache'), { recursive: true });
     fs.symlinkSync(prompts, path.join(this.home, 'cache/prompts'));
+    fs.symlinkSync(prompts, path.join(this.home, 'cache/checked'));
   }
 
   /** Runs a command on the same shelf, and returns what it prints. */

@@ -15,7 +15,7 @@ export const assets = path.join(workspace, 'assets');
 /** Every test has it in turn, as what the chat model has read is kept by the model's path. */
 export const scratch = path.join(workspace, 'scratch');
 
-/** The chat model's instructions, which only the first test has it read. */
+/** The chat model's instructions and its test question, which only the first test has it read. */
 export const prompts = path.join(workspace, 'prompts');
 
 /** With the `dev` tag, Wails also serves the page and its bound methods to a browser. */

@@ -19,10 +19,14 @@ export function exaggerateMemory(folder: string, id: string) {
 }
 
 /** Puts zeros of the same size in a chat model's place, so that it still counts as installed. */
-export function spoil(folder: string, id: string) {
+export function spoil(folder: string, id: string, keptBytes = 0) {
   const file = path.join(folder, `${id.replace(':', '/')}.gguf`);
   const { size } = fs.statSync(file);
+  const kept = Buffer.alloc(keptBytes);
+  const original = fs.openSync(file, 'r');
+  fs.readSync(original, kept);
+  fs.closeSync(original);
   fs.rmSync(file); // it may be a link to the shared one
-  fs.writeFileSync(file, '');
+  fs.writeFileSync(file, kept);
   fs.truncateSync(file, size);
 }

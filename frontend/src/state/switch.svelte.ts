@@ -38,6 +38,11 @@ export class ModelSwitch {
     if (this.picked) void this.#load({ id: this.picked.id, force: true });
   }
 
+  /** Picks again the model that did not load. */
+  retry() {
+    if (this.failure) this.pick(this.failure.id);
+  }
+
   /** Has a model take over once it is downloaded, unless another is picked first. */
   reserve(id: string) {
     this.failure = undefined;

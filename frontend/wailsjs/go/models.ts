@@ -601,6 +601,7 @@ export namespace story {
 	    embedder: string;
 	    threads: number;
 	    kernel: string;
+	    model_check: string;
 	    context_size: number;
 	    evidence: string;
 	    unload_after: number;

@@ -47,6 +47,9 @@ func (m *Model) reply(ctx context.Context, prompt talk.Prompt, p tokenized, onUp
 	} else {
 		reused, err = m.read(ctx, p.preamble, turn, reading(onUpdate))
 	}
+	if err == nil {
+		err = m.skipThought(ctx)
+	}
 	if err != nil {
 		return talk.Completion{}, err
 	}

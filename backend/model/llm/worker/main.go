@@ -91,6 +91,12 @@ func (s *server) handle(ctx context.Context, request wire.Request, onUpdate func
 		}
 		s.model.Store(model)
 	}
+	if request.Op == wire.OpCheck {
+		return reply, model.check(ctx)
+	}
+	if err := model.checkOnce(ctx); err != nil {
+		return reply, err
+	}
 	switch request.Op {
 	case wire.OpWarm:
 		err = model.warm(ctx, request.Prompt.Preamble)

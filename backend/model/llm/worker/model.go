@@ -8,7 +8,6 @@ import (
 	"github.com/hybridgroup/yzma/pkg/llama"
 
 	"storyshelf/backend/model/llm/internal/wire"
-	"storyshelf/backend/model/talk"
 	"storyshelf/backend/story"
 )
 
@@ -37,6 +36,8 @@ type Model struct {
 	cached   [][]Token       // the batches at the start of the KV cache
 	saved    stateStore
 	replies  replyStore
+	// pass is the file that records a passed check, until this process has seen it or made it.
+	pass string
 }
 
 // Load maps a GGUF file into memory.
@@ -55,6 +56,7 @@ func Load(options Options) (*Model, error) {
 		threads:     engine.Threads,
 		saved:       newStateStore(options, file, engine),
 		replies:     newReplyStore(options, file, engine),
+		pass:        passFile(options, file, engine),
 	}
 	if m.weights, err = llama.ModelLoadFromFile(m.path, modelParams(engine, options.Bits)); err != nil {
 		return nil, wire.Damaged(m.path).Because(err)
@@ -115,21 +117,6 @@ func (m *Model) Close() {
 	_ = llama.BatchFree(m.batch)
 	_ = llama.Free(m.context)
 	_ = llama.ModelFree(m.weights)
-}
-
-// inspect measures the model, and fails if it has no chat format.
-func (m *Model) inspect() (talk.ModelShape, error) {
-	_, err := m.frame([]talk.Message{{Role: talk.RoleSystem}, {Role: talk.RoleUser}})
-	return talk.ModelShape{
-		BitsPerWeight:   8 * float64(llama.ModelSize(m.weights)) / float64(llama.ModelNParams(m.weights)),
-		KVBytesPerToken: m.kvBytesPerToken(),
-	}, err
-}
-
-func (m *Model) kvBytesPerToken() int64 {
-	const keyAndValueBytes = 4 // F16 each
-	headSize := llama.ModelNEmbd(m.weights) / max(1, llama.ModelNHead(m.weights))
-	return keyAndValueBytes * int64(llama.ModelNLayer(m.weights)*llama.ModelNHeadKV(m.weights)*headSize)
 }
 
 // Choices returns, for each of the tokens, the one that the model would write

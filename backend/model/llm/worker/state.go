@@ -26,8 +26,13 @@ func newStateStore(options Options, model os.FileInfo, engine talk.Engine) state
 	return stateStore{
 		dir:    options.StateDir,
 		prefix: digest(options.ModelPath) + "-",
-		origin: fmt.Sprintln(model.Size(), model.ModTime().UnixNano(), engine.Version, engine.Features, engine.Kernel, engine.KernelBuild, tuningKey()),
+		origin: arithmetic(model, engine),
 	}
+}
+
+// arithmetic names a model's file, and the code that this processor runs it with.
+func arithmetic(model os.FileInfo, engine talk.Engine) string {
+	return fmt.Sprintln(model.Size(), model.ModTime().UnixNano(), engine.Version, engine.Features, engine.Kernel, engine.KernelBuild, tuningKey())
 }
 
 func (s stateStore) name(tokens []Token) string {

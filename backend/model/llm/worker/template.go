@@ -2,7 +2,6 @@ package worker
 
 import (
 	"regexp"
-	"strings"
 
 	"github.com/ardanlabs/jinja"
 
@@ -55,8 +54,5 @@ func render(source string, messages []talk.Message, start, end string) string {
 		return ""
 	}
 	// Some templates have no switch, and open a thought whatever they are told.
-	if strings.HasSuffix(strings.TrimSpace(frame), "<think>") {
-		frame += "\n</think>\n\n"
-	}
-	return dateLine.ReplaceAllString(frame, "")
+	return dateLine.ReplaceAllString(frame+thoughtEnd(frame), "")
 }

@@ -2,6 +2,7 @@
   import { getApp } from '../../state/app.svelte';
   import type { Turn } from '../../state/turn.svelte';
   import type { Problem } from '../../types';
+  import NonsenseActions from '../NonsenseActions.svelte';
   import Notice from '../Notice.svelte';
 
   const { turn, problem }: { turn: Turn; problem: Problem } = $props();
@@ -28,6 +29,9 @@
         {models.downloading ? 'Show the download' : 'Download the models'}
       </button>
       {#if models.ready}{@render retry('Try again')}{/if}
+    {:else if problem.code === 'nonsense'}
+      <NonsenseActions onretry={() => chat.conversation.retry(turn)} />
+      {@render retry('Try again')}
     {:else}
       {@render retry('Try again')}
     {/if}

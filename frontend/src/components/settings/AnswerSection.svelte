@@ -48,5 +48,16 @@
       />
     </Row>
     {#each numbers as number (number.key)}<NumberRow {settings} {...number} />{/each}
+    <Row name="Test new models" note="A chat model must first answer a simple question rightly.">
+      <Switch
+        label="Test new models"
+        value={settings.model_check}
+        options={[
+          { value: 'on', text: 'On' },
+          { value: 'off', text: 'Off' },
+        ]}
+        onchange={(model_check: string) => preferences.change({ model_check })}
+      />
+    </Row>
   </div>
 </Section>

@@ -3,6 +3,7 @@
   import { getApp } from '../../state/app.svelte';
   import type { ModelSwitch } from '../../state/switch.svelte';
   import type { Model } from '../../types';
+  import NonsenseActions from '../NonsenseActions.svelte';
   import Notice from '../Notice.svelte';
   import Download from './Download.svelte';
   import StatusLine from './StatusLine.svelte';
@@ -41,6 +42,8 @@
     <Notice message={failure.problem.message}>
       {#if damaged}
         <button class="button" onclick={() => download(damaged)}>Download it again</button>
+      {:else if failure.problem.code === 'nonsense'}
+        <NonsenseActions onretry={() => modelSwitch.retry()} />
       {/if}
     </Notice>
   {/if}

@@ -2,6 +2,7 @@
   import { getApp } from '../../state/app.svelte';
   import ProposalNews from '../genres/ProposalNews.svelte';
   import AdditionsReport from '../library/AdditionsReport.svelte';
+  import NonsenseActions from '../NonsenseActions.svelte';
   import Notice from '../Notice.svelte';
   import Report from '../Report.svelte';
   import SettingsNews from '../settings/SettingsNews.svelte';
@@ -24,6 +25,8 @@
       <Notice message={job.error.message} ondismiss={() => jobs.cancel(job)}>
         {#if missing}
           <button class="button" onclick={() => app.downloadModels()}>Download the models</button>
+        {:else if job.error.code === 'nonsense'}
+          <NonsenseActions onretry={() => jobs.retry(job)} />
         {:else}
           <button class="button" onclick={() => jobs.retry(job)}>Try again</button>
         {/if}

@@ -22,6 +22,7 @@ const (
 	OpReadAhead Op = "read_ahead"
 	OpRecall    Op = "recall"
 	OpStep      Op = "step"
+	OpCheck     Op = "check"
 )
 
 // Request is a line from the client.
@@ -40,6 +41,7 @@ type Options struct {
 	ModelPath   string `json:"model_path"`
 	StateDir    string `json:"state_dir"`    // for the preamble's saved state; empty saves none
 	ReplyDir    string `json:"reply_dir"`    // for replies, to be given again to the same prompt; empty keeps none
+	CheckDir    string `json:"check_dir"`    // records which models gave a known answer; empty asks for none
 	Threads     int    `json:"threads"`      // 0 is every CPU that the process may use
 	ContextSize int    `json:"context_size"` // in tokens; 0 is 4,096
 	Bits        int    `json:"bits"`         // of the model's weights; 0 if unknown
