@@ -32,7 +32,7 @@ func (a *App) ExportGuide(path string, request story.GuideRequest) error {
 
 // ExportChat writes a chat with its quotations to a Markdown file.
 func (a *App) ExportChat(id, path string) error {
-	return a.do(func(o *opening) error { return o.shelf.Desk.ExportChat(o.ctx, id, path) })
+	return a.do(func(o *opening) error { return o.shelf.Desk.ExportChat(o.ctx, id, path, false) })
 }
 
 // ExportTable writes the answers to a question that was asked of each story to a CSV file.

@@ -27,6 +27,15 @@ func (c *cli) chatsCommand() *cobra.Command {
 		}),
 	}
 	show.Flags().BoolVar(&allowSpoilers, "allow-spoilers", false, "also print the answers that saw past a spoiler limit")
+	export := &cobra.Command{
+		Use:   "export CHAT [FILE]",
+		Short: "Write a chat with its quotations as Markdown, to a file or standard output",
+		Args:  cobra.RangeArgs(1, 2),
+		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
+			return c.exportChat(ctx, s, args, allowSpoilers)
+		}),
+	}
+	export.Flags().BoolVar(&allowSpoilers, "allow-spoilers", false, "also write the answers that saw past a spoiler limit")
 	command := &cobra.Command{Use: "chats", Short: "List, search, rename, remove and export saved chats", Args: cobra.NoArgs, Run: c.onShelf(c.listChats)}
 	command.AddCommand(&cobra.Command{
 		Use:   "list [WORDS]",
@@ -42,12 +51,7 @@ func (c *cli) chatsCommand() *cobra.Command {
 		Short: "Delete chats for good",
 		Args:  cobra.MinimumNArgs(1),
 		Run:   c.onShelf(c.removeChats),
-	}, &cobra.Command{
-		Use:   "export CHAT [FILE]",
-		Short: "Write a chat with its quotations as Markdown, to a file or standard output",
-		Args:  cobra.RangeArgs(1, 2),
-		Run:   c.onShelf(c.exportChat),
-	})
+	}, export)
 	return command
 }
 
@@ -123,11 +127,11 @@ func (c *cli) removeChats(ctx context.Context, s *shelf.Shelf, ids []string) (er
 	return nil
 }
 
-func (c *cli) exportChat(ctx context.Context, s *shelf.Shelf, args []string) error {
+func (c *cli) exportChat(ctx context.Context, s *shelf.Shelf, args []string, allowSpoilers bool) error {
 	if len(args) == 2 && args[1] != "-" {
-		return c.wrote(args[1], s.Desk.ExportChat(ctx, args[0], args[1]))
+		return c.wrote(args[1], s.Desk.ExportChat(ctx, args[0], args[1], allowSpoilers))
 	}
-	markdown, err := s.Desk.ChatMarkdown(ctx, args[0])
+	markdown, err := s.Desk.ChatMarkdown(ctx, args[0], allowSpoilers)
 	if err == nil {
 		c.result(map[string]string{"markdown": markdown}, strings.TrimSuffix(markdown, "\n"))
 	}

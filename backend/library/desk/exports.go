@@ -40,18 +40,24 @@ func (d Desk) ExportTags(ctx context.Context, scope story.Scope, pitches map[str
 	return save(path, table)
 }
 
-// ChatMarkdown returns a chat with its quotations, as Markdown.
-func (d Desk) ChatMarkdown(ctx context.Context, id string) (string, error) {
+// ChatMarkdown returns a chat with its quotations, as Markdown. An answer that
+// saw past a spoiler limit is left out, unless spoilers are allowed.
+func (d Desk) ChatMarkdown(ctx context.Context, id string, allowSpoilers bool) (string, error) {
 	chat, err := d.Library.Chat(ctx, id)
 	if err != nil {
 		return "", err
+	}
+	for i, turn := range chat.Turns {
+		if turn.Folded && !allowSpoilers {
+			chat.Turns[i].Answer = story.Answer{Text: "This answer is left out, because it goes past your spoiler limit."}
+		}
 	}
 	return export.Markdown(chat), nil
 }
 
 // ExportChat writes ChatMarkdown to a path.
-func (d Desk) ExportChat(ctx context.Context, id, path string) error {
-	markdown, err := d.ChatMarkdown(ctx, id)
+func (d Desk) ExportChat(ctx context.Context, id, path string, allowSpoilers bool) error {
+	markdown, err := d.ChatMarkdown(ctx, id, allowSpoilers)
 	if err != nil {
 		return err
 	}
