@@ -44,9 +44,14 @@ func (a *App) StoryPeople(request story.GuideRequest) ([]story.Person, error) {
 	return get(a, func(o *opening) ([]story.Person, error) { return o.shelf.Guides.People(o.ctx, request) })
 }
 
-// CorrectCast merges, splits, renames or hides characters, or takes that back.
-func (a *App) CorrectCast(id string, correction story.CastCorrection) error {
-	return a.edit(func(o *opening) ([]story.Story, error) { return o.shelf.Desk.CorrectCast(o.ctx, id, correction) })
+// CorrectCast merges, splits, renames or hides characters, or takes that back. shown is the request that listed them.
+func (a *App) CorrectCast(shown story.GuideRequest, correction story.CastCorrection) error {
+	return a.edit(func(o *opening) (_ []story.Story, err error) {
+		if correction.Seen, err = o.shelf.Guides.Seen(o.ctx, shown); err != nil {
+			return nil, err
+		}
+		return o.shelf.Desk.CorrectCast(o.ctx, shown.Story, correction)
+	})
 }
 
 // Pitches returns the pitch of each story that has one yet, by id.

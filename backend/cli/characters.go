@@ -74,6 +74,9 @@ func correctCast(ctx context.Context, s *shelf.Shelf, request story.GuideRequest
 		correction, err = cast.Settle(people, correction)
 	}
 	if err == nil {
+		correction.Seen, err = s.Guides.Seen(ctx, request)
+	}
+	if err == nil {
 		_, err = s.Desk.CorrectCast(ctx, request.Story, correction)
 	}
 	return err

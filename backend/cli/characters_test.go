@@ -75,3 +75,15 @@ func TestCharactersAreCorrectedAndPutBack(t *testing.T) {
 		assert.Equal(t, 1, run(append([]string{"characters", "mill"}, refused...)...).status, refused)
 	}
 }
+
+func TestACorrectionIsWithheldBeforeThePlaceWhereItWasMade(t *testing.T) {
+	newHomeWithCast(t)
+	castNames(t, "Quill", "--split")
+	castNames(t, "Quill", "--merge-into", "Ada")
+	castNames(t, "Ada", "--rename", "the culprit")
+	assert.Equal(t, []string{"the culprit", "Zanzibar"}, castNames(t))
+	assert.Equal(t, []string{"Ada", "Quill"}, castNames(t, "--until-chapter", "1"))
+
+	require.Zero(t, run("spoilers", "mill", "--until-chapter", "1").status)
+	assert.Equal(t, []string{"Ada"}, castNames(t, "Quill", "--merge-into", "Ada"))
+}

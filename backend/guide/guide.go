@@ -74,6 +74,16 @@ func (g Guides) People(ctx context.Context, request story.GuideRequest) ([]story
 	return people, err
 }
 
+// Seen returns the byte up to which a request shows its story's chapters.
+func (g Guides) Seen(ctx context.Context, request story.GuideRequest) (int, error) {
+	view, found, err := g.open(ctx, request)
+	if err != nil {
+		return 0, err
+	}
+	doc, err := view.Document(ctx, found.ID)
+	return doc.Body().End, err
+}
+
 // Pitches returns the pitch of each story that has one yet, by id. They keep to the spoiler limits.
 func (g Guides) Pitches(ctx context.Context) (map[string]string, error) {
 	ids, err := g.Library.Noted(ctx)

@@ -1,10 +1,12 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"slices"
 
+	"storyshelf/backend/library/drift"
 	"storyshelf/backend/story"
 )
 
@@ -17,19 +19,30 @@ func (l *Library) CorrectCast(ctx context.Context, id string, c story.CastCorrec
 
 // MergeCast adds the corrections that a story was given in another library. Its own come last, and so prevail.
 func (l *Library) MergeCast(ctx context.Context, id string, other []story.CastCorrection) error {
-	return l.write(ctx, func(tx *sql.Tx) error {
-		return changeCast(ctx, tx, id, func(own []story.CastCorrection) ([]story.CastCorrection, error) {
-			return joinedCasts(own, other), nil
-		})
+	return l.write(ctx, func(tx *sql.Tx) error { return joinCast(ctx, tx, id, other) })
+}
+
+func joinCast(ctx context.Context, tx *sql.Tx, id string, other []story.CastCorrection) error {
+	return changeCast(ctx, tx, id, func(own []story.CastCorrection) ([]story.CastCorrection, error) {
+		return append(castWithout(other, own), own...), nil
 	})
 }
 
-func joinedCasts(own, other []story.CastCorrection) []story.CastCorrection {
-	return append(castWithout(other, own), own...)
+// moveCast has the place where each correction was made follow an edit, as a limit does.
+// One whose place is lost waits for the end of the new text.
+func moveCast(ctx context.Context, tx *sql.Tx, id string, edit drift.Edit, end int) error {
+	return changeCast(ctx, tx, id, func(made []story.CastCorrection) ([]story.CastCorrection, error) {
+		for i, c := range made {
+			if c.Seen > 0 {
+				made[i].Seen = cmp.Or(edit.Limit(c.Seen), end)
+			}
+		}
+		return made, nil
+	})
 }
 
 func castWithout(made, unwanted []story.CastCorrection) []story.CastCorrection {
-	return slices.DeleteFunc(slices.Clone(made), func(c story.CastCorrection) bool { return slices.Contains(unwanted, c) })
+	return slices.DeleteFunc(slices.Clone(made), func(c story.CastCorrection) bool { return slices.ContainsFunc(unwanted, c.Says) })
 }
 
 func changeCast(ctx context.Context, tx *sql.Tx, id string, change func([]story.CastCorrection) ([]story.CastCorrection, error)) error {

@@ -81,3 +81,28 @@ func TestAnotherLibrarysNoteAndCastOverwriteNothing(t *testing.T) {
 	}
 	assert.Equal(t, []string{"Ada", "Bram", "Ada"}, annotations(t, library, "tale"))
 }
+
+func TestThePlaceOfACorrectionFollowsAnEditAndAReplace(t *testing.T) {
+	library, ctx := open(t, newPath(t)), t.Context()
+	first := document("tale", chronicle(5, 10), chronicle(10, 15))
+	save(t, library, first)
+	require.NoError(t, library.CorrectCast(ctx, "tale", story.CastCorrection{Change: story.CastMerge, Name: "Ada", To: "Quill", Seen: first.Chapters[0].End}))
+	endsTheFirstChapter := func() {
+		t.Helper()
+		doc, err := library.Document(ctx, "tale")
+		require.NoError(t, err)
+		assert.Equal(t, doc.Chapters[0].End, doc.CastCorrections[0].Seen)
+	}
+
+	save(t, library, document("tale", chronicle(3, 10), chronicle(10, 15)))
+	endsTheFirstChapter()
+	draft := document("draft", chronicle(0, 10), chronicle(10, 15))
+	draft.DraftOf = "tale"
+	save(t, library, draft)
+	_, err := library.ReplaceDraft(ctx, "draft")
+	require.NoError(t, err)
+	endsTheFirstChapter()
+	_, err = library.UndoReplace(ctx, "tale", derive)
+	require.NoError(t, err)
+	endsTheFirstChapter()
+}

@@ -16,7 +16,7 @@ const (
 	placeColumns = `position, shown, spoiler_follows, coalesce(` + limitEnd + `, 0), iif(` + limitEnd + ` IS NULL, 0, (
 		SELECT max(1, count(*)) FROM texts own, json_each(own.chapters) chapter
 		WHERE own.story_id = stories.id AND chapter.value ->> 'start' < ` + limitEnd + `))`
-	hasPlaces = `(position > 0 OR shown > 0 OR corrections != '[]' OR ` + limitEnd + ` NOT NULL)`
+	hasPlaces = `(position > 0 OR shown > 0 OR corrections != '[]' OR cast_corrections != '[]' OR ` + limitEnd + ` NOT NULL)`
 )
 
 func placeFields(p *story.Places) []any {
@@ -83,6 +83,9 @@ func followEdit(ctx context.Context, tx *sql.Tx, id string, next story.Document)
 		}
 	}
 	if _, err := tx.ExecContext(ctx, `UPDATE stories SET corrections = ? WHERE id = ?`, jsonArray(movedCorrections(doc, next, edit)), id); err != nil {
+		return err
+	}
+	if err := moveCast(ctx, tx, id, edit, len(next.Text)); err != nil {
 		return err
 	}
 	return savePlaces(ctx, tx, id, moved(doc.Places, edit))

@@ -54,7 +54,7 @@ func (l *Library) ReplaceDraft(ctx context.Context, id string) (earlierID string
 		if _, err := tx.ExecContext(ctx, `UPDATE stories SET remark = ? WHERE id = ?`, joinedRemarks(earlier.Remark, draft.Remark), earlierID); err != nil {
 			return err
 		}
-		if err := storeCast(ctx, tx, earlierID, joinedCasts(earlier.CastCorrections, draft.CastCorrections)); err != nil {
+		if err := joinCast(ctx, tx, earlierID, draft.CastCorrections); err != nil {
 			return err
 		}
 		return undo.store(ctx, tx)

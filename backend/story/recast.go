@@ -35,8 +35,16 @@ type CastCorrection struct {
 	// Name and To are any of a character's names, in any letter case.
 	Name string `json:"name,omitempty"`
 	To   string `json:"to,omitempty"`
+	// Seen is the byte up to which the story was shown when this was said. What a person knew
+	// by then may give the plot away, so an earlier spoiler limit withholds the correction.
+	Seen int `json:"seen,omitempty"`
 	// Undo takes back the correction that the other fields describe.
 	Undo bool `json:"undo,omitempty"`
+}
+
+// Says reports whether two corrections make the same change, wherever in the story they were made.
+func (c CastCorrection) Says(other CastCorrection) bool {
+	return c.Change == other.Change && c.Name == other.Name && c.To == other.To
 }
 
 // Checked returns the correction with tidy names, or says why it cannot be made.
@@ -75,14 +83,14 @@ func (c CastCorrection) After(made []CastCorrection) ([]CastCorrection, error) {
 	case c.Change == CastUndo:
 		return withoutCorrection(made, len(made)-1)
 	case c.Undo:
-		c.Undo = false
 		at := len(made) - 1
-		for at >= 0 && made[at] != c {
+		for at >= 0 && !made[at].Says(c) {
 			at--
 		}
 		return withoutCorrection(made, at)
-	case len(made) > 0 && made[len(made)-1] == c:
-		return made, nil
+	case len(made) > 0 && made[len(made)-1].Says(c):
+		c.Seen = min(c.Seen, made[len(made)-1].Seen)
+		return append(slices.Clone(made[:len(made)-1]), c), nil
 	case len(made) >= maxCastCorrections:
 		return nil, Errorf(CodeInvalid, "A cast takes up to %d corrections; undo some, or reset it.", maxCastCorrections)
 	}

@@ -72,6 +72,7 @@ func (v View) Digest(ctx context.Context, id string) ([]byte, error) {
 }
 
 // Document returns a story that ends at its limit. Later chapters can be counted, but have no title or text.
+// It lacks the corrections to its cast that were made further on.
 func (v View) Document(ctx context.Context, id string) (story.Document, error) {
 	doc, err := v.library.Document(ctx, id)
 	limit, limited := v.narrowest[id]
@@ -80,6 +81,7 @@ func (v View) Document(ctx context.Context, id string) (story.Document, error) {
 	}
 	end := min(limit.End, len(doc.Text))
 	doc.Text = doc.Text[:end]
+	doc.CastCorrections = slices.DeleteFunc(doc.CastCorrections, func(c story.CastCorrection) bool { return c.Seen > end && !limit.AtEnd })
 	for i, chapter := range doc.Chapters {
 		if chapter.Start >= end {
 			chapter.Title = ""

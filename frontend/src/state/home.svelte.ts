@@ -76,7 +76,7 @@ export class Home {
     const id = this.#id ?? '';
     this.#person = this.person;
     this.#library.dismiss();
-    await this.#library.attempt(() => api.correctCast(id, correction));
+    await this.#library.attempt(() => api.correctCast(this.requestFor(id), correction));
     await this.refresh();
   }
 

@@ -284,6 +284,7 @@ export namespace story {
 	    change: string;
 	    name?: string;
 	    to?: string;
+	    seen?: number;
 	    undo?: boolean;
 	}
 	export interface Run {

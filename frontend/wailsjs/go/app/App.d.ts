@@ -44,7 +44,7 @@ export function CompareVersions(arg1:string,arg2:number,arg3:number):Promise<sto
 
 export function Configure(arg1:string,arg2:string):Promise<story.Settings>;
 
-export function CorrectCast(arg1:string,arg2:story.CastCorrection):Promise<void>;
+export function CorrectCast(arg1:story.GuideRequest,arg2:story.CastCorrection):Promise<void>;
 
 export function DiscardProposal():Promise<story.Teaching>;
 
