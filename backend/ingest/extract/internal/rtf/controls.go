@@ -54,11 +54,24 @@ func (p *parser) redirect(name string) bool {
 		p.destination = author
 	case "upr":
 		p.destination, p.resume = outdated, p.destination
+	case "shp", "shpgrp", "shpinst", "do":
+		if p.destination == drawing || p.output() == p.paragraph {
+			p.destination = drawing
+		} else {
+			p.destination = discard
+		}
+	case "shptxt", "dptxbxtext":
+		if p.destination == drawing {
+			p.destination, p.paragraph = body, &text{}
+			p.style, p.outline, p.dropCap = 0, 0, false
+		}
+	case "sp", "shprslt": // a shape's property, and the shape again for older programs
+		p.destination = discard
 	// These predate \*, or are often written without it.
 	case "header", "headerl", "headerr", "headerf", "footer", "footerl", "footerr", "footerf",
 		"footnote", "ftnsep", "ftnsepc", "ftncn", "aftnsep", "aftnsepc", "aftncn",
 		"annotation", "atnid", "atnauthor", "comment", "fldinst", "xe", "tc", "txe", "rxe",
-		"pict", "nonshppict", "shp", "objdata", "NeXTGraphic", "nonesttables",
+		"pict", "nonshppict", "objdata", "NeXTGraphic", "nonesttables",
 		"colortbl", "filetbl", "revtbl", "listtable", "listoverridetable":
 		p.destination = discard
 	default:
@@ -72,7 +85,7 @@ func (p *parser) format(name string, t token) {
 	// TextEdit ends a paragraph with a backslash at the end of the line.
 	case "par", "\n", "\r", "sect", "page", "row":
 		// Where the mark itself is deleted or hidden, two paragraphs have become one.
-		if p.output() == &p.paragraph && !p.dropCap {
+		if p.output() == p.paragraph && !p.dropCap {
 			p.endParagraph()
 		}
 	case "pard":

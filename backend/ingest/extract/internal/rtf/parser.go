@@ -13,6 +13,7 @@ const (
 	info
 	title
 	author
+	drawing  // whose only words are those of its text boxes
 	outdated // the first half of \upr, which its \ud repeats in Unicode
 )
 
@@ -20,6 +21,7 @@ const (
 type state struct {
 	destination     destination
 	resume          destination // what an outdated group interrupts
+	paragraph       *text       // a text box has its own, so that it does not split the one that holds it
 	font, style     int
 	outline         int  // the paragraph's own heading level, or 0
 	dropCap         bool // the paragraph is only the first letter of the next
@@ -37,12 +39,12 @@ type parser struct {
 	fontPages             map[int]int // the code page of each font that has its own
 	styles                map[int]style
 
-	paragraph, styleName, title, author text
-	blocks                              []Block
+	styleName, title, author text
+	blocks                   []Block
 }
 
 func newParser() *parser {
-	return &parser{state: state{standIns: 1}, fontPages: map[int]int{}, styles: map[int]style{}}
+	return &parser{state: state{paragraph: &text{}, standIns: 1}, fontPages: map[int]int{}, styles: map[int]style{}}
 }
 
 func (p *parser) enter() {
@@ -54,6 +56,9 @@ func (p *parser) leave() {
 		p.defineStyle()
 	}
 	last := len(p.outer) - 1
+	if p.paragraph != p.outer[last].paragraph {
+		p.endParagraph()
+	}
 	p.state, p.outer, p.toSkip, p.optional = p.outer[last], p.outer[:last], 0, false
 }
 
@@ -69,7 +74,7 @@ func (p *parser) literal(chars []byte) {
 func (p *parser) output() *text {
 	switch {
 	case p.destination == body && !p.hidden && !p.deleted:
-		return &p.paragraph
+		return p.paragraph
 	case p.destination == styleSheet:
 		return &p.styleName
 	case p.destination == title:

@@ -34,6 +34,10 @@ var bodies = []struct{ name, source, want string }{
 	{"headers and footers", `{\header Doe / 1\par}{\footerf x}Story`, "Story"},
 	{"notes and comments", `A{\chftn{\footnote\pard note\par}}{\*\atnauthor Ed}\chatn{\*\annotation cut?} story`, "A story"},
 	{"pictures", `A{\*\shppict{\pict 89ab}}{\pict\bin4 }}{\} story`, "A story"},
+	{"a text box", `He {\shp{\*\shpinst\shpleft1{\sp{\sn shapeType}{\sv 202}}{\shptxt\pard No\par entry}}` +
+		`{\shprslt{\*\do\dptxbx{\dptxbxtext No\par entry}}}}read it.`, "No|entry|He read it."},
+	{"grouped and old text boxes", `{\shpgrp{\*\shpinst{\shp{\*\shpinst{\shptxt A}}}}}{\*\do\dptxbx{\dptxbxtext B\par}}C`, "A|B|C"},
+	{"text boxes that are not shown", `{\header{\shp{\*\shpinst{\shptxt A}}}}{\deleted{\shp{\*\shpinst{\shptxt\plain B}}}}C`, "C"},
 	{"fields", `{\field{\*\fldinst HYPERLINK "x"}{\fldrslt shown}}{\field{\fldinst PAGE}}`, "shown"},
 	{"hidden text", `a{\v b}\v c\v0 d\v e\plain f`, "adf"},
 	{"tracked changes", `a {\deleted bad}{\revised good} day{\deleted\par} out{\mvf  here}`, "a good day out"},
