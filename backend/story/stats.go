@@ -28,7 +28,7 @@ type Figures struct {
 	// SentenceLength is the mean, and like LongestSentence is in words.
 	SentenceLength  float64 `json:"sentence_length"`
 	LongestSentence int     `json:"longest_sentence"`
-	// Dialogue is the share of the words that stand in quotation marks, from 0 to 1.
+	// Dialogue is the share of the words that are spoken, in quotation marks or after a dash, from 0 to 1.
 	Dialogue        float64 `json:"dialogue"`
 	RepeatedWords   []Tally `json:"repeated_words"`
 	RepeatedPhrases []Tally `json:"repeated_phrases"`

@@ -85,7 +85,7 @@ func (s section) supportFor(said terms.Set) (support story.Span, share float64) 
 	return support, share
 }
 
-// isSpeech reports whether over a third of a span lies between quotation marks.
+// isSpeech reports whether over a third of a span is spoken.
 func (s section) isSpeech(span story.Span) bool {
 	spoken := 0
 	for _, speech := range s.speech {

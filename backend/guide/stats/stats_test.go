@@ -59,6 +59,10 @@ func TestDialogueIsFoundInEveryStyle(t *testing.T) {
 		"“One two.\n\n“Three four.\n\n“Five,” he said.\n\nNobody did.": 5,
 		"“One two.\n\nThree four.\n\nFive,” he said.":                  5,
 		"\"One two.\n\nShe left the room.\n\n\"Three,\" he said.":      3,
+		"—Come in, she said. Sit down.\n\nHe sat—slowly.":              4,
+		"—Who is it? asked Mr Reed.\n\n―Only me.":                      5,
+		"—Ven aquí —dijo ella—. Ahora mismo.":                          4,
+		"—and so it ended.\n\n— Jane Austen\n\n- Eggs.":                0,
 		"„Komm her“, sagte sie. «Viens ici», dit-il.":                  4,
 	} {
 		assert.InDelta(t, float64(spoken), of(text).Dialogue*float64(terms.Count(text)), 0.05, text)

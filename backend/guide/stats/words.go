@@ -123,7 +123,7 @@ func (p prose) tallies(repeats []repeat) []story.Tally {
 	return tallies
 }
 
-// spokenWords counts the words within quotation marks.
+// spokenWords counts the words of speech.
 func spokenWords(text string) (words int) {
 	for _, speech := range split.Speeches(text) {
 		words += terms.Count(speech.Of(text))

@@ -23,9 +23,10 @@ const (
 	mayClose
 )
 
-// Speeches returns what stands within quotation marks of any kind, in order. A speech within a speech is part of it.
+// Speeches returns what stands within quotation marks of any kind, or after a dash that opens a paragraph, in order.
+// A speech within a speech is part of it.
 func Speeches(text string) (all []story.Span) {
-	spans := slices.Concat(speeches(text, `"“”„«»`, doubleSign), speeches(text, `'‘’`, singleSign))
+	spans := slices.Concat(speeches(text, `"“”„«»`, doubleSign), speeches(text, `'‘’`, singleSign), dashedSpeeches(text))
 	slices.SortFunc(spans, func(a, b story.Span) int { return a.Start - b.Start })
 	for i := 0; i < len(spans); {
 		joined := spans[i]

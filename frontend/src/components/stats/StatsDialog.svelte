@@ -12,7 +12,7 @@
 
 <Dialog
   heading="Statistics of “{title}”"
-  lead={stats?.notes?.join(' ') ?? 'Dialogue is the share of the words in quotation marks.'}
+  lead={stats?.notes?.join(' ') ?? 'Dialogue is the share of the words that are spoken.'}
   refusal="Close"
   onclose={() => statistics.close()}
   --dialog-width="44rem"
