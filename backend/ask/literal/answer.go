@@ -64,6 +64,20 @@ func (all forms) leftOut() []string {
 	return []string{fmt.Sprintf("That does not count %s.", all)}
 }
 
+// doubts names the counted forms that may not be of the word that was asked for.
+func (all forms) doubts(p pattern) []string {
+	asked, unsure := p.words[len(p.words)-1].Key, forms{}
+	for key, f := range all {
+		if last := key[strings.LastIndexByte(key, ' ')+1:]; doubtful[asked+"/"+withoutClitic(last)] {
+			unsure[key] = f
+		}
+	}
+	if len(unsure) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("The count goes by spelling, and %s may be of another word. Put a word in quotation marks to count it alone.", unsure)}
+}
+
 func (f *form) offer(reply *story.Answer) {
 	if f != nil {
 		reply.Text += fmt.Sprintf(" The nearest spelling there is “%s”, which occurs %s.", f.Text, terms.Counted(f.Count, "time"))

@@ -28,7 +28,7 @@ var (
 		new/news mew/mews jean/jeans good/goods odd/odds beside/besides len/lens mar/mars france/frances`))
 )
 
-// formsOf returns a word with its plural and its forms in -ed and -ing, or a plural with its singular.
+// formsOf returns a word with its plural and its forms as a verb, or a plural with its singular.
 // A stemmer would not do, as it takes "experiment" and "experience" for one word.
 func formsOf(word string) terms.Set {
 	forms := terms.Set{word: true}
@@ -37,7 +37,7 @@ func formsOf(word string) terms.Set {
 	}
 	related := singulars(word)
 	if len(related) == 0 {
-		related = slices.Concat(plurals(word), verbForms(word))
+		related = slices.Concat(plurals(word), verbForms(word), irregularForms(word))
 	}
 	for _, other := range related {
 		if inflects(other) && !strangers[word+"/"+other] && !strangers[other+"/"+word] {

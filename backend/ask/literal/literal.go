@@ -48,7 +48,7 @@ func Answer(ctx context.Context, library Library, intent understand.Intent, plac
 		}
 		near.offer(&reply)
 	} else {
-		reply.Notes = append(reply.Notes, found.loose.leftOut()...)
+		reply.Notes = slices.Concat(reply.Notes, found.loose.leftOut(), found.forms.doubts(p))
 	}
 	if queue.Files > 0 && len(intent.Scope.Stories) != 1 {
 		reply.Notes = append(reply.Notes, catalogue.LeftOut(queue))

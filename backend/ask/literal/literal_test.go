@@ -160,3 +160,14 @@ func TestNothingPastTheLimitIsCountedOrOffered(t *testing.T) {
 		assert.Equal(t, want, reply.Occurrences.Total)
 	}
 }
+
+func TestIrregularFormsAreCountedAndDoubtfulOnesAreNamed(t *testing.T) {
+	s := newShelf(t)
+	s.add(t, "Words", "She ran and runs. A leaf fell. She leaves.")
+
+	ran := s.ask(t, understand.Intent{Text: "run"})
+	assert.Equal(t, "“run” occurs 2 times in 1 of your stories, “Words”. That counts “ran” (1) and “runs” (1).", ran.Text)
+	assert.Empty(t, ran.Notes)
+	assert.Contains(t, strings.Join(s.ask(t, understand.Intent{Text: "leaf"}).Notes, " "), "“leaves” (1) may be of another word")
+	assert.Empty(t, s.ask(t, understand.Intent{Text: "leaf", Match: understand.MatchExact}).Notes)
+}
