@@ -105,7 +105,11 @@ func markedText(answer story.Answer) string {
 func describeStories(stories []story.Listed) string {
 	var rows [][]string
 	for _, s := range stories {
-		rows = append(rows, []string{"  " + s.ID, s.Title, s.Author, humanize.Comma(int64(s.Words)) + " words", strings.Join(s.Genres, ", ")})
+		row := []string{"  " + s.ID, s.Title, s.Author, humanize.Comma(int64(s.Words)) + " words", strings.Join(s.Genres, ", ")}
+		if s.Reason != "" {
+			row = append(row, s.Reason)
+		}
+		rows = append(rows, row)
 	}
 	return aligned(rows)
 }

@@ -43,5 +43,5 @@ func (c *cli) similarCommand() *cobra.Command {
 }
 
 func describeSimilar(listed story.Listed) string {
-	return describeStories([]story.Listed{listed}) + "\n  " + listed.Reason + "\n" + quote(*listed.Passage)
+	return describeStories([]story.Listed{{Story: listed.Story}}) + "\n  " + listed.Reason + "\n" + quote(*listed.Passage)
 }

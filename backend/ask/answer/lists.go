@@ -2,6 +2,7 @@ package answer
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
@@ -38,15 +39,21 @@ func Ranked(place string, best []story.Passage, stories map[string]story.Story) 
 	if len(best) == 0 {
 		return NotFound(place, nil)
 	}
-	answer := story.Answer{Kind: story.KindPassages, Text: fmt.Sprintf("The closest match is “%s”.", best[0].Title), Citations: best}
+	// A story can be about a subject that it never names, so a low score is said, and drops nothing.
 	const evenOdds = 0.5
-	convinced := false
-	for _, passage := range best {
-		answer.Stories = append(answer.Stories, story.Listed{Story: stories[passage.StoryID], Passage: &passage})
-		convinced = convinced || passage.Score >= evenOdds
-	}
+	answer := story.Answer{Kind: story.KindPassages, Text: fmt.Sprintf("The closest match is “%s”.", best[0].Title), Citations: best}
+	convinced := slices.ContainsFunc(best, func(p story.Passage) bool { return p.Score >= evenOdds })
 	if !convinced {
-		answer.Notes = []string{"No passage says this in so many words, so these are only the nearest in meaning."}
+		answer.Text = fmt.Sprintf("I found no clear match. The nearest in meaning is “%s”, but it may not be about that.", best[0].Title)
+	} else if best[0].Score < evenOdds {
+		answer.Text = fmt.Sprintf("The nearest in meaning is “%s”, but it is no clear match.", best[0].Title)
+	}
+	for _, passage := range best {
+		listed := story.Listed{Story: stories[passage.StoryID], Passage: &passage}
+		if convinced && passage.Score < evenOdds {
+			listed.Reason = "No clear match, so judge by the passage."
+		}
+		answer.Stories = append(answer.Stories, listed)
 	}
 	return answer
 }
