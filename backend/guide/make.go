@@ -39,18 +39,22 @@ func (g Guides) Make(ctx context.Context, request story.GuideRequest, report fun
 // Start makes a whole story's guide in the background, unless that is under way. One that
 // nobody has asked for is not begun on battery power, or without its models.
 func (g Guides) Start(storyID string, asked bool) {
-	underWay := func(j story.Job) bool { return j.Kind == story.JobGuide && j.StoryID == storyID }
+	underWay := func(j story.Job) bool {
+		return j.Kind == story.JobGuide && j.StoryID == storyID && j.State != story.JobFailed
+	}
 	if slices.ContainsFunc(g.Jobs.List(), underWay) || !asked && (config.OnBattery() || g.require() != nil) {
 		return
 	}
+	job := jobs.Job{Kind: story.JobGuide, StoryID: storyID}
+	g.Jobs.SettleJob(job, nil)
 	// It returns once the job is listed, so that guides queue in the order asked, and none twice.
 	listed := make(chan struct{})
 	begin := sync.OnceFunc(func() { close(listed) })
 	g.Jobs.Go(func(ctx context.Context) {
 		defer begin()
-		// A success does not clear the failure of another story's guide.
 		if err := g.makeWanted(jobs.OnBegin(ctx, func(int) { begin() }), storyID); err != nil && !story.Is(err, story.CodeUnknown) && !story.Is(err, story.CodeCanceled) {
-			g.Jobs.Settle(story.JobGuide, err)
+			job.Subject, _ = g.Library.Title(ctx, storyID) // The failure is the news.
+			g.Jobs.SettleJob(job, err)
 		}
 	})
 	<-listed

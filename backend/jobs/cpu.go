@@ -23,6 +23,8 @@ type CPU struct {
 	turn *semaphore.Weighted
 	// A job passes jobGate before it queues for its turn, so that a question never waits behind two.
 	jobGate *semaphore.Weighted
+	// spare lines up the spare work, which would otherwise go to whoever had just finished some.
+	spare   *semaphore.Weighted
 	waiting atomic.Int32
 	// A process holds next while it waits for owner, so that the owner cannot cut in again.
 	next, owner *flock.Flock
@@ -38,6 +40,7 @@ func newCPU(dir string) *CPU {
 	return &CPU{
 		turn:    semaphore.NewWeighted(1),
 		jobGate: semaphore.NewWeighted(1),
+		spare:   semaphore.NewWeighted(1),
 		next:    flock.New(filepath.Join(dir, "cpu-next.lock")),
 		owner:   flock.New(filepath.Join(dir, "cpu.lock")),
 	}

@@ -92,3 +92,24 @@ func TestSpareWorkDoesNotStopOtherSpareWork(t *testing.T) {
 	require.NoError(t, err)
 	assert.ErrorIs(t, second, context.DeadlineExceeded)
 }
+
+func TestEndlessSpareWorkLetsOtherSpareWorkHaveATurn(t *testing.T) {
+	runner := jobs.New(t.TempDir())
+	ctx, stop := context.WithTimeout(t.Context(), time.Second)
+	began, ended := make(chan struct{}), make(chan struct{})
+	begin := sync.OnceFunc(func() { close(began) })
+	go func() {
+		defer close(ended)
+		for ctx.Err() == nil {
+			_ = runner.Spare(ctx, func(context.Context) error {
+				begin()
+				time.Sleep(20 * time.Millisecond)
+				return nil
+			})
+		}
+	}()
+	<-began
+	assert.NoError(t, runner.Spare(ctx, func(context.Context) error { return nil }))
+	stop()
+	<-ended
+}

@@ -16,8 +16,12 @@ const (
 
 // Spare runs long work in the time that nothing else wants. When anything does, work's
 // context is cancelled, and it is called again later. It never joins the queue, so two
-// pieces of spare work do not keep stopping each other.
+// pieces of spare work do not keep stopping each other. Within a process they take turns.
 func (c *CPU) Spare(ctx context.Context, work func(context.Context) error) error {
+	if err := c.spare.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer c.spare.Release(1)
 	for {
 		if finished, err := c.trySpare(ctx, work); finished {
 			return err

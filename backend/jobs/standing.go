@@ -25,11 +25,18 @@ func (r *Runner) Keep(kind story.JobKind, round func(context.Context) error) {
 }
 
 // Settle records how a round of standing work ended. A failure is listed until the next round of its kind ends.
-func (r *Runner) Settle(kind story.JobKind, err error) {
+func (r *Runner) Settle(kind story.JobKind, err error) { r.SettleJob(Job{Kind: kind}, err) }
+
+// SettleJob is Settle for work on one story, whose failure the success of another does not clear.
+// Only the latest failure of a kind is listed, as one cause tends to fail a whole queue.
+func (r *Runner) SettleJob(spec Job, err error) {
+	failed := err != nil && !story.Is(err, story.CodeCanceled)
 	r.change(func() {
-		r.jobs = slices.DeleteFunc(r.jobs, func(j *job) bool { return j.Kind == kind && j.State == story.JobFailed })
-		if err != nil && !story.Is(err, story.CodeCanceled) {
-			r.add(&job{Job: story.Job{Kind: kind, State: story.JobFailed, Error: story.Explain(err)}})
+		r.jobs = slices.DeleteFunc(r.jobs, func(j *job) bool {
+			return j.Kind == spec.Kind && j.State == story.JobFailed && (failed || j.StoryID == spec.StoryID)
+		})
+		if failed {
+			r.add(&job{Job: story.Job{Kind: spec.Kind, Subject: spec.Subject, StoryID: spec.StoryID, State: story.JobFailed, Error: story.Explain(err)}})
 		}
 	})
 }

@@ -192,3 +192,26 @@ func TestANoteKeepsOnlyWhatItsSectionBearsOut(t *testing.T) {
 		assert.Empty(t, written(sentence), reason)
 	}
 }
+
+func TestAFailedGuideNamesItsStoryAndCanBeTriedAgain(t *testing.T) {
+	t.Setenv("STORYSHELF_HOME", testenv.Home(t))
+	t.Setenv("STORYSHELF_MODELS", t.TempDir())
+	s := open(t)
+	doc := story.Document{Story: story.Story{Title: "Pears"}, Text: orchard, Chapters: []story.Chapter{{Span: story.Span{End: len(orchard)}}}}
+	saved, _, err := s.Library.Save(t.Context(), doc, nil, nil)
+	require.NoError(t, err)
+	fail := func() story.Job {
+		s.Guides.Start(saved.ID, true)
+		require.Eventually(t, func() bool {
+			listed := s.Jobs.List()
+			return len(listed) == 1 && listed[0].State == story.JobFailed
+		}, 10*time.Second, 10*time.Millisecond)
+		s.Jobs.Settle(story.JobGuide, nil)
+		require.Len(t, s.Jobs.List(), 1, "other work does not clear it")
+		return s.Jobs.List()[0]
+	}
+
+	first := fail()
+	assert.Equal(t, "Pears", first.Subject)
+	assert.NotEqual(t, first.ID, fail().ID)
+}

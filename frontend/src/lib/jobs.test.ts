@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Job } from '../types';
 import {
+  describeFailure,
   describeJob,
   downloadsMovedOn,
   outlookOf,
@@ -53,4 +54,12 @@ test('short work takes the line that is free, and adds none', () => {
   const hasLasted = (line: string) => line.startsWith('long');
   expect(worthShowing(['short', 'shorter'], hasLasted)).toEqual(['short']);
   expect(worthShowing(['short', 'long', 'longer'], hasLasted)).toEqual(['long', 'longer']);
+});
+
+test('a failure says which story it was about', () => {
+  const error = { code: 'internal', message: 'The disk is full.' };
+  expect(describeFailure(job('guide', '', { subject: 'Emma', error }))).toBe(
+    'Making the guide to “Emma” failed. The disk is full.',
+  );
+  expect(describeFailure(job('index', '', { error }))).toBe('The disk is full.');
 });

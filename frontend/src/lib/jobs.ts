@@ -31,6 +31,12 @@ export function describeJob(job: Job, about = job.subject): string {
   return about && !step.includes(about) ? `${about} · ${step}` : step;
 }
 
+/** Why a job failed, after what it was doing if it had a subject. */
+export function describeFailure(job: Job): string {
+  const why = job.error?.message ?? '';
+  return job.subject ? `${nameJob(job)} failed. ${why}` : why;
+}
+
 /** A job that stands still keeps its last estimate, which is no longer true. */
 export function outlookOf({ state, progress }: Job): string | undefined {
   const seconds = state === 'running' && progress?.seconds_left;

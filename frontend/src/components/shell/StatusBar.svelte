@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describeFailure } from '../../lib/jobs';
   import { getApp } from '../../state/app.svelte';
   import ProposalNews from '../genres/ProposalNews.svelte';
   import AdditionsReport from '../library/AdditionsReport.svelte';
@@ -22,7 +23,7 @@
   {#each jobs.failed as job (job.kind)}
     {const missing = $derived(job.error?.code === 'model_missing')}
     {#if job.error && !(missing && models.downloading)}
-      <Notice message={job.error.message} ondismiss={() => jobs.cancel(job)}>
+      <Notice message={describeFailure(job)} ondismiss={() => jobs.cancel(job)}>
         {#if missing}
           <button class="button" onclick={() => app.downloadModels()}>Download the models</button>
         {:else if job.error.code === 'nonsense'}
