@@ -109,7 +109,8 @@ func TestEndlessSpareWorkLetsOtherSpareWorkHaveATurn(t *testing.T) {
 		}
 	}()
 	<-began
-	assert.NoError(t, runner.Spare(ctx, func(context.Context) error { return nil }))
+	err := runner.Spare(ctx, func(context.Context) error { return nil })
 	stop()
 	<-ended
+	assert.NoError(t, err)
 }
