@@ -1,36 +1,19 @@
 package app
 
 import (
-	"path/filepath"
 	"strings"
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
-
-	"storyshelf/backend/ingest/extract"
 )
 
 // ChooseStoryFiles shows the system's file picker and returns what was chosen.
 func (a *App) ChooseStoryFiles() ([]string, error) {
-	var patterns []string
-	for _, extension := range extract.NewReader().Extensions() {
-		patterns = append(patterns, "*"+extension, "*"+strings.ToUpper(extension))
-	}
-	return runtime.OpenMultipleFilesDialog(a.window(), runtime.OpenDialogOptions{
-		Title: "Add stories",
-		Filters: []runtime.FileFilter{
-			{DisplayName: "Stories", Pattern: strings.Join(patterns, ";")},
-			{DisplayName: "Exported libraries", Pattern: "*.zip"},
-			{DisplayName: "All files", Pattern: "*"},
-		},
-	})
+	return runtime.OpenMultipleFilesDialog(a.window(), runtime.OpenDialogOptions{Title: "Add stories", Filters: filters.stories()})
 }
 
 // ChooseTrainingFile shows the system's file picker, and returns "" if it is dismissed.
 func (a *App) ChooseTrainingFile() (string, error) {
-	return runtime.OpenFileDialog(a.window(), runtime.OpenDialogOptions{
-		Title:   "Train from a file",
-		Filters: []runtime.FileFilter{{DisplayName: "CSV or JSONL", Pattern: "*.csv;*.CSV;*.tsv;*.TSV;*.jsonl;*.JSONL"}},
-	})
+	return runtime.OpenFileDialog(a.window(), runtime.OpenDialogOptions{Title: "Train from a file", Filters: filters.examples()})
 }
 
 // ChooseFile shows the system's file picker, and returns "" if it is dismissed.
@@ -45,11 +28,10 @@ func (a *App) ChooseFolder(title string) (string, error) {
 
 // ChooseSaveFile shows the system's save dialog with a suggested name, and returns "" if it is dismissed.
 func (a *App) ChooseSaveFile(name string) (string, error) {
-	options := runtime.SaveDialogOptions{Title: "Export", DefaultFilename: fileName(name), CanCreateDirectories: true}
-	if extension := filepath.Ext(options.DefaultFilename); len(extension) > 1 {
-		options.Filters = []runtime.FileFilter{{DisplayName: strings.ToUpper(extension[1:]) + " files", Pattern: "*" + extension}}
-	}
-	return runtime.SaveFileDialog(a.window(), options)
+	name = fileName(name)
+	return runtime.SaveFileDialog(a.window(), runtime.SaveDialogOptions{
+		Title: "Export", DefaultFilename: name, Filters: filters.like(name), CanCreateDirectories: true,
+	})
 }
 
 // fileName drops what some system forbids in a name, as a chat's title is often a question.
