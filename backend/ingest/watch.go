@@ -23,6 +23,8 @@ const (
 type Watcher struct {
 	Importer Importer
 	Folders  Folders
+	// Polls has it compare the files' stamps every few seconds, in place of asking the system for events.
+	Polls bool
 	// Report hears of each import, and Done of its end.
 	Report Reporter
 	Done   func(error)
@@ -31,25 +33,30 @@ type Watcher struct {
 // Run watches until ctx ends. A signal on changed says that the folders or the queue may have.
 // An event only prompts a look at every file's stamp, so none that is lost or out of order matters.
 func (w Watcher) Run(ctx context.Context, changed <-chan struct{}) error {
-	events, err := fsnotify.NewWatcher()
-	if err != nil {
-		return story.Errorf(story.CodeInternal, "Folders cannot be watched, as the system allows no more watchers; close another program.").Because(err)
-	}
-	defer events.Close()
+	events := w.subscribe()
+	defer events.close()
 
 	var lastLook look
-	for soon, later := time.After(0), (<-chan time.Time)(nil); ; {
+	var later, poll <-chan time.Time
+	for soon := time.After(0); ; {
 		stirred := true
 		select {
 		case <-ctx.Done():
 			return nil
 		case <-changed:
 		case <-later:
-		case <-events.Errors: //nolint:errcheck // whatever was lost, a look will find it
-		case event := <-events.Events:
+		case <-poll:
+			began := time.Now()
+			stirred = w.survey(ctx, lastLook.roots) != lastLook.sum
+			poll = time.After(pollPause(time.Since(began)))
+		case <-events.lost: //nolint:errcheck // whatever was lost, a look will find it
+		case event := <-events.heard:
 			stirred = !isHidden(event.Name) && (event.Has(fsnotify.Create|fsnotify.Rename|fsnotify.Remove) || w.Importer.Reader.Notices(event.Name))
 		case <-soon:
-			lastLook, soon, later = w.round(ctx, events, lastLook), nil, nil
+			lastLook, soon, later, poll = w.round(ctx, events, lastLook), nil, nil, nil
+			if events.deaf() && len(lastLook.roots) > 0 {
+				poll = time.After(pollPause(0))
+			}
 			if stirred = len(lastLook.unsettled) > 0; lastLook.blind {
 				later = time.After(lookAgain)
 			}
@@ -62,12 +69,14 @@ func (w Watcher) Run(ctx context.Context, changed <-chan struct{}) error {
 
 // look is what was seen of the watched folders at one time.
 type look struct {
+	roots     []string
+	sum       uint64            // of every file's path and stamp
 	settled   []finding         // changed, and the same as at the look before
 	unsettled map[string]string // the stamps of the other changed files, by path
 	blind     bool              // something went wrong that no event will announce the end of
 }
 
-func (w Watcher) round(ctx context.Context, events *fsnotify.Watcher, before look) look {
+func (w Watcher) round(ctx context.Context, events subscription, before look) look {
 	imported := false
 	report := Reporter{Addition: w.Report.Addition, Progress: func(p story.Progress) {
 		imported = true
@@ -85,7 +94,7 @@ func (w Watcher) round(ctx context.Context, events *fsnotify.Watcher, before loo
 	return now
 }
 
-func (w Watcher) look(ctx context.Context, events *fsnotify.Watcher, before look) (look, error) {
+func (w Watcher) look(ctx context.Context, events subscription, before look) (look, error) {
 	now := look{unsettled: map[string]string{}}
 	roots, err := w.Folders.WatchedFolders(ctx)
 	if err != nil {
@@ -98,27 +107,30 @@ func (w Watcher) look(ctx context.Context, events *fsnotify.Watcher, before look
 	entered := map[string]bool{}
 	enter := func(folder string) {
 		entered[folder] = true
-		now.blind = events.Add(folder) != nil || now.blind
+		now.blind = events.add(folder) != nil || now.blind
 	}
-	for _, root := range roots {
-		for _, f := range walk(ctx, w.Importer.Reader, filepath.Clean(root), enter) {
-			switch f.Watched = true; {
-			case f.err != nil:
-				now.blind = true
-			case f.Stamp == known[f.Path]:
-			case f.Stamp == before.unsettled[f.Path]:
-				now.settled, known[f.Path] = append(now.settled, f), f.Stamp
-			default:
-				now.unsettled[f.Path] = f.Stamp
-			}
+	found := w.walkAll(ctx, roots, enter)
+	now.roots, now.sum = roots, sumOf(found)
+	for _, f := range found {
+		switch f.Watched = true; {
+		case f.err != nil:
+			now.blind = true
+		case f.Stamp == known[f.Path]:
+		case f.Stamp == before.unsettled[f.Path]:
+			now.settled, known[f.Path] = append(now.settled, f), f.Stamp
+		default:
+			now.unsettled[f.Path] = f.Stamp
 		}
 	}
-	for _, folder := range events.WatchList() {
-		if !entered[folder] {
-			_ = events.Remove(folder) // it may have gone by itself
-		}
-	}
+	events.keepOnly(entered)
 	return now, w.forgetVanished(ctx, known, entered)
+}
+
+func (w Watcher) walkAll(ctx context.Context, roots []string, enter func(folder string)) (found []finding) {
+	for _, root := range roots {
+		found = append(found, walk(ctx, w.Importer.Reader, filepath.Clean(root), enter)...)
+	}
+	return found
 }
 
 // forgetVanished lets a file that is renamed, and then renamed back, count as new.

@@ -17,12 +17,16 @@ import (
 
 // watch follows the desk's folder. The function that it returns waits for the next import.
 func (d desk) watch(onAddition ...func()) (next func() []story.Addition) {
+	return d.watchWith(ingest.Watcher{}, onAddition...)
+}
+
+func (d desk) watchWith(options ingest.Watcher, onAddition ...func()) (next func() []story.Addition) {
 	require.NoError(d, d.library.Watch(d.Context(), d.dir))
 	ctx, stop := context.WithCancel(d.Context())
 	imports := make(chan []story.Addition, 10)
 	var additions []story.Addition
 	watcher := ingest.Watcher{
-		Importer: d.importer(), Folders: d.library,
+		Importer: d.importer(), Folders: d.library, Polls: options.Polls,
 		Report: reporting(func(a story.Addition) {
 			additions = append(additions, a)
 			for _, call := range onAddition {
@@ -74,6 +78,24 @@ func TestAWatchedFolderFollowsSavesAndRenames(t *testing.T) {
 	got := d.document(id)
 	assert.Equal(t, []any{moved, tale(1, 7), []string{filepath.Base(d.dir)}}, []any{got.Path, got.Text, got.Labels})
 	assert.Len(t, d.stories(), 1)
+}
+
+func TestPollingFindsChangesWithoutEvents(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	// No event tells of a change to a link's target.
+	target := filepath.Join(t.TempDir(), "fox.txt")
+	require.NoError(t, os.WriteFile(target, []byte(tale(1, 5)), 0o600))
+	require.NoError(t, os.Symlink(target, filepath.Join(d.dir, "fox.txt")))
+	next := d.watchWith(ingest.Watcher{Polls: true})
+	id := next()[0].ID
+
+	require.NoError(t, os.WriteFile(target, []byte(tale(1, 6)), 0o600))
+	next()
+	assert.Equal(t, tale(1, 6), d.document(id).Text)
+
+	d.write("new/deep/hare.txt", tale(2, 5))
+	assert.Equal(t, story.StatusAdded, next()[0].Status)
 }
 
 func TestAHalfWrittenOrMissingFileNeverShortensAStory(t *testing.T) {
