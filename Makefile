@@ -31,7 +31,7 @@ PACK    := VERSION=$(VERSION) TAGS=$(TAGS) STAGE=$(STAGE) DIST=$(DIST) NOTICES=$
 # Wails' own tool, at go.mod's version, adds the icons and fills in build/darwin and build/windows.
 WAILS_VERSION := $(shell sed -n 's,.*wailsapp/wails/v2 ,,p' go.mod)
 WAILS         := build/cache/wails-$(WAILS_VERSION)/wails
-WAILS_BUILD   := $(WAILS) build -s -m -skipbindings -nosyncgomod $(TRIM) -ldflags '$(STAMP)'
+WAILS_BUILD    = $(WAILS) build -s -m -skipbindings -nosyncgomod $(TRIM) -tags ffi_no_embed -ldflags '$(STAMP) $(RUN_PATH)'
 
 # npm would take these two for its own.
 unexport PREFIX DESTDIR
@@ -80,6 +80,9 @@ windows:
 	@$(MAKE) --silent -j3 $(WAILS) $(NOTICES) $(GGML) $(PAGE)
 	$(PACK) build/windows/package.sh $(WAILS_BUILD)
 
+# libffi is opened by its bare name, which macOS looks for on the run path.
+# Without the "=", Go's linker would take "@…" for a file of arguments.
+macos: RUN_PATH := -r=@executable_path/../Frameworks
 macos: $(WAILS) $(NOTICES) $(PAGE)
 	$(PACK) build/darwin/package.sh $(WAILS_BUILD)
 

@@ -17,6 +17,7 @@ rm -rf "$app" "$zip"
 mkdir -p "$STAGE" "$DIST"
 mv build/bin/Storyshelf.app "$app"
 build/scripts/fetch-native.sh "$app/Contents/Frameworks" darwin-arm64
+build/scripts/copy-libffi.sh "$app/Contents/Frameworks"
 build/scripts/fetch-qdrant.sh "$app/Contents/MacOS/qdrant" darwin-arm64
 rm -f "$app/Contents/MacOS/qdrant.version"
 build/scripts/licences.sh "$app/Contents/Resources" "$app/Contents/MacOS/qdrant"

@@ -19,7 +19,7 @@ section() {
   done
 }
 
-packages() { CGO_ENABLED=1 go list -deps -tags "$TAGS,desktop,production" -f "$1" .; }
+packages() { CGO_ENABLED=1 go list -deps -tags "$TAGS,desktop,production,ffi_no_embed" -f "$1" .; }
 
 # licences_of MODULE_DIR looks in the folders of the module's linked and embedded files, and above them.
 licences_of() {
@@ -40,6 +40,9 @@ done
 if [ -f "$qdrant" ]; then
   # Its release has no licence file, and its client's is the same.
   section "Qdrant, from https://github.com/qdrant/qdrant" "$(go list -m -f '{{.Dir}}' github.com/qdrant/go-client)/LICENSE"
+fi
+if [ "$(go env GOOS)" != linux ]; then
+  section libffi "$(go list -m -f '{{.Dir}}' github.com/jupiterrider/ffi)/assets/libffi/LICENSE"
 fi
 section "Models, which Storyshelf downloads and a package does not hold" models/NOTICE.txt
 section "The page's scripts and fonts" frontend/dist/.vite/license.md

@@ -10,6 +10,8 @@ rm -rf "$folder" "$zip"
 mkdir -p "$folder" "$DIST"
 mv build/bin/storyshelf.exe "$folder"
 build/scripts/fetch-native.sh "$folder/lib" windows-x86_64
+# libffi is opened by its bare name, which Windows looks for beside the program.
+build/scripts/copy-libffi.sh "$folder"
 make --silent -C backend/model/kernel windows GGML="$PWD/$GGML" OBJECTS="$PWD/build/cache/kernel-windows" LIB="$PWD/$folder/lib"
 build/scripts/fetch-qdrant.sh "$folder/qdrant.exe" windows-x86_64
 rm -f "$folder/qdrant.exe.version"
