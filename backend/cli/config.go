@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"io"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -74,7 +73,7 @@ func settingValue(key, given string, stdin io.Reader) (string, error) {
 		line.Scan()
 		return line.Text(), line.Err()
 	case given != "" && shelf.IsPathSetting(key):
-		return filepath.Abs(given)
+		return shelf.FullPath(given)
 	default:
 		return given, nil
 	}

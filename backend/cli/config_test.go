@@ -119,3 +119,12 @@ func TestNoQdrantOrWorkerOutlivesAKill(t *testing.T) {
 	}
 	assert.Eventually(t, func() bool { return !slices.ContainsFunc(children, alive) }, time.Minute, 10*time.Millisecond)
 }
+
+func TestATildeThatNoShellExpandedIsTheHomeFolder(t *testing.T) {
+	newHome(t)
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	set(t, "qdrant_ca_file", "~/ca.pem")
+	assert.Equal(t, filepath.Join(home, "ca.pem")+"\n", run("config", "get", "qdrant_ca_file").stdout)
+	assert.Contains(t, run("models", "add", "~/absent.gguf").stderr, filepath.Join(home, "absent.gguf"))
+}

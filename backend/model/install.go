@@ -64,6 +64,7 @@ func (m *Manager) install(ctx context.Context, subject string, report func(story
 // Add installs a copy of the user's own model, or of those in a copied model
 // folder. If the current chat model is not installed, one of these takes its place.
 func (m *Manager) Add(ctx context.Context, own story.OwnModel, report func(story.Progress)) ([]story.Model, error) {
+	own.Path = config.ExpandHome(own.Path)
 	var added []models.Model
 	err := m.options.Jobs.Run(ctx, jobs.Job{Kind: story.JobAddModel, Report: report}, func(ctx context.Context, progress func(story.Progress)) (err error) {
 		added, err = m.store.Add(ctx, own, progress)

@@ -3,6 +3,7 @@ package shelf
 import (
 	"cmp"
 	"context"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -69,3 +70,6 @@ func (s *Shelf) Machine() story.Machine {
 
 // IsPathSetting reports whether a setting names a file or a folder.
 func IsPathSetting(name string) bool { return config.IsPath(name) }
+
+// FullPath resolves a path as a person typed it: from the working folder, or with ~ from the home folder.
+func FullPath(typed string) (string, error) { return filepath.Abs(config.ExpandHome(typed)) }

@@ -145,7 +145,10 @@ func choice[T ~string](name, help string, target *T, choices ...T) key {
 }
 
 func path(name, help string, target *string) key {
-	k := field(name, help, "a full path", target, func(text string) (string, bool) { return text, text == "" || filepath.IsAbs(text) })
+	k := field(name, help, "a full path", target, func(text string) (string, bool) {
+		text = ExpandHome(text)
+		return text, text == "" || filepath.IsAbs(text)
+	})
 	k.isPath = true
 	return k
 }

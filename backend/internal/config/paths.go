@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/adrg/xdg"
 
@@ -63,3 +64,13 @@ func (p Paths) Library() string { return filepath.Join(p.Data, "library.db") }
 
 // Models returns the model folder.
 func (p Paths) Models() string { return cmp.Or(p.models, filepath.Join(p.Data, "models")) }
+
+// ExpandHome does for a typed path what a shell would: a leading ~ becomes the home folder.
+func ExpandHome(path string) string {
+	rest, found := strings.CutPrefix(path, "~")
+	home, err := os.UserHomeDir()
+	if !found || err != nil || rest != "" && !os.IsPathSeparator(rest[0]) {
+		return path
+	}
+	return filepath.Join(home, rest)
+}

@@ -42,3 +42,19 @@ func TestRacingChangesAreAllKeptInAPrivateFile(t *testing.T) {
 	require.NoError(t, err)
 	assert.EqualValues(t, 0o600, info.Mode().Perm())
 }
+
+func TestATildeStandsForTheHomeFolderInEveryPath(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	var s story.Settings
+	for _, k := range keysOf(&s) {
+		if !k.isPath {
+			continue
+		}
+		for typed, want := range map[string]string{"~": home, "~/my files/a": filepath.Join(home, "my files", "a"), "/a/~/b": "/a/~/b"} {
+			require.NoError(t, Set(&s, k.name, typed))
+			assert.Equal(t, want, k.get(), k.name)
+		}
+		require.ErrorContains(t, Set(&s, k.name, "~ann/a"), "a full path")
+	}
+}

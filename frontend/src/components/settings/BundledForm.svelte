@@ -7,18 +7,23 @@
     settings: Settings;
     machine: Machine;
     store: string;
-    onsave: (changes: Partial<Settings>[]) => unknown;
+    onsave: (changes: Partial<Settings>[]) => Promise<boolean>;
   }
 
   const { settings, machine, store, onsave }: Props = $props();
   let typed = $state<string>();
   const binary = $derived(typed ?? settings.qdrant_binary);
+
+  /** The field then shows the path as it was saved, with any ~ spelt out. */
+  async function save() {
+    if (await onsave([{ qdrant_binary: binary.trim() }, { store }])) typed = undefined;
+  }
 </script>
 
 <Form
   action="Save"
   ready={binary.trim() !== settings.qdrant_binary || (binary !== '' && store !== settings.store)}
-  onsubmit={() => onsave([{ qdrant_binary: binary.trim() }, { store }])}
+  onsubmit={save}
 >
   <PathField
     label="Qdrant program"
