@@ -29,6 +29,16 @@ func (a *App) Configure(key, value string) (story.Settings, error) {
 	})
 }
 
+// TraceDelivery tells whether the last traces reached the collector.
+func (a *App) TraceDelivery() (story.TraceDelivery, error) {
+	return get(a, func(o *opening) (story.TraceDelivery, error) { return o.shelf.TraceDelivery(o.ctx) })
+}
+
+// SendTestTrace sends the collector a trace of no work, and tells whether it arrived.
+func (a *App) SendTestTrace() (story.TraceDelivery, error) {
+	return get(a, func(o *opening) (story.TraceDelivery, error) { return o.shelf.SendTestTrace(o.ctx) })
+}
+
 // MoveData cancels every other task, and moves the library and the models to a
 // folder, or with "" to the usual place. The task reports a story.Progress.
 func (a *App) MoveData(task, folder string) (err error) {

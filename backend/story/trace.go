@@ -65,3 +65,9 @@ func (t Trace) Timings(total float64) Timings {
 
 // Milliseconds returns a time in the unit of traces and timings.
 func Milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
+
+// TraceDelivery tells what became of the last traces that were sent. The zero value says that none were.
+type TraceDelivery struct {
+	Arrived bool   `json:"arrived"`
+	Problem string `json:"problem,omitempty"`
+}

@@ -1,4 +1,7 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
+import http from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { expect } from '@playwright/test';
 import { test } from './support/app';
 
@@ -42,20 +45,33 @@ test('an open story is read ahead, and its answer shows where the time went', as
   await expect.poll(states).toEqual([]);
 });
 
-test('the benchmark recommends a model, and traces can be given an endpoint', async ({
-  app,
-  page,
-}) => {
+test('the benchmark recommends a model', async ({ app }) => {
   app.installModels();
   await app.open();
   await app.button('Settings').click();
   const speed = app.section('Speed');
   await app.button('Run the benchmark').click();
   await expect(speed).toContainText(/SmolLM\d \S+ INT\d suits this computer/, { timeout: 120_000 });
+  await app.expectAccessible();
+});
 
+test('Settings tells whether traces arrive', async ({ app, page }) => {
+  let status = 401;
+  const collector = http.createServer((_, response) => response.writeHead(status).end());
+  await once(collector.listen(0, '127.0.0.1').unref(), 'listening');
+  const { port } = collector.address() as AddressInfo;
+  await app.open();
+  await app.button('Settings').click();
+  const speed = app.section('Speed');
   await speed.getByText('Send traces').click();
-  await page.getByLabel('OTLP endpoint').fill(`http://127.0.0.1:${app.hub.port}/otel`);
+  await page.getByLabel('OTLP endpoint').fill(`http://127.0.0.1:${port}/otel`);
   await speed.getByRole('button', { name: 'Save' }).click();
   await expect.poll(() => app.setting('otlp_endpoint')).toMatch(/\/otel$/);
+  await expect(speed).toContainText(/Traces are not arriving.*check the key/);
+
+  status = 200;
+  await app.button('Send a test trace').click();
+  await expect(speed).toContainText('The last trace arrived.');
   await app.expectAccessible();
+  collector.close();
 });

@@ -52,6 +52,7 @@ export type Story = story.Story;
 export type StoryDocument = story.Document;
 export type Tally = story.Tally;
 export type Teaching = story.Teaching;
+export type TraceDelivery = story.TraceDelivery;
 export type Version = story.Version;
 export type WatchedFolder = story.WatchedFolder;
 

@@ -4,6 +4,7 @@ package tracing
 
 import (
 	"context"
+	"net/http"
 	"net/url"
 	"strings"
 	"sync"
@@ -34,6 +35,7 @@ type Tracer struct {
 	mu        sync.Mutex
 	collector Collector
 	sender    sdk.SpanProcessor
+	courier   *courier
 }
 
 // New returns a tracer that sends nothing.
@@ -63,11 +65,12 @@ func (t *Tracer) SendTo(ctx context.Context, collector Collector) error {
 	exporter, err := otlptracehttp.New(ctx,
 		otlptracehttp.WithEndpointURL(strings.TrimSuffix(strings.TrimRight(collector.Endpoint, "/"), path)+path),
 		otlptracehttp.WithHeaders(headers(collector.Headers)),
-		otlptracehttp.WithTimeout(patience),
+		otlptracehttp.WithHTTPClient(&http.Client{Transport: explaining{}}),
 		otlptracehttp.WithRetry(otlptracehttp.RetryConfig{Enabled: false}),
 	)
 	if err == nil {
-		t.sender = sdk.NewBatchSpanProcessor(exporter)
+		t.courier = &courier{SpanExporter: exporter}
+		t.sender = sdk.NewBatchSpanProcessor(t.courier, sdk.WithExportTimeout(patience))
 		t.provider.RegisterSpanProcessor(t.sender)
 	}
 	return err

@@ -685,6 +685,10 @@ export namespace story {
 	}
 	
 	
+	export interface TraceDelivery {
+	    arrived: boolean;
+	    problem?: string;
+	}
 	
 	export interface Version {
 	    version: number;

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { getApp } from '../../state/app.svelte';
+  import { Delivery } from '../../state/delivery.svelte';
   import type { Settings } from '../../types';
   import Form from './Form.svelte';
 
@@ -9,18 +11,24 @@
   let typed = $state<{ endpoint?: string; headers?: string }>({});
   const endpoint = $derived((typed.endpoint ?? settings.otlp_endpoint).trim());
   const moved = $derived(endpoint !== settings.otlp_endpoint);
+  const edited = $derived(moved || typed.headers !== undefined);
+  const delivery = new Delivery();
+
+  onMount(() => void delivery.refresh());
 
   async function save() {
     const changes = [{ otlp_endpoint: endpoint }, { otlp_headers: typed.headers ?? '' }];
-    if (await preferences.change(...changes)) typed = {};
+    if (!(await preferences.change(...changes))) return delivery.refresh();
+    typed = {};
+    return delivery.test();
   }
 </script>
 
 <Form
-  action="Save"
-  ready={moved || typed.headers !== undefined}
-  outcome={settings.otlp_endpoint ? 'Traces are being sent.' : 'Nothing is being sent.'}
-  onsubmit={save}
+  action={edited || !endpoint ? 'Save' : 'Send a test trace'}
+  ready={edited || endpoint !== ''}
+  outcome={settings.otlp_endpoint ? delivery.summary : 'Nothing is being sent.'}
+  onsubmit={() => (edited ? save() : delivery.test())}
 >
   <p class="soft small">
     Each answer’s timings and token counts can go to Jaeger, LangSmith or any OpenTelemetry

@@ -142,6 +142,8 @@ export function SavePosition(arg1:string,arg2:number):Promise<string>;
 
 export function SaveShown(arg1:string,arg2:number):Promise<void>;
 
+export function SendTestTrace():Promise<story.TraceDelivery>;
+
 export function SetTheme(arg1:string):Promise<void>;
 
 export function Settings():Promise<story.Settings>;
@@ -173,6 +175,8 @@ export function TakeOpened():Promise<Array<string>>;
 export function Teach(arg1:string,arg2:story.Lesson):Promise<story.Teaching>;
 
 export function Teaching():Promise<story.Teaching>;
+
+export function TraceDelivery():Promise<story.TraceDelivery>;
 
 export function UndoReplace(arg1:string):Promise<void>;
 

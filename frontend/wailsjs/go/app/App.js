@@ -282,6 +282,10 @@ export function SaveShown(arg1, arg2) {
   return window['go']['app']['App']['SaveShown'](arg1, arg2);
 }
 
+export function SendTestTrace() {
+  return window['go']['app']['App']['SendTestTrace']();
+}
+
 export function SetTheme(arg1) {
   return window['go']['app']['App']['SetTheme'](arg1);
 }
@@ -344,6 +348,10 @@ export function Teach(arg1, arg2) {
 
 export function Teaching() {
   return window['go']['app']['App']['Teaching']();
+}
+
+export function TraceDelivery() {
+  return window['go']['app']['App']['TraceDelivery']();
 }
 
 export function UndoReplace(arg1) {
