@@ -70,6 +70,8 @@ func stepName(p story.Progress) string {
 		return "Trying it on your stories"
 	case story.StepDownload:
 		return "Downloading " + p.Subject
+	case story.StepWait:
+		return "Waiting, as the hub asks, to download " + p.Subject
 	case story.StepVerify:
 		return "Checking " + p.Subject
 	case story.StepConvert:

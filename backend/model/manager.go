@@ -56,6 +56,7 @@ func Open(options Options) (*Manager, error) {
 	m.store = hub.NewStore(hub.Options{
 		Dir:      options.Paths.Models(),
 		Endpoint: os.Getenv("HF_ENDPOINT"),
+		Token:    os.Getenv("HF_TOKEN"),
 		Prepare: hub.Preparers{
 			ToGGUF: gguf.Convert,
 			ToONNX: onnx.Convert,

@@ -6,6 +6,7 @@ type Step string
 // The steps, with the unit that their progress is counted in.
 const (
 	StepDownload Step = "download" // bytes
+	StepWait     Step = "wait"     // not counted; a server has asked for it
 	StepVerify   Step = "verify"   // bytes
 	StepCopy     Step = "copy"     // bytes
 	StepConvert  Step = "convert"  // any unit

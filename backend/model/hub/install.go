@@ -82,7 +82,7 @@ func (s *Store) build(ctx context.Context, m models.Model, work workspace, progr
 	if err := work.open(); err != nil {
 		return err
 	}
-	hub := newRemote(s.endpoint, m, s.patience)
+	hub := newRemote(s.access, m, s.patience, progress.wait)
 	files, err := hub.pinnedFiles(ctx)
 	if err != nil {
 		return err

@@ -32,6 +32,13 @@ func (m *meter) report(step story.Step, done, total int64) {
 	m.deliver(story.Progress{Step: step, Subject: m.subject, Done: done, Total: total})
 }
 
+// wait explains a bar that would otherwise stand still.
+func (m *meter) wait(d time.Duration) {
+	if m.step = story.StepWait; m.deliver != nil {
+		m.deliver(story.Progress{Step: m.step, Subject: m.subject, SecondsLeft: d.Seconds()})
+	}
+}
+
 func (m *meter) of(step story.Step) func(done, total int64) {
 	return func(done, total int64) { m.report(step, done, total) }
 }

@@ -22,6 +22,11 @@ import (
 
 const unpinnedChat = "qwen2.5-3b:int8"
 
+// idleRemote makes no request of its own.
+func idleRemote() *remote {
+	return &remote{patience: defaultPatience(), onWait: func(time.Duration) {}}
+}
+
 func TestARefusalSaysWhyAndIsNotRetried(t *testing.T) {
 	for status, why := range map[int]string{401: "login", 403: "does not allow", 404: "does not have"} {
 		f := newFixture(t, models.DefaultChat)
@@ -61,7 +66,7 @@ func TestAReasonableRetryAfterIsHonoured(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
 		var tries []time.Duration
-		err := newRemote("", models.Model{}, defaultPatience()).retry(t.Context(), func(context.Context, func()) error {
+		err := idleRemote().retry(t.Context(), func(context.Context, func()) error {
 			if tries = append(tries, time.Since(start)); len(tries) == 1 {
 				return &busyError{status: 429, wait: retryAfter("45")}
 			}
@@ -75,7 +80,7 @@ func TestAReasonableRetryAfterIsHonoured(t *testing.T) {
 func TestASlowDownloadIsNotTakenForAStall(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := defaultPatience()
-		err := newRemote("", models.Model{}, p).watch(t.Context(), func(ctx context.Context, alive func()) error {
+		err := idleRemote().watch(t.Context(), func(ctx context.Context, alive func()) error {
 			for range 10 {
 				time.Sleep(p.stall / 2)
 				alive()

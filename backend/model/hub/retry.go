@@ -16,7 +16,7 @@ type patience struct {
 	connect     time.Duration
 	stall       time.Duration // silence that ends a request
 	firstWait   time.Duration // doubles with each failure in a row
-	longestWait time.Duration // a longer Retry-After is left to the user
+	longestWait time.Duration // a server that asks for longer is left to the user
 	tries       uint
 }
 
@@ -26,7 +26,7 @@ func defaultPatience() patience {
 		connect:     6 * time.Second, // leaves room for a resolver's second server, tried after 5 s
 		stall:       30 * time.Second,
 		firstWait:   time.Second,
-		longestWait: time.Minute,
+		longestWait: 5 * time.Minute, // the hub's quotas run for so long
 		tries:       6,
 	}
 }
@@ -45,13 +45,18 @@ func (r *remote) retry(ctx context.Context, try attempt) error {
 	}
 	_, err := backoff.Retry(ctx, func() (struct{}, error) {
 		return struct{}{}, r.schedule(r.watch(ctx, try))
-	}, backoff.WithBackOff(waits), backoff.WithMaxTries(r.patience.tries), backoff.WithMaxElapsedTime(0))
+	}, backoff.WithBackOff(waits), backoff.WithMaxTries(r.patience.tries), backoff.WithMaxElapsedTime(0), backoff.WithNotify(r.announce))
 
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
 	if err == nil || isFinal(err) {
 		return err
+	}
+	if server, ok := errors.AsType[*serverError](err); ok {
+		return story.Errorf(story.CodeNetwork,
+			"The hub has %s, but its download server %s; try again later, or on a network that does not block that server.",
+			r.model.Name, server).Because(err)
 	}
 	if busy, ok := errors.AsType[*busyError](err); ok {
 		return story.Errorf(story.CodeNetwork,
@@ -61,6 +66,13 @@ func (r *remote) retry(ctx context.Context, try attempt) error {
 	return story.Errorf(story.CodeNetwork,
 		"The download of %s keeps breaking off; check your internet connection and try again, and it will go on where it stopped.",
 		r.model.Name).Because(err)
+}
+
+// announce tells of a wait that a server has asked for, which can last minutes.
+func (r *remote) announce(err error, wait time.Duration) {
+	if _, asked := errors.AsType[*backoff.RetryAfterError](err); asked {
+		r.onWait(wait)
+	}
 }
 
 func (r *remote) watch(ctx context.Context, try attempt) error {

@@ -22,13 +22,14 @@ const defaultEndpoint = "https://huggingface.co"
 type Options struct {
 	Dir      string // made on the first Install; processes may share it
 	Endpoint string // empty for https://huggingface.co
+	Token    string // for Endpoint alone; may be empty
 	Prepare  Preparers
 }
 
 // Store is a folder of models. It is safe for concurrent use.
 type Store struct {
+	access
 	dir        string
-	endpoint   string
 	converters Preparers
 	patience   patience
 }
@@ -36,8 +37,12 @@ type Store struct {
 // NewStore returns the store in opts.Dir, touching neither disk nor network.
 func NewStore(opts Options) *Store {
 	return &Store{
+		access: access{
+			endpoint: strings.TrimRight(cmp.Or(opts.Endpoint, defaultEndpoint), "/"),
+			token:    strings.TrimSpace(opts.Token),
+			proxy:    systemProxy(),
+		},
 		dir:        opts.Dir,
-		endpoint:   strings.TrimRight(cmp.Or(opts.Endpoint, defaultEndpoint), "/"),
 		converters: opts.Prepare,
 		patience:   defaultPatience(),
 	}

@@ -11,6 +11,8 @@ export function describeStep({ step, subject, done, total }: Progress): string {
   switch (step) {
     case 'download':
       return total ? `Downloading, ${size(done)} of ${size(total)}` : `Downloading, ${size(done)}`;
+    case 'wait':
+      return 'Waiting, as the hub asks';
     case 'verify':
       return 'Checking the files';
     case 'copy':

@@ -9,13 +9,16 @@ import (
 
 // Fault is what goes wrong with one request. The zero value is nothing.
 type Fault struct {
-	Status      int    // answer with this in place of the redirect
-	RetryAfter  string // the header to send with Status
-	HideDigest  bool   // leave the file's digest and size out of the redirect
-	IgnoreRange bool   // send the whole file whatever was asked
-	Corrupt     bool   // change the file's last byte
-	DropAfter   int    // close the connection after this many bytes
-	StallAfter  int    // fall silent after this many bytes
+	Status       int    // answer with this in place of the redirect
+	RetryAfter   string // the header to send with Status
+	RateLimit    string // likewise
+	ServerStatus int    // have the download server answer with this
+	ServerDown   bool   // have it hang up without an answer
+	HideDigest   bool   // leave the file's digest and size out of the redirect
+	IgnoreRange  bool   // send the whole file whatever was asked
+	Corrupt      bool   // change the file's last byte
+	DropAfter    int    // close the connection after this many bytes
+	StallAfter   int    // fall silent after this many bytes
 }
 
 func (f Fault) serve(w http.ResponseWriter, r *http.Request, content []byte) {
@@ -27,6 +30,11 @@ func (f Fault) serve(w http.ResponseWriter, r *http.Request, content []byte) {
 		content[len(content)-1]++
 	}
 	switch {
+	case f.ServerDown:
+		panic(http.ErrAbortHandler)
+	case f.ServerStatus != 0:
+		w.WriteHeader(f.ServerStatus)
+		return
 	case f.DropAfter > 0:
 		w = &cutWriter{ResponseWriter: w, left: f.DropAfter, linger: func() {}}
 	case f.StallAfter > 0:

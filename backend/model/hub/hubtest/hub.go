@@ -28,6 +28,8 @@ type Hub struct {
 	files    map[string][]byte // by URL path
 	faults   []Fault           // by index in requests
 	requests []Request
+
+	hubLogins, storageLogins []string
 }
 
 // Request is what a client asked of the hub.
@@ -89,12 +91,27 @@ func (h *Hub) Requests() []Request {
 	return slices.Clone(h.requests)
 }
 
+// Logins returns the Authorization header of each request to the hub, and to its second host.
+func (h *Hub) Logins() (atHub, atStorage []string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Clone(h.hubLogins), slices.Clone(h.storageLogins)
+}
+
+func (h *Hub) logLogin(log *[]string, r *http.Request) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	*log = append(*log, r.Header.Get("Authorization"))
+}
+
 func (h *Hub) resolve(w http.ResponseWriter, r *http.Request) {
+	h.logLogin(&h.hubLogins, r)
 	ticket := h.admit(r)
 	content, fault := h.lookUp(r.URL.Path, ticket)
 	switch {
 	case fault.Status != 0:
 		w.Header().Set("Retry-After", fault.RetryAfter)
+		w.Header().Set("RateLimit", fault.RateLimit)
 		w.WriteHeader(fault.Status)
 	case content == nil:
 		http.NotFound(w, r)
@@ -108,6 +125,7 @@ func (h *Hub) resolve(w http.ResponseWriter, r *http.Request) {
 }
 
 func (h *Hub) send(w http.ResponseWriter, r *http.Request) {
+	h.logLogin(&h.storageLogins, r)
 	ticket, err := strconv.Atoi(r.URL.RawQuery)
 	if err != nil {
 		http.Error(w, "the redirect's query was lost", http.StatusForbidden)
