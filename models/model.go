@@ -87,8 +87,20 @@ func (m Model) Family() string {
 // Line returns the series without its version, as SmolLM3 is SmolLM2's larger size.
 func (m Model) Line() string { return strings.TrimRight(m.Series, "0123456789.") }
 
-// IsOptional reports whether Storyshelf answers without the model, if less well.
-func (m Model) IsOptional() bool { return m.Role == story.ModelReader || m.Role == story.ModelChecker }
+// IsOptional reports whether Storyshelf answers without the model.
+func (m Model) IsOptional() bool { return m.Without() != "" }
+
+// Without tells what is lost without an optional model. It is empty for the others.
+func (m Model) Without() string {
+	switch m.Role {
+	case story.ModelReader:
+		return "Storyshelf answers without it, but less well."
+	case story.ModelChecker:
+		return "Storyshelf answers without it, but makes no guides."
+	default:
+		return ""
+	}
+}
 
 // IsChat reports whether the model writes answers.
 func (m Model) IsChat() bool { return m.Role == story.ModelChat }

@@ -92,19 +92,20 @@ func TestAMachineThatIsNeverOnlineIsSetUpFromACopiedFolder(t *testing.T) {
 	assert.Empty(t, hub.Requests())
 }
 
-func TestAnInstallationWithoutTheReaderAnswersAndSetupAsksForIt(t *testing.T) {
+func TestAnInstallationWithoutTheOptionalModelsAnswersAndSetupAsksForThem(t *testing.T) {
 	hub := newHome(t)
 	t.Setenv("STORYSHELF_MODELS", testenv.OwnModels(t))
 	require.True(t, listedModel(t, models.Reader).Current)
-	require.Zero(t, run("models", "remove", models.Reader).status)
+	require.Zero(t, run("models", "remove", models.Reader, models.Checker).status)
 
 	setup := run("setup", "--model", testenv.ChatModel)
 	assert.Equal(t, 1, setup.status)
-	assert.Regexp(t, `(?s)Setting up TinyRoBERTa reader \(327 MB to download; licence: CC BY 4.0\).*404.*answers without it`, setup.stderr)
+	assert.Regexp(t, `(?s)Setting up TinyRoBERTa reader \(327 MB to download; licence: CC BY 4.0\).*404.*but less well`, setup.stderr)
+	assert.Regexp(t, `(?s)Setting up DeBERTa checker \(378 MB to download; licence: MIT\).*404.*makes no guides`, setup.stderr)
 	assert.NotEmpty(t, hub.Requests())
 	assert.NotContains(t, run("setup").stderr, "Going on", "another chat model would not help")
 
 	addLighthouse(t)
 	assert.Contains(t, runJSON[story.Answer](t, 0, "ask", "What was the goat's name?")[0].Text, "Turnip")
-	assert.Contains(t, run("doctor").stderr, models.Reader+" is missing or damaged")
+	assert.Regexp(t, models.Reader+" is missing or damaged.*less well.\n.*"+models.Checker+" is missing or damaged.*no guides", run("doctor").stderr)
 }

@@ -24,7 +24,9 @@ func (c *cli) setupCommand() *cobra.Command {
 func (c *cli) setup(ctx context.Context, s *shelf.Shelf, _ []string) error {
 	first := s.Models.Readiness()
 	c.recommend(first)
-	c.introduce(first.Reader)
+	for _, optional := range first.Optional {
+		c.introduce(optional)
+	}
 	c.introduce(first.Chat)
 	err := s.Models.Setup(ctx, "", c.progress)
 	if ready := s.Models.Readiness(); story.Is(err, story.CodeRefused) && c.options.Model == "" && canFallBack(ready) {
@@ -34,7 +36,7 @@ func (c *cli) setup(ctx context.Context, s *shelf.Shelf, _ []string) error {
 	if err != nil && !s.Models.Readiness().Ready {
 		return err
 	}
-	// Indexing does not wait for a reader that failed to come.
+	// Indexing does not wait for an optional model that failed to come.
 	if err := cmp.Or(err, s.Index(ctx, c.progress)); err != nil {
 		return err
 	}

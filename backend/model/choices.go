@@ -3,6 +3,7 @@ package model
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"storyshelf/backend/internal/config"
@@ -73,7 +74,11 @@ func (m *Manager) read() (c Choices, err error) {
 // InUse lists the models in the order that they are installed. The chat model is
 // last, so that the others can be put to work during its long download.
 func (c Choices) InUse() []models.Model {
-	return append(c.essentialEncoders(), builtIn(models.Reader), builtIn(models.Checker), c.Chat)
+	return slices.Concat(c.essentialEncoders(), optionalEncoders(), []models.Model{c.Chat})
+}
+
+func optionalEncoders() []models.Model {
+	return []models.Model{builtIn(models.Reader), builtIn(models.Checker)}
 }
 
 func (c Choices) essentialEncoders() []models.Model {

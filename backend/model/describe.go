@@ -70,7 +70,7 @@ func memoryWarning(m story.Model, memory int64) string {
 func (m *Manager) Readiness() story.Readiness {
 	c := m.Chosen()
 	r := story.Readiness{
-		Encoders: m.describe(c.essentialEncoders()...), Reader: m.describe(builtIn(models.Reader))[0],
+		Encoders: m.describe(c.essentialEncoders()...), Optional: m.describe(optionalEncoders()...),
 		Chat: m.describe(c.Chat)[0], Fallback: m.describe(builtIn(models.FallbackChat))[0],
 	}
 	r.Recommendation = m.recommendation(c, r.Chat)

@@ -3,6 +3,7 @@ package model
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"storyshelf/backend/internal/config"
@@ -12,8 +13,8 @@ import (
 )
 
 // Setup installs or mends the encoders and a chat model, which becomes the
-// current one. An empty id means the model already chosen. If only the reader
-// fails, the rest is done before that is reported.
+// current one. An empty id means the model already chosen. If only optional
+// models fail, the rest is done before that is reported.
 func (m *Manager) Setup(ctx context.Context, id string, progress func(story.Progress)) (err error) {
 	c := m.Chosen()
 	if id != "" {
@@ -25,7 +26,7 @@ func (m *Manager) Setup(ctx context.Context, id string, progress func(story.Prog
 	if err != nil {
 		return err
 	}
-	if id == "" && m.options.Chat == "" && m.Chosen().Model != c.Model {
+	if m.options.Chat == "" && m.Chosen().Model != c.Model {
 		return passedOver // another model was chosen during the download
 	}
 	return cmp.Or(m.save(config.KeyModel, c.Chat.ID), passedOver)
@@ -53,12 +54,28 @@ func (m *Manager) install(ctx context.Context, subject string, report func(story
 			if ctx.Err() != nil || !wanted[0].IsOptional() || len(wanted) == 1 {
 				return err
 			}
-			reason := story.Explain(err)
-			passedOver = story.Errorf(reason.Code, "%s Storyshelf answers without it, but less well.", reason.Message).Because(err)
+			passedOver = alsoFailed(passedOver, withLoss(wanted[0], err))
 		}
 		return nil
 	})
 	return passedOver, err
+}
+
+// withLoss adds, to an error about an optional model, what is lost without it.
+func withLoss(model models.Model, err error) error {
+	if err == nil || !model.IsOptional() || story.Is(err, story.CodeCanceled) {
+		return err
+	}
+	reason := story.Explain(err)
+	return story.Errorf(reason.Code, "%s %s", reason.Message, model.Without()).Because(err)
+}
+
+// alsoFailed tells of both failures. The first may be nil.
+func alsoFailed(first, next error) error {
+	if first == nil {
+		return next
+	}
+	return story.Errorf(story.Explain(first).Code, "%v\n%v", first, next).Because(errors.Join(first, next))
 }
 
 // Add installs a copy of the user's own model, or of those in a copied model

@@ -108,10 +108,11 @@ func (m *Manager) Require(model models.Model) error { return requireInstalled(m.
 
 // Verify checks every byte of a model.
 func (m *Manager) Verify(ctx context.Context, model models.Model) error {
-	if err := m.Require(model); err != nil {
-		return err
+	err := m.Require(model)
+	if err == nil {
+		err = m.store.Verify(ctx, model)
 	}
-	return m.store.Verify(ctx, model)
+	return withLoss(model, err)
 }
 
 func requireInstalled(store *hub.Store, model models.Model) error {

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/internal/config"
 	"storyshelf/backend/internal/testenv"
 	"storyshelf/backend/internal/tinymodel"
 	"storyshelf/backend/shelf"
@@ -132,4 +133,12 @@ func TestANewEmbedderIsServedByWordsUntilItsIndexIsBuilt(t *testing.T) {
 
 	require.NoError(t, s.Index(t.Context(), ignore))
 	assert.NotEmpty(t, search(unwritten))
+}
+
+func TestAModelChosenDuringASetupStaysChosen(t *testing.T) {
+	s := openWithSamples(t, testenv.OwnModels(t))
+	later, first := addTiny(t, s, "later"), addTiny(t, s, "first")
+	choose := sync.OnceFunc(func() { assert.NoError(t, config.Save(s.Machine().SettingsFile, config.KeyModel, later.ID)) })
+	require.NoError(t, s.Models.Setup(t.Context(), first.ID, func(story.Progress) { choose() }))
+	assert.Equal(t, later.ID, s.Models.Readiness().Chat.ID)
 }

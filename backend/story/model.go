@@ -93,8 +93,8 @@ const (
 type Readiness struct {
 	Chat     Model   `json:"chat"`
 	Encoders []Model `json:"encoders"`
-	// Reader is set up with the others, but Ready does not wait for it.
-	Reader Model `json:"reader"`
+	// Optional models are set up with the others, but Ready does not wait for them.
+	Optional []Model `json:"optional"`
 	// Fallback is the chat model to offer if the hub refuses Chat.
 	Fallback Model `json:"fallback"`
 	// Recommendation is set while Chat is Storyshelf's own choice, and not yet installed.

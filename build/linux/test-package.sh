@@ -60,7 +60,9 @@ desktop-file-validate "$system/usr/share/applications/storyshelf.desktop"
 as_user "$storyshelf" list >/dev/null
 as_user mv models .local/share/storyshelf
 as_user "$storyshelf" setup --model "$model"
-as_user "$storyshelf" models list --json | grep '"role":"reader"' | grep -q '"installed":true' || fail "setup left out the reader model."
+for role in reader checker; do
+  as_user "$storyshelf" models list --json | grep "\"role\":\"$role\"" | grep -q '"installed":true' || fail "setup left out the $role model."
+done
 as_user "$storyshelf" add "the key.md"
 answers "$storyshelf"
 opens_window "$storyshelf"

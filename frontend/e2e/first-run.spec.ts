@@ -45,6 +45,33 @@ test('a larger model is offered to a larger machine, with its licence', async ({
   await expect.poll(() => app.hub.requests.at(-1)?.path).toContain('/Qwen2.5-3B-Instruct-GGUF/');
 });
 
+test('the card takes the size picked in Settings, which then shows why it failed', async ({
+  app,
+}) => {
+  app.installEncoders(['e5-small-v2', 'ms-marco-minilm-l6-v2', 'all-minilm-l6-v2']);
+  await app.open();
+  await app.button('Settings').click();
+  await app.radio('Size', 'Qwen2.5 0.5B').check();
+  await app.button('Library').click();
+  const card = app.section('Get ready to answer questions');
+  await expect(card.getByRole('listitem').last()).toContainText('Qwen2.5 0.5B');
+  await expect(card, 'with both optional models').toContainText('1.4 GB, once');
+  await expect(app.button('Download the models')).toBeInViewport({ ratio: 1 });
+  await app.button('Download the models').click();
+  await expect(card.getByRole('alert')).toContainText('refused Qwen2.5 0.5B');
+
+  await app.button('Settings').click();
+  const chatModel = app.section('Chat model');
+  await expect(chatModel.getByRole('alert')).toContainText('refused Qwen2.5 0.5B');
+  app.hub.respond = stallAfter(30e6);
+  await chatModel.getByRole('button', { name: 'Try again' }).click();
+  await expect(chatModel).toContainText(/Downloading, [1-9]/);
+  await expect(chatModel.getByRole('alert')).toBeHidden();
+
+  await app.page.reload();
+  await expect(card.getByRole('listitem').last(), 'the pick lasts').toContainText('Qwen2.5 0.5B');
+});
+
 test('when the hub refuses Qwen, another model is one click away', async ({ app, page }) => {
   app.installEncoders();
   app.hub.respond = (response, path) =>

@@ -5,6 +5,7 @@ import { test } from './support/app';
 import { refuse, stallAfter } from './support/hub';
 
 const reader = 'tinyroberta-squad2';
+const checker = 'deberta-v3-base-nli';
 const key = '# The Key\n\nMarta hid the brass key in a jar of honey.\n';
 
 test('a shelf without the reader model answers, and offers it', async ({ app, page }) => {
@@ -40,6 +41,35 @@ test('a shelf without the reader model answers, and offers it', async ({ app, pa
   const download = await app.button('Download 327 MB').elementHandle();
   app.installEncoders([reader]);
   await download.dispatchEvent('click');
+  await expect(offer).toBeHidden();
+});
+
+test('a shelf without the checker offers it in place of a guide, which then begins', async ({
+  app,
+  page,
+}) => {
+  app.installEncoders(['e5-small-v2', 'ms-marco-minilm-l6-v2', 'all-minilm-l6-v2', reader]);
+  app.installChatModel();
+  app.command('add', app.write('key.md', key));
+  await app.open();
+  await app.button('Settings').click();
+  const row = page.getByRole('group', { name: 'Download of DeBERTa checker' });
+  await expect(row).toContainText(/of a guide.*378 MB to download. Licence: MIT./);
+
+  await app.button('Library').click();
+  await app.button(/^Open The Key/).click();
+  const offer = page.getByRole('group', { name: 'The checker model' });
+  await expect(offer).toContainText('A guide needs the checker model');
+  await app.expectAccessible();
+  expect(app.hub.requests, 'nothing is fetched unasked').toEqual([]);
+  await app.button('Download 378 MB').click();
+  await expect(offer.getByRole('alert')).toContainText('refused DeBERTa');
+
+  // The hub has no real weights to give, so they are put in place before the next try.
+  const download = await app.button('Download 378 MB').elementHandle();
+  app.installEncoders([checker]);
+  await download.dispatchEvent('click');
+  await expect(app.button('Stop')).toBeVisible();
   await expect(offer).toBeHidden();
 });
 

@@ -23,6 +23,14 @@ export function sizesAt(models: Model[], precision: string | undefined): Model[]
   return [...families.values()];
 }
 
+/** The chat model whose download was begun in place of the current one's, in an earlier run. */
+export function begunInstead(current: Model, all: Model[]): Model | undefined {
+  if (current.installed || current.partial_bytes > 0) return undefined;
+  return all.find(
+    ({ role, installed, partial_bytes }) => role === 'chat' && !installed && partial_bytes > 0,
+  );
+}
+
 /** What to weigh before choosing a model, a line for each. `memory` is 0 when it is not known. */
 export function factsOf(model: Model, memory: number): string[] {
   const { memory_bytes: need, speed } = model;

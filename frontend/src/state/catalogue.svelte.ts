@@ -27,28 +27,37 @@ export class Catalogue {
     return [this.chat, this.embedder];
   }
 
+  /** Why a model's download failed, whether it came alone or with the others. */
+  problemWith(model: Model) {
+    const task = this.downloads.get(model.id);
+    return task?.running ? undefined : (task?.problem ?? this.#models.problemWith(model));
+  }
+
   /** Whether a model's download is running, paused, stopped or has failed. */
   isUnfinished(model: Model) {
     const task = this.downloads.get(model.id);
-    if (task?.running || task?.problem) return true;
+    if (task?.running || this.problemWith(model)) return true;
     if (model.installed || this.#models.isSettingUp(model)) return false;
     return task !== undefined || model.partial_bytes > 0;
   }
 
-  /** Starts or resumes a download. It also mends an installed model. */
+  /** Starts or resumes a download. It also mends an installed model. Reports whether it came. */
   async download({ id }: Model) {
+    this.#models.forgetProblemWith(id);
     const task = this.downloads.get(id) ?? new Task();
     this.downloads.set(id, task);
     const done = await task.run((watch) =>
       api.pullModel(id, watch).finally(() => this.#models.refresh()),
     );
-    if (!done) return;
+    if (!done) return false;
     this.downloads.delete(id);
     for (const modelSwitch of this.switches) modelSwitch.arrived(id);
+    return true;
   }
 
   /** Stops a download, and throws away what has arrived. */
   async cancel(model: Model) {
+    this.#models.forgetProblemWith(model.id);
     for (const modelSwitch of this.switches) modelSwitch.abandon(model.id);
     await this.downloads.get(model.id)?.stop();
     if (!this.#models.find(model.id)?.installed) await this.remove(model);

@@ -7,11 +7,10 @@ import type { Models } from './models.svelte';
 export class ModelSwitch {
   /** The last model that did not load, and why. */
   failure = $state.raw<{ id: string; problem: Problem }>();
-  #pickedId = $state<string>();
   /** The latest choice, for as long as it or an earlier one is loading. */
   #wanted = $state.raw<ModelChoice>();
   readonly #models: Models;
-  readonly #role: string;
+  readonly #role: 'chat' | 'embedder';
 
   readonly choices = $derived.by(() => this.#models.all.filter(({ role }) => role === this.#role));
   readonly current = $derived(this.choices.find(({ current }) => current));
@@ -22,6 +21,15 @@ export class ModelSwitch {
   constructor(models: Models, role: 'chat' | 'embedder') {
     this.#models = models;
     this.#role = role;
+  }
+
+  /** The first run's download goes by the same pick. */
+  get #pickedId() {
+    return this.#models.picks[this.#role];
+  }
+
+  set #pickedId(id: string | undefined) {
+    this.#models.picks[this.#role] = id;
   }
 
   pick(id: string) {

@@ -577,7 +577,7 @@ export namespace story {
 	export interface Readiness {
 	    chat: Model;
 	    encoders: Model[];
-	    reader: Model;
+	    optional: Model[];
 	    fallback: Model;
 	    recommendation?: Recommendation;
 	    ready: boolean;

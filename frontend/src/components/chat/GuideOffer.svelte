@@ -4,11 +4,12 @@
   /** Under a summary that the story's guide would tell better. Its page shows how the making goes. */
   const { id }: { id: string } = $props();
   const app = getApp();
-  const { guides } = app;
+  const { guides, models } = app;
   let asked = $state(false);
 
   async function act() {
-    if (asked || guides.jobOf(id)) app.openHome(id);
+    // The page also offers a model that the guide lacks.
+    if (asked || guides.jobOf(id) || !models.canGuide) app.openHome(id);
     else asked = (await guides.make([id])) !== undefined;
   }
 </script>

@@ -3,6 +3,7 @@
   import { getApp } from '../../state/app.svelte';
   import type { Story } from '../../types';
   import Notice from '../Notice.svelte';
+  import CheckerOffer from '../setup/CheckerOffer.svelte';
   import AskBox from './AskBox.svelte';
   import GuideParts from './GuideParts.svelte';
   import GuideStatus from './GuideStatus.svelte';
@@ -12,6 +13,7 @@
   const { story }: { story: Story } = $props();
   const { guides, home, models, spoilers } = getApp();
   const { guide, problem } = $derived(home);
+  const checker = $derived(models.ready ? models.missing('checker') : undefined);
 
   // As text, these stay the same through listings and reports that bring no news.
   const extent = $derived(
@@ -41,7 +43,9 @@
         <button class="button" onclick={home.refresh}>Try again</button>
       </Notice>
     {:else}
-      {#if guide && !guide.ready}
+      {#if guide && !guide.ready && checker}
+        <CheckerOffer {checker} id={story.id} />
+      {:else if guide && !guide.ready}
         <GuideStatus id={story.id} begun={guide.pitch.length > 0} seconds={guide.seconds_left} />
       {/if}
       <GuideParts {story} />

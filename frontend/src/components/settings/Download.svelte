@@ -9,8 +9,9 @@
   import Row from './Row.svelte';
 
   const { model, onstart }: { model: Model; onstart: () => unknown } = $props();
-  const { catalogue, jobs } = getApp();
+  const { catalogue, jobs, models } = getApp();
   const task = $derived(catalogue.downloads.get(model.id));
+  const problem = $derived(catalogue.problemWith(model));
   const job = $derived(jobs.of(task));
   const paused = $derived(jobs.isPaused(task));
   const moving = $derived(task?.running && !paused);
@@ -20,9 +21,9 @@
     const at = `at ${size(model.partial_bytes)} of ${total}`;
     if (moving) return ['Pause', job?.progress ? describeStep(job.progress) : 'Starting'];
     if (paused) return ['Resume', `Paused ${at}`];
-    if (begun) return [task?.problem ? 'Try again' : 'Resume', `Stopped ${at}`];
+    if (begun) return [problem ? 'Try again' : 'Resume', `Stopped ${at}`];
     // The others are offered under a heading that says what they are for.
-    const purpose = model.role === 'reader' ? `${model.purpose}. ` : '';
+    const purpose = models.offered.some(({ id }) => id === model.id) ? `${model.purpose}. ` : '';
     return ['Download', `${purpose}${total} to download. Licence: ${model.licence}.`];
   });
   const part = $derived(
@@ -51,7 +52,7 @@
       {action}
     </button>
   </Row>
-  {#if task?.problem}<Notice message={task.problem.message} />{/if}
+  {#if problem}<Notice message={problem.message} />{/if}
 </div>
 
 {#if confirming}

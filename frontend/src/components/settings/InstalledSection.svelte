@@ -12,7 +12,8 @@
   import Section from './Section.svelte';
 
   const { catalogue, models } = getApp();
-  const isAwaited = (m: Model) => catalogue.isUnfinished(m) || m.id === models.missingReader?.id;
+  const isAwaited = (m: Model) =>
+    catalogue.isUnfinished(m) || models.offered.some(({ id }) => id === m.id);
   const listed = $derived(models.all.filter((m) => m.disk_bytes > 0 || m.added || isAwaited(m)));
   const total = $derived(listed.reduce((sum, m) => sum + m.disk_bytes + m.partial_bytes, 0));
   // A model that is loading is not yet in use, so the back end would let it be deleted.

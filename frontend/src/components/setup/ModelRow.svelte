@@ -43,7 +43,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 2px 16px;
-    padding-block: clamp(3px, 5vh - 26px, 6px); /* the first run fits the smallest window */
+    padding-block: clamp(3px, 5vh - 27px, 6px); /* the first run fits the smallest window */
     border-top: 1px solid var(--line);
   }
 

@@ -5,7 +5,7 @@
   import Aside from './Aside.svelte';
 
   const { catalogue, models } = getApp();
-  const reader = $derived(models.missingReader);
+  const reader = $derived(models.offered.find(({ role }) => role === 'reader'));
   const task = $derived(reader && catalogue.downloads.get(reader.id));
 </script>
 

@@ -67,7 +67,13 @@
   </ul>
   {#if larger && !brief && !models.downloading && !models.problem}
     <label class="small">
-      <input type="checkbox" bind:checked={models.useLarger} />
+      <input
+        type="checkbox"
+        bind:checked={
+          () => models.picks.chat === larger.id,
+          (on: boolean) => (models.picks.chat = on ? larger.id : undefined)
+        }
+      />
       Take the larger {sizeLabelOf(larger)}, under the {larger.licence}
     </label>
   {/if}

@@ -11,7 +11,7 @@
     const { id, passage, chapter, character } = reader.request ?? {};
     const read = (passage ?? chapter ?? character) ? undefined : library.find(id);
     const story = app.view === 'story' ? home.story : read;
-    const able = models.ready && !models.readiness?.chat.warning;
+    const able = models.canGuide && !models.readiness?.chat.warning;
     return story && able ? story.id : '';
   });
 
