@@ -54,18 +54,13 @@ func TestTheEmbedderCarriesItsPrefixes(t *testing.T) {
 }
 
 func TestEveryModelIsDescribedAndPinned(t *testing.T) {
-	var unpinned []string
 	for _, m := range models.All() {
 		assert.NotContains(t, []string{m.Name, m.Purpose, m.Licence, m.Repository}, "", m.ID)
-		assert.Regexp(t, `^([0-9a-f]{40}|main)$`, m.Revision, m.ID)
+		assert.Regexp(t, `^[0-9a-f]{40}$`, m.Revision, m.ID)
 		assert.NotEmpty(t, m.Files, m.ID)
 		for _, file := range m.Files {
 			assert.Positive(t, file.Bytes, m.ID)
-			assert.Regexp(t, `^([0-9a-f]{64})?$`, file.SHA256, m.ID)
-			if file.SHA256 == "" {
-				unpinned = append(unpinned, m.ID)
-			}
+			assert.Regexp(t, `^[0-9a-f]{64}$`, file.SHA256, m.ID)
 		}
 	}
-	assert.Equal(t, []string{"qwen2.5-3b:int8"}, unpinned)
 }

@@ -56,8 +56,7 @@ type Model struct {
 	Pooling       story.Pooling `json:"pooling"`
 }
 
-// File is one file of a model's repository. Where SHA256 is empty, Bytes is an
-// estimate and the download is checked against what the hub reports.
+// File is one file of a model's repository.
 type File struct {
 	Name   string `json:"name"`
 	Bytes  int64  `json:"bytes"`

@@ -81,7 +81,7 @@ func (d *download) fill(ctx context.Context) error {
 // redirects to expires.
 func (d *download) requestRest(ctx context.Context, alive func()) error {
 	d.onReceive(d.sum.bytes)
-	resp, err := d.hub.request(ctx, http.MethodGet, d.file, d.sum.bytes)
+	resp, err := d.hub.request(ctx, d.file, d.sum.bytes)
 	if err != nil {
 		return err
 	}

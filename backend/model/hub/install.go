@@ -82,11 +82,7 @@ func (s *Store) build(ctx context.Context, m models.Model, work workspace, progr
 	if err := work.open(); err != nil {
 		return err
 	}
-	hub := newRemote(s.access, m, s.patience, progress.wait)
-	files, err := hub.pinnedFiles(ctx)
-	if err != nil {
-		return err
-	}
+	hub, files := newRemote(s.access, m, s.patience, progress.wait), m.Files
 	if err := work.checkSpace(ctx, m, files); err != nil {
 		return err
 	}

@@ -1,16 +1,12 @@
 package hub
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"net"
 	"net/http"
 	"net/url"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -20,15 +16,7 @@ import (
 	"storyshelf/models"
 )
 
-// The hub describes a large file in these headers of its redirect to it.
-const (
-	headerDigest = "X-Linked-Etag"
-	headerSize   = "X-Linked-Size"
-)
-
 const maxRedirects = 10
-
-var sha256Hex = regexp.MustCompile(`^[0-9a-f]{64}$`)
 
 // remote is the hub, as seen by one installation of one model.
 type remote struct {
@@ -56,9 +44,6 @@ func checkRedirect(next *http.Request, via []*http.Request) error {
 	if !sameOrigin(via[0].URL, next.URL) {
 		next.Header.Del("Authorization")
 	}
-	if next.Method == http.MethodHead && next.Response.Header.Get(headerDigest) != "" {
-		return http.ErrUseLastResponse
-	}
 	if len(via) > maxRedirects {
 		return errors.New("too many redirects")
 	}
@@ -67,8 +52,8 @@ func checkRedirect(next *http.Request, via []*http.Request) error {
 
 // request asks for a file from the given byte on. Error statuses come back as
 // errors, except 416, which the caller can mend.
-func (r *remote) request(ctx context.Context, method string, file models.File, from int64) (*http.Response, error) {
-	req, err := r.newRequest(ctx, method, file, from)
+func (r *remote) request(ctx context.Context, file models.File, from int64) (*http.Response, error) {
+	req, err := r.newRequest(ctx, file, from)
 	if err != nil {
 		return nil, err
 	}
@@ -84,14 +69,14 @@ func (r *remote) request(ctx context.Context, method string, file models.File, f
 	// The hub turns an expired token away even from a file that needs none.
 	if resp.StatusCode == http.StatusUnauthorized && resp.Request.Header.Get("Authorization") != "" {
 		r.token = ""
-		return r.request(ctx, method, file, from)
+		return r.request(ctx, file, from)
 	}
 	return nil, statusError(r.model, req, resp)
 }
 
-func (r *remote) newRequest(ctx context.Context, method string, file models.File, from int64) (*http.Request, error) {
+func (r *remote) newRequest(ctx context.Context, file models.File, from int64) (*http.Request, error) {
 	address := strings.Join([]string{r.endpoint, r.model.Repository, "resolve", r.model.Revision, file.Name}, "/")
-	req, err := http.NewRequestWithContext(ctx, method, address, nil)
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil || req.URL.Host == "" {
 		return nil, story.Errorf(story.CodeInvalid,
 			"%q is not a hub's address; set HF_ENDPOINT to one like %s, or unset it.", r.endpoint, defaultEndpoint).Because(err)
@@ -124,40 +109,4 @@ func (r *remote) unanswered(req *http.Request, err error) error {
 			req.URL.Host, r.model.Name).Because(err)
 	}
 	return err
-}
-
-// pinnedFiles returns the model's files, each with its exact size and digest:
-// the catalogue's or, where it has none, the hub's.
-func (r *remote) pinnedFiles(ctx context.Context) ([]models.File, error) {
-	files := slices.Clone(r.model.Files)
-	for i := range files {
-		if files[i].SHA256 != "" {
-			continue
-		}
-		err := r.retry(ctx, func(ctx context.Context, _ func()) error { return r.pin(ctx, &files[i]) })
-		if err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
-}
-
-// pin reads the headers that huggingface_hub reads. A mirror that serves the
-// file itself puts the same facts in the standard ones.
-func (r *remote) pin(ctx context.Context, file *models.File) error {
-	resp, err := r.request(ctx, http.MethodHead, *file, 0)
-	if err != nil {
-		return err
-	}
-	defer resp.Body.Close()
-	etag := cmp.Or(resp.Header.Get(headerDigest), resp.Header.Get("ETag"))
-	digest := strings.Trim(strings.TrimPrefix(etag, "W/"), `"`)
-	size, err := strconv.ParseInt(cmp.Or(resp.Header.Get(headerSize), resp.Header.Get("Content-Length")), 10, 64)
-	if err != nil || size <= 0 || !sha256Hex.MatchString(digest) {
-		return story.Errorf(story.CodeRefused,
-			"%s gives no checksum for %s, so the download could not be checked; choose another model.",
-			resp.Request.URL.Host, r.model.Name).Because(err)
-	}
-	file.Bytes, file.SHA256 = size, digest
-	return nil
 }

@@ -20,8 +20,6 @@ import (
 	"storyshelf/models"
 )
 
-const unpinnedChat = "qwen2.5-3b:int8"
-
 // idleRemote makes no request of its own.
 func idleRemote() *remote {
 	return &remote{patience: defaultPatience(), onWait: func(time.Duration) {}}
@@ -110,27 +108,12 @@ func TestAnEndpointWithoutASchemeIsExplained(t *testing.T) {
 	assert.Contains(t, f.mustFail(story.CodeInvalid), "HF_ENDPOINT")
 }
 
-func TestAnUnpinnedFileIsCheckedAgainstTheHubsDigest(t *testing.T) {
-	f := newFixture(t, unpinnedChat)
-	f.model.Files[0].Bytes = 3 * fileBytes
-	f.hub.Fail(hubtest.Fault{}, hubtest.Fault{Corrupt: true})
-	assert.Contains(t, f.mustFail(story.CodeNetwork), "damaged")
-	f.mustInstall()
-}
-
-func TestTheDigestIsFoundBehindARenamedRepository(t *testing.T) {
-	f := newFixture(t, unpinnedChat)
+func TestARenamedRepositoryIsFollowed(t *testing.T) {
+	f := newFixture(t, models.DefaultChat)
 	renamed := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		http.Redirect(w, r, f.hub.URL+r.URL.Path, http.StatusTemporaryRedirect)
 	}))
 	defer renamed.Close()
 	f.store.endpoint = renamed.URL
 	f.mustInstall()
-}
-
-func TestAFileThatCannotBeCheckedIsNotDownloaded(t *testing.T) {
-	f := newFixture(t, unpinnedChat)
-	f.hub.Fail(hubtest.Fault{HideDigest: true})
-	assert.Contains(t, f.mustFail(story.CodeRefused), "no checksum")
-	assert.Equal(t, []hubtest.Request{{Method: http.MethodHead, File: f.model.Files[0].Name}}, f.hub.Requests())
 }

@@ -14,7 +14,6 @@ type Fault struct {
 	RateLimit    string // likewise
 	ServerStatus int    // have the download server answer with this
 	ServerDown   bool   // have it hang up without an answer
-	HideDigest   bool   // leave the file's digest and size out of the redirect
 	IgnoreRange  bool   // send the whole file whatever was asked
 	Corrupt      bool   // change the file's last byte
 	DropAfter    int    // close the connection after this many bytes

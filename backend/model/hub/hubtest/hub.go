@@ -59,8 +59,7 @@ func Content(file models.File) []byte {
 }
 
 // Offer serves made-up files of the given size at the model's real addresses.
-// It returns the model with its pins changed to match; a file that had no
-// digest still has none.
+// It returns the model with its pins changed to match.
 func (h *Hub) Offer(m models.Model, fileBytes int64) models.Model {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -69,10 +68,8 @@ func (h *Hub) Offer(m models.Model, fileBytes int64) models.Model {
 		file.Bytes = fileBytes
 		content := Content(file)
 		h.files[path.Join("/", m.Repository, "resolve", m.Revision, file.Name)] = content
-		if file.SHA256 != "" {
-			file.SHA256 = fmt.Sprintf("%x", sha256.Sum256(content))
-			m.Files[i] = file
-		}
+		file.SHA256 = fmt.Sprintf("%x", sha256.Sum256(content))
+		m.Files[i] = file
 	}
 	return m
 }
@@ -116,10 +113,6 @@ func (h *Hub) resolve(w http.ResponseWriter, r *http.Request) {
 	case content == nil:
 		http.NotFound(w, r)
 	default:
-		if !fault.HideDigest {
-			w.Header().Set("X-Linked-Etag", fmt.Sprintf(`"%x"`, sha256.Sum256(content)))
-			w.Header().Set("X-Linked-Size", strconv.Itoa(len(content)))
-		}
 		http.Redirect(w, r, fmt.Sprintf("%s%s?%d", h.storageURL, r.URL.Path, ticket), http.StatusFound)
 	}
 }
