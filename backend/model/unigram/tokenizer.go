@@ -95,5 +95,5 @@ func (t *Tokenizer) likeliest(word string) (ids []int64) {
 		ids = append(ids, best[end].id)
 	}
 	slices.Reverse(ids)
-	return slices.CompactFunc(ids, func(a, b int64) bool { return a == b && a == t.unknown.id })
+	return slices.CompactFunc(ids, func(a, b int64) bool { return a == t.unknown.id && b == t.unknown.id })
 }
