@@ -33,7 +33,8 @@ func (a *App) PullModel(task, id string) error {
 
 func (a *App) download(task string, fetch func(*model.Manager, context.Context, string, func(story.Progress)) error, id string) error {
 	_, err := runTask(a, task, func(ctx context.Context, o *opening) (struct{}, error) {
-		defer o.wakeIndexing() // even a failure may leave the encoders ready
+		// Even a failure may leave ready the models that these wait for.
+		defer o.shelf.Jobs.Wake(story.JobIndex, story.JobGuide)
 		var fetching atomic.Value
 		return struct{}{}, fetch(o.shelf.Models, ctx, id, func(p story.Progress) {
 			// Stories are indexed as soon as the encoders are in, while the chat model is still coming.

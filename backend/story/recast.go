@@ -53,7 +53,7 @@ func (c CastCorrection) Checked() (CastCorrection, error) {
 	names := []string{c.Name}
 	switch c.Change {
 	case CastUndo, CastReset:
-		return CastCorrection{Change: c.Change}, nil
+		return CastCorrection{Change: c.Change, Seen: c.Seen}, nil
 	case CastMerge, CastRename:
 		names = append(names, c.To)
 	case CastSplit, CastHide, CastShow:
@@ -80,11 +80,10 @@ func (c CastCorrection) After(made []CastCorrection) ([]CastCorrection, error) {
 		return nil, err
 	case c.Change == CastReset:
 		return nil, nil
-	case c.Change == CastUndo:
-		return withoutCorrection(made, len(made)-1)
-	case c.Undo:
+	case c.Change == CastUndo, c.Undo:
 		at := len(made) - 1
-		for at >= 0 && !made[at].Says(c) {
+		// The last is the last that its user can see.
+		for at >= 0 && (c.Change == CastUndo && made[at].Seen > c.Seen || c.Change != CastUndo && !made[at].Says(c)) {
 			at--
 		}
 		return withoutCorrection(made, at)

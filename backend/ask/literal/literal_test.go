@@ -163,7 +163,8 @@ func TestNothingPastTheLimitIsCountedOrOffered(t *testing.T) {
 
 func TestIrregularFormsAreCountedAndDoubtfulOnesAreNamed(t *testing.T) {
 	s := newShelf(t)
-	s.add(t, "Words", "She ran and runs. A leaf fell. She leaves.")
+	s.add(t, "Words", "She ran and runs. A leaf fell. She leaves. It bore fruit.")
+	assert.NotContains(t, s.ask(t, understand.Intent{Text: "bear"}).Text, "bore")
 
 	ran := s.ask(t, understand.Intent{Text: "run"})
 	assert.Equal(t, "“run” occurs 2 times in 1 of your stories, “Words”. That counts “ran” (1) and “runs” (1).", ran.Text)

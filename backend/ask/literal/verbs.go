@@ -1,6 +1,7 @@
 package literal
 
 import (
+	"slices"
 	"strings"
 
 	"storyshelf/backend/internal/terms"
@@ -31,10 +32,11 @@ var doubtful = terms.NewSet(strings.Fields(`leaf/leaves leave/leaves life/lives 
 	bear/bore bear/borne bind/bound bite/bit fall/fell find/found grind/ground leave/left lie/lay lie/lain light/lit ring/rang ring/rung rise/rose
 	see/saw spring/sprang spring/sprung steal/stole stick/stuck tear/tore tear/torn wind/wound fly/flew fly/flown lead/led`))
 
+// irregularForms leaves out the doubtful ones, as a story with "bore" in it need have no bear.
 func irregularForms(word string) []string {
 	for verb := range strings.FieldsSeq(irregularVerbs) {
 		if others, found := strings.CutPrefix(verb, word+"/"); found {
-			return strings.Split(others, "/")
+			return slices.DeleteFunc(strings.Split(others, "/"), func(form string) bool { return doubtful[word+"/"+form] })
 		}
 	}
 	return nil

@@ -15,7 +15,7 @@ var (
 	// A dash before a small letter goes on with a sentence that was broken off.
 	openingDash = regexp.MustCompile(`^` + dash + `[\s\x{a0}]*[\p{Lu}\p{Lo}\d¿¡…]`)
 	// narration interrupts such a speech. It is set off by dashes, or else known by its verb and ends with its sentence.
-	narration = regexp.MustCompile(`(?:[,.?!…] ` + dash + `| ` + dash + `\pL)[^—–―]*` + dash + `?[.,;:]?` +
+	narration = regexp.MustCompile(`(?:[,.?!…] ` + dash + `| ` + dash + `\pL)(?:[^—–―-]|-[^-])*` + dash + `?[.,;:]?` +
 		`|[,?!] (?:(?:he|she|I|we|they|the \pL+|(?:\p{Lu}\pL*\.? ){0,2}\p{Lu}\pL*) )?(?:said|says|asked|answered|replied|cried|whispered|shouted)\b[^.?!]*[.?!]*`)
 )
 

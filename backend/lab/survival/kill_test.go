@@ -3,8 +3,11 @@
 package survival
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,8 +17,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"storyshelf/backend/internal/testenv"
 	"storyshelf/backend/internal/tinymodel"
-	"storyshelf/backend/model/hub/hubtest"
 	"storyshelf/backend/story"
 	"storyshelf/models"
 )
@@ -36,10 +39,17 @@ func TestAKillDuringImportLosesNothing(t *testing.T) {
 
 func TestAKillDuringADownloadLosesNothing(t *testing.T) {
 	t.Parallel()
-	// The catalogue takes this one's digest from the hub, so made-up bytes will do.
-	model, hub := ok(models.Find("qwen2.5-3b:int8"))(t), hubtest.New(t)
-	hub.Offer(model, 32<<20)
-	killAtRandom(t, job{args: []string{"models", "pull", model.ID}, prepare: func(h *home) { h.setenv("HF_ENDPOINT", hub.URL) }})
+	// This model is installed as it was downloaded, so its files match the catalogue's digests.
+	id := models.GenreEncoder
+	folder := testenv.Models(t, id)
+	hub := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		http.ServeFile(w, r, filepath.Join(folder, filepath.Base(r.URL.Path)))
+	}))
+	t.Cleanup(hub.Close)
+	killAtRandom(t, job{args: []string{"models", "pull", id}, prepare: func(h *home) {
+		h.setenv("HF_ENDPOINT", hub.URL)
+		require.NoError(h.t, errors.Join(os.RemoveAll(h.data("models", id)), os.Remove(h.data("models", id+".json"))))
+	}})
 }
 
 func TestAKillDuringConversionLosesNothing(t *testing.T) {

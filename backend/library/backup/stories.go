@@ -73,7 +73,7 @@ func (r restoring) document(ctx context.Context, e entry) (story.Document, error
 	edited, err := r.Reader.ReadOne(ctx, r.files, e.File)
 	doc.Text, doc.Chapters, doc.Words = edited.Text, edited.Chapters, edited.Words
 	for i := range doc.CastCorrections {
-		doc.CastCorrections[i].Seen = len(doc.Text) // The place where each was made is lost.
+		doc.CastCorrections[i].Seen = doc.Body().End // The place where each was made is lost.
 	}
 	return doc, err
 }

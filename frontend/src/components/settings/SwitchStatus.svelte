@@ -15,7 +15,8 @@
   /** Downloading one of the catalogue's models again mends it. */
   const damaged = $derived.by(() => {
     const model = models.find(failure?.id);
-    return failure?.problem.code === 'model_missing' && !model?.added ? model : undefined;
+    const mayBeDamaged = ['model_missing', 'nonsense'].includes(failure?.problem.code ?? '');
+    return mayBeDamaged && !model?.added ? model : undefined;
   });
   const state = $derived.by(() => {
     if (loading) {
@@ -42,7 +43,8 @@
     <Notice message={failure.problem.message}>
       {#if damaged}
         <button class="button" onclick={() => download(damaged)}>Download it again</button>
-      {:else if failure.problem.code === 'nonsense'}
+      {/if}
+      {#if failure.problem.code === 'nonsense'}
         <NonsenseActions onretry={() => modelSwitch.retry()} />
       {/if}
     </Notice>
