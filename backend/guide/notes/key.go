@@ -24,9 +24,9 @@ var (
 	wholeSentence = regexp.MustCompile(`(?s)^\W*\p{Lu}.*\p{Ll}.*[.!?]\W*$`)
 )
 
-// keySentences returns the sentences that tell most on their own, apart from those that some facts rest on.
+// keySentence returns the sentence, if any, that tells most on its own, apart from those that some facts rest on.
 // A written sentence that failed its check still points to what the model thought important.
-func (s section) keySentences(count int, facts []story.Fact, failed []string) (keys []story.Fact) {
+func (s section) keySentence(facts []story.Fact, failed []string) (keys []story.Fact) {
 	for _, one := range s.sentences {
 		told := slices.ContainsFunc(facts, func(f story.Fact) bool { return f.Support.Start < one.End && one.Start < f.Support.End })
 		if told || len(one.terms) == 0 || answer.Belies("", s.text[:one.End], "") {
@@ -40,7 +40,7 @@ func (s section) keySentences(count int, facts []story.Fact, failed []string) (k
 	}
 	worth := func(f story.Fact) float64 { return f.Merit * Moment(f.Support.Of(s.text)) }
 	slices.SortStableFunc(keys, func(a, b story.Fact) int { return cmp.Compare(worth(b), worth(a)) })
-	return keys[:max(0, min(count, len(keys)))]
+	return keys[:min(1, len(keys))]
 }
 
 // standing tells, from 0 to 1, how well a sentence stands without those around it.

@@ -69,7 +69,7 @@ func Check(ctx context.Context, checker Checker, text, written string) ([]story.
 		return nil, err
 	}
 	if facts = append(facts, shortened...); len(facts) == 0 || len(failed) > 0 {
-		facts = append(facts, s.keySentences(1, facts, failed)...)
+		facts = append(facts, s.keySentence(facts, failed)...)
 	}
 	slices.SortStableFunc(facts, func(a, b story.Fact) int { return a.Support.End - b.Support.End })
 	return facts, nil
