@@ -2,16 +2,15 @@ package cast
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
 const (
-	// usualTitleWeight favours "Nicholas Rostov" over "Prince Nicholas Bolkonski" as the full name of a plain "Nicholas".
-	usualTitleWeight = 4
-	// bridgeShare is how rare a full name may be, against the people that it would unite.
-	bridgeShare = 100
 	// crownShare is how rare "Queen Anne" may be, and still be the story's Anne.
 	crownShare = 20
+	// daughterShare is how seldom somebody may be called "daughter", and still be too young to be the family's "Mrs.".
+	daughterShare = 100
 	// maxNamesakes is how many of a word's bearers a form is tried with, which keeps the time linear.
 	maxNamesakes = 64
 )
@@ -22,123 +21,103 @@ type grouping struct {
 	bearers map[*word][]*person
 }
 
-// group joins the forms that are one person's, which come commonest first. Those that may be any of
-// a family wait until its members are known: "Miss Gray" chooses first, then "Mrs. Gray", then "Gray".
+// group joins the forms that are spelt as one person's, which come commonest first. The fullest names say who
+// there is, and each shorter one then goes to one of them. "Mrs. Gray" waits until her daughters are known as "Miss".
 func group(forms []*form) []*person {
-	fullNames, commonest := map[*word]int{}, map[*word]*form{}
-	for _, f := range slices.Backward(forms) {
-		commonest[f.words[0]] = f
-		if len(f.words) > 1 && len(f.phrases)*bridgeShare >= f.last().capitalised {
-			fullNames[f.last()]++
-			fullNames[f.words[0]]-- // which makes it a given name
-		}
-	}
-	weight := func(f *form) int {
-		if f.title == commonest[f.words[0]].title {
-			return usualTitleWeight * len(f.phrases)
-		}
-		return len(f.phrases)
-	}
+	markSurnames(forms)
 	turn := func(f *form) int {
 		switch {
-		case f.shared:
-			return 2
+		case len(f.words) > 1:
+			return -len(f.words)
 		case f.isOnlyMrs():
 			return 1
 		}
 		return 0
 	}
-	for _, f := range forms {
-		f.shared = f.title == nil && len(f.words) == 1 && fullNames[f.words[0]] > 1
-	}
-	slices.SortStableFunc(forms, func(a, b *form) int { return cmp.Or(turn(a)-turn(b), weight(b)-weight(a)) })
+	slices.SortStableFunc(forms, func(a, b *form) int { return turn(a) - turn(b) })
 
 	g := grouping{bearers: map[*word][]*person{}}
 	for _, f := range forms {
-		g.join(f)
+		g.add(f, cmp.Or(g.likeliestBearer(f), &person{scenes: map[int]bool{}}))
 	}
-	return slices.DeleteFunc(g.people, func(p *person) bool { return p.forms == nil })
+	return g.people
 }
 
-// join gives a form to the first person whom it fits. A full name also unites
-// those who were known by its parts: "Nicholas" and "Rostov".
-func (g *grouping) join(f *form) {
-	var home *person
-	alone := &person{forms: []*form{f}, mentions: len(f.phrases), order: len(g.people)}
-	for _, p := range g.namesakes(f) {
-		switch {
-		case !f.isLinkedTo(p):
-		case home == nil && !p.clashes(alone):
-			home = p
-			g.move(alone, home)
-		case home != nil && f.unites(home, p):
-			g.move(p, home)
+// markSurnames finds the forms of one word that ends more full names than it begins.
+func markSurnames(forms []*form) {
+	fullNames := map[*word]int{}
+	for _, f := range forms {
+		if len(f.words) > 1 {
+			fullNames[f.last()]++
+			fullNames[f.words[0]]--
 		}
 	}
-	if home == nil {
-		home = &person{order: alone.order}
-		g.people = append(g.people, home)
-		g.move(alone, home)
+	for _, f := range forms {
+		f.surname = len(f.words) == 1 && fullNames[f.last()] > 0
+		f.shared = f.surname && f.title == nil && fullNames[f.last()] > 1
 	}
 }
 
-// namesakes returns those who share a word with a form: first any who has it with the same title, and then
-// the earliest. A family's bare surname goes to the member who is mentioned most.
+// likeliestBearer returns, of those who could bear a form, the one who is most often about where it is used.
+func (g *grouping) likeliestBearer(f *form) (likeliest *person) {
+	best, alone := 0.0, personOf(f)
+	for _, p := range g.namesakes(f) {
+		if !p.couldBear(f) || p.clashes(f) {
+			continue
+		}
+		// A cosine, smoothed so that one chance meeting with somebody rare counts for little.
+		fit := float64(p.scenesWith(alone)+1) / math.Sqrt(float64(len(p.scenes)+wellKnown))
+		if f.title != nil && p.hasTitle(f.title) {
+			fit *= 2
+		}
+		if fit > best {
+			likeliest, best = p, fit
+		}
+	}
+	return likeliest
+}
+
+// namesakes returns those who share a word with a form.
 func (g *grouping) namesakes(f *form) (people []*person) {
 	for _, w := range f.words {
 		for _, p := range g.bearers[w][:min(len(g.bearers[w]), maxNamesakes)] {
-			if p.forms != nil && !slices.Contains(people, p) {
+			if !slices.Contains(people, p) {
 				people = append(people, p)
 			}
 		}
 	}
-	stranger := func(p *person) int {
-		if f.title != nil && f.title.is(wifeTitle) && slices.ContainsFunc(p.forms, func(other *form) bool { return other.title == f.title }) {
-			return 0
-		}
-		return 1
-	}
-	slices.SortFunc(people, func(a, b *person) int {
-		if f.shared {
-			return cmp.Or(b.mentions-a.mentions, a.order-b.order)
-		}
-		return cmp.Or(stranger(a)-stranger(b), a.order-b.order)
-	})
 	return people
 }
 
-func (g *grouping) move(from, to *person) {
-	for _, f := range from.forms {
-		for _, w := range f.words {
-			if !slices.ContainsFunc(to.forms, func(own *form) bool { return slices.Contains(own.words, w) }) {
-				g.bearers[w] = append(g.bearers[w], to)
-			}
-		}
-		to.forms = append(to.forms, f)
+func (g *grouping) add(f *form, p *person) {
+	if p.forms == nil {
+		g.people = append(g.people, p)
 	}
-	to.mentions += from.mentions
-	from.forms = nil
+	for _, w := range f.words {
+		if !p.bears(w) {
+			g.bearers[w] = append(g.bearers[w], p)
+		}
+	}
+	p.take(personOf(f))
 }
 
-// isLinkedTo reports whether a person goes by a like name, and not just once in a long book.
-func (f *form) isLinkedTo(p *person) bool {
-	if f.title != nil && f.title.is(crownTitle) && len(f.phrases)*crownShare < p.mentions && p.usual().title == nil && len(f.phrases) < wellKnown {
+// couldBear reports whether a form is short for one of a person's names, and custom lets them be called so.
+func (p *person) couldBear(f *form) bool {
+	switch {
+	case !slices.ContainsFunc(p.forms, f.within):
 		return false
+	case f.title == nil:
+		// A bare surname is a man's, unless the pronouns say otherwise.
+		return !f.surname || p.sex() != woman || f.she >= f.he
+	case p.hasTitle(f.title):
+		return true
+	case f.isOnlyMrs():
+		return !slices.ContainsFunc(p.forms, func(own *form) bool { return own.daughter*daughterShare >= p.mentions })
+	case f.title.is(crownTitle):
+		return len(f.phrases)*crownShare >= p.mentions || len(f.phrases) >= wellKnown
+	case f.title.is(neutralTitle):
+		// A rank goes with a surname, so "Colonel Howard" is not "Howard Gray".
+		return slices.ContainsFunc(p.forms, func(own *form) bool { return own.last() == f.last() })
 	}
-	// Someone who is always "Prince Vasili" is not just any "Vasili Dmitrich".
-	usual := p.usual()
-	needsFullName := f.title == nil && len(f.words) > 1 && usual.words[0] == f.words[0] &&
-		usual.title != nil && len(usual.phrases) >= bridgeShare
-	links := 0
-	for _, other := range p.forms {
-		if f.overlaps(other) && (!needsFullName || len(other.words) > 1) {
-			links += len(other.phrases)
-		}
-	}
-	return links*bridgeShare >= min(len(f.phrases), p.mentions)
-}
-
-// unites trusts a rare full name less, the more mentions it would join.
-func (f *form) unites(a, b *person) bool {
-	return len(f.words) > 1 && len(f.phrases)*bridgeShare >= max(a.mentions, b.mentions) && !a.clashes(b)
+	return true
 }

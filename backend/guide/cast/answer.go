@@ -13,7 +13,7 @@ func Answer(doc story.Document, chapters story.Chapters) story.Answer {
 	where := doc.Title + extent(chapters, len(doc.Chapters))
 	a := story.Answer{
 		Kind: story.KindPassages, Route: story.RouteCast, Cast: mainCharacters(doc, chapters), Citations: []story.Passage{},
-		Notes: []string{fmt.Sprintf("Counted from names in %s. Pronouns are not followed, so a narrator who is only “I” is missed.", where)},
+		Notes: []string{fmt.Sprintf("Counted from names in %s. Pronouns are not followed, except a narrator's “I”.", where)},
 	}
 	var names []string
 	cited := map[story.Span]bool{}

@@ -9,6 +9,8 @@ const (
 	looseShare = 4
 	// guessShare takes the place of looseShare where only a surname links "Mrs. Gray" to a woman, as she may be her daughter.
 	guessShare = 30
+	// linkWorth is how many mentions one use of a full name vouches for, as it may be two names that happen to stand side by side.
+	linkWorth = 60
 	// namesAhead is how many names after a mention are compared with it.
 	namesAhead = 3
 )
@@ -21,29 +23,43 @@ type mention struct {
 	*form
 }
 
-// setApart notes, in each form, the others that the story shows to be somebody else's.
-func (t *text) setApart(forms []*form) {
+// countMeetings notes, in each form, the sentences that it shares with the others.
+func (t *text) countMeetings(forms []*form) {
 	mentions := t.mentionsWithTitles(forms)
-	met := map[[2]*form]meeting{}
 	for i, a := range mentions {
 		for _, b := range mentions[i+1 : min(i+1+namesAhead, len(mentions))] {
 			if a.form == b.form || t.at(a.first).sentence != t.at(b.first).sentence || t.renames(a.phrase, b.phrase) {
 				continue
 			}
-			m := met[[2]*form{a.form, b.form}]
+			m := a.met[b.form]
 			if m.loose++; t.pairs(a.phrase, b.phrase) {
 				m.sure++
 			}
-			met[[2]*form{a.form, b.form}], met[[2]*form{b.form, a.form}] = m, m
+			a.met[b.form], b.met[a.form] = m, m
 		}
 	}
-	for pair, m := range met {
-		rarer := min(len(pair[0].phrases), len(pair[1].phrases))
-		isGuess := pair[0].isOnlyMrs() && pair[1].title == nil || pair[1].isOnlyMrs() && pair[0].title == nil
-		if m.sure*sureShare >= rarer || m.loose > 1 && (m.loose*looseShare >= rarer || isGuess && m.loose*guessShare >= rarer) {
-			pair[0].apart[pair[1]] = true
+}
+
+func (p *person) meetings(other *person) (all meeting) {
+	for _, a := range p.forms {
+		for _, b := range other.forms {
+			all.sure, all.loose = all.sure+a.met[b].sure, all.loose+a.met[b].loose
 		}
 	}
+	return all
+}
+
+// isSeenWith reports whether the story shows the bearer of a form to be somebody else.
+func (p *person) isSeenWith(f *form) bool {
+	links := 0
+	for _, own := range p.forms {
+		if f.within(own) {
+			links += len(own.phrases)
+		}
+	}
+	m, rarer := p.meetings(&person{forms: []*form{f}}), min(p.mentions, len(f.phrases), links*linkWorth)
+	isGuess := f.isOnlyMrs() && !p.hasTitle(f.title)
+	return m.sure*sureShare >= rarer || m.loose > 1 && (m.loose*looseShare >= rarer || isGuess && m.loose*guessShare >= rarer)
 }
 
 // mentionsWithTitles lists the mentions in order. "The Abbot" is among them if only one name has that title.

@@ -1,5 +1,5 @@
 // Package cast finds a story's characters by rule, with no model: capitalised
-// names, and nouns that speak or act as people do. It does not follow pronouns.
+// names, and nouns that speak or act as people do. Of pronouns it follows only a narrator's "I".
 package cast
 
 import (
@@ -35,9 +35,10 @@ func mainCharacters(doc story.Document, chapters story.Chapters) []story.Charact
 	slices.SortStableFunc(figures, func(a, b figure) int { return len(b.phrases) - len(a.phrases) })
 
 	var cast []story.Character
+	lead := t.mostNamed(figures)
 	for _, f := range figures[:min(len(figures), maxCharacters)] {
 		// One mention is enough only where nobody has many more.
-		if lead := len(figures[0].phrases); len(f.phrases) >= max(1, min(2, lead/2), lead/minorShare) {
+		if len(f.phrases) >= max(1, min(2, lead/2), lead/minorShare) {
 			c := t.character(f)
 			c.First = sentenceAt(doc, c.Mentions[0])
 			cast = append(cast, c)
@@ -47,10 +48,13 @@ func mainCharacters(doc story.Document, chapters story.Chapters) []story.Charact
 }
 
 // Everyone returns all the characters who are not hidden, most mentioned first, without their first appearance.
+// It goes by names alone, so a narrator's "I" is left out.
 func Everyone(doc story.Document) (people []story.Character) {
 	t := read(doc.Text, doc.Chapters)
 	for _, f := range shown(t.corrected(doc.CastCorrections)) {
-		people = append(people, t.character(f))
+		if f.phrases = t.byName(f.phrases); len(f.phrases) > 0 {
+			people = append(people, t.character(f))
+		}
 	}
 	return people
 }
@@ -59,6 +63,9 @@ func (t *text) character(f figure) story.Character {
 	c := story.Character{Name: f.name}
 	for _, p := range f.phrases {
 		c.Mentions = append(c.Mentions, t.span(p))
+	}
+	if f.name != narratorName && slices.ContainsFunc(f.phrases, t.isNarrator) {
+		c.Aliases = append(c.Aliases, narratorName)
 	}
 	for _, s := range t.spellings(f.phrases) {
 		if !strings.EqualFold(s.text, strings.TrimPrefix(f.name, "the ")) && !strings.EqualFold(s.text, f.name) {

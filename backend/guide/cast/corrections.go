@@ -41,8 +41,11 @@ func shown(figures []figure) []figure {
 	return slices.DeleteFunc(figures, func(f figure) bool { return f.hidden })
 }
 
-// nameKey is the same for "Mr Pike" and "mr. pike", and for "the fox" and "fox".
+// nameKey is the same for "Mr Pike" and "mr. pike", for "the fox" and "fox", and for "I" and "the narrator".
 func nameKey(name string) string {
+	if name == "I" {
+		name = narratorName
+	}
 	words := terms.Words(terms.Unaccented(name))
 	if len(words) == 0 {
 		return name
@@ -122,6 +125,9 @@ func (r *recasting) split(from int, alias string) int {
 }
 
 func (t *text) plainName(phrases []phrase) string {
+	if phrases = t.byName(phrases); len(phrases) == 0 {
+		return narratorName
+	}
 	if t.cuesOf(phrases).determined*2 > len(phrases) {
 		return "the " + t.commonestSpelling(phrases)
 	}

@@ -12,6 +12,7 @@ type cues struct {
 	owns         int
 	addressed    int // "Come, Watson!", "my sister Morag"
 	described    int // "the lawyer Pike", "Pike, a lawyer"
+	daughter     int // "my daughter, Morag"
 	located      int // "in London"
 	determined   int // "the Swallow"
 	he, she      int // the pronoun that comes next
@@ -20,15 +21,19 @@ type cues struct {
 // personal weighs the signs of a person, by how seldom a place shows each.
 func (c cues) personal() int { return 3*c.speaks + 2*(c.acts+c.addressed) + c.subject + c.owns }
 
+func (c cues) deeds() int { return c.speaks + c.acts + c.subject }
+
 func (t *text) cuesOf(phrases []phrase) (c cues) {
 	for _, p := range phrases {
 		before, action := t.before(p.first), t.verbAfter(p.last)
 		switch {
+		case t.at(p.last).possessive && t.after(p.last).capital && t.after(p.last).is(placeNoun):
+			c.located++ // "Gray's Inn"
 		case t.at(p.last).possessive:
 			c.owns++
 		case action.is(speechVerb), t.isSpeechTag(p.first):
 			c.speaks++
-		case before.is(placePreposition):
+		case before.is(placePreposition), before.lower == "the" && t.gapBefore(p.first) != " ": // the "Lord Nelson", an inn or a ship
 			c.located++
 		case action.is(personVerb):
 			c.acts++
@@ -40,12 +45,17 @@ func (t *text) cuesOf(phrases []phrase) (c cues) {
 		if t.at(p.first).capital && t.describes(p) > 0 {
 			c.described++
 		}
+		if t.at(p.first-1).lower == "daughter" && !t.at(p.first).opens {
+			c.daughter++
+		}
 		if t.determinerOf(p.first) >= 0 {
 			c.determined++
 		}
 		switch pronoun := t.nextPronoun(p.last); {
 		case before.is(personVerb|placePreposition) || before.is(function) && !action.is(verb):
 			// The pronoun after an object is the subject's.
+		case t.isCall(p):
+			// And after a call it is the speaker's.
 		case pronoun.is(malePronoun):
 			c.he++
 		case pronoun.is(femalePronoun):
@@ -110,14 +120,18 @@ func (t *text) determinerOf(noun int) int {
 	return -1
 }
 
-// nextPronoun returns the first "he" or "she" in the rest of the sentence, unless somebody else comes first.
+// nextPronoun returns the first "he" or "she" up to the start of the next sentence, unless somebody else comes first.
 func (t *text) nextPronoun(i int) *token {
 	const reach = 60 // words, for a text with no stops
 	end := i + reach
-	for i++; i < end && !t.at(i).opens && !t.at(i).capital && !t.at(i).is(being); i++ {
-		if t.at(i).is(malePronoun | femalePronoun) {
+	for i++; i < end && t.at(i).spoken == t.at(i-1).spoken && !t.at(i).opens && !t.at(i).capital && !t.at(i).is(being); i++ {
+		isObject := t.at(i).lower == "her" && (t.after(i).lower == "" || t.after(i).is(function|determiner))
+		if t.at(i).is(malePronoun|femalePronoun) && !isObject {
 			return t.at(i)
 		}
+	}
+	if next := t.at(i); next.opens && next.paragraph == t.at(i-1).paragraph && next.spoken == t.at(i-1).spoken {
+		return next
 	}
 	return &t.blank
 }

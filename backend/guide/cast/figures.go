@@ -8,12 +8,16 @@ const (
 	novelWords = 20_000
 )
 
+// properShare is how much less than the most talkative "the Englishman" may speak in a novel, and still be one person.
+const properShare = 20
+
 // figure is a character, by the tokens that mention them.
 type figure struct {
 	name    string
 	phrases []phrase
 	cues
 	generic     bool // its noun is often used of nobody in particular: "a man of science"
+	proper      bool // its capital makes it a name: "the Scarecrow"
 	hidden      bool
 	corrections []story.CastCorrection
 }
@@ -29,6 +33,7 @@ func (t *text) figures() []figure {
 			}
 		}
 	}
+	ranks := t.ranks(figures)
 	t.giveTitles(figures, taken)
 	named := map[int]int{}
 	for i, f := range figures {
@@ -40,10 +45,16 @@ func (t *text) figures() []figure {
 		if t.isPassing(role, mostSpeeches) {
 			continue
 		}
+		bearers := ranks[t.at(role.phrases[0].last).word]
 		if i := t.bearerOf(role, named); i >= 0 {
-			figures[i].phrases = append(figures[i].phrases, role.phrases...)
-		} else {
+			bearers = []int{i}
+		}
+		// "The captain" of a story with several is nobody in particular.
+		switch len(bearers) {
+		case 0:
 			figures = append(figures, role)
+		case 1:
+			figures[bearers[0]].phrases = append(figures[bearers[0]].phrases, role.phrases...)
 		}
 	}
 	if len(figures) == 0 {
@@ -56,6 +67,8 @@ func (t *text) figures() []figure {
 // how little it speaks beside the most talkative of those who are named.
 func (t *text) isPassing(role figure, mostSpeeches int) bool {
 	switch {
+	case role.proper:
+		return role.speaks*properShare < mostSpeeches && len(t.tokens) >= novelWords
 	case len(t.tokens) >= novelWords:
 		return role.speaks*2 < mostSpeeches
 	case len(t.tokens) >= taleWords, role.generic:

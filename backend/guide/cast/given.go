@@ -42,6 +42,11 @@ func (t *text) learnGivenNames() {
 	}
 }
 
+// isLike reports whether two given names may be one: "Peggy", "Meg" and "Margaret".
+func (w *word) isLike(other *word) bool {
+	return w == other || w.isShortFor(other) || other.isShortFor(w) || slices.ContainsFunc(w.shortFor, other.isShortFor)
+}
+
 // isShortFor holds for the known short forms, and for those made by rule, as "Monty" is of "Montgomery".
 func (w *word) isShortFor(long *word) bool {
 	if slices.Contains(w.shortFor, long) {

@@ -24,6 +24,7 @@ const (
 	speechVerb
 	personVerb
 	otherVerb
+	auxiliary
 	being
 	calling
 	anybody
@@ -51,13 +52,14 @@ func lexicon() map[string]class {
 
 		determiner: "the a an his her their my your our its thy this",
 		indefinite: "a an",
-		maleTitle: `mr mister sir lord master massa monsieur herr signor senor señor don king prince duke count baron earl emperor tsar czar sultan
+		auxiliary:  "have do will would shall should can might must may",
+		maleTitle: `mr mister sir lord master massa monsieur herr signor senor don king prince duke count baron earl emperor tsar czar sultan
 			uncle father brother grandfather grandpa squire friar abbot`,
-		femaleTitle: `mrs ms miss lady dame madam madame mademoiselle mme mlle frau signora senora señora mistress queen princess duchess
+		femaleTitle: `mrs ms miss lady dame madam madame mademoiselle mme mlle frau signora senora mistress queen princess duchess
 			countess baroness empress aunt auntie mother sister grandmother granny grandma nana widow abbess`,
-		neutralTitle: `dr doctor prof professor rev reverend capt captain col colonel gen general major lt lieutenant sgt sergeant admiral
+		neutralTitle: `dr doctor prof professor rev reverend capt captain cap'n col colonel gen general major lt lieutenant sgt sergeant admiral
 			commander marshal inspector detective constable sheriff deputy judge nurse cousin st saint officer mayor bishop`,
-		wifeTitle:        "mrs madame mme frau signora senora señora widow",
+		wifeTitle:        "mrs madame mme frau signora senora widow",
 		maidenTitle:      "miss mademoiselle mlle",
 		churchTitle:      "abbot abbess friar bishop rev reverend",
 		nobleTitle:       "king queen prince princess duke duchess count countess baron baroness earl emperor empress",
@@ -109,7 +111,7 @@ const otherVerbs = `is was were are has had have does did do will would shall sh
 
 const beings = `man woman boy girl child children baby lad lass maid maiden maidens youth lady gentleman stranger
 	father mother son daughter brother sister brothers sisters husband wife bride bridegroom widow uncle aunt nephew niece grandmother grandfather
-	grandson granddaughter stepmother step-mother stepdaughter step-daughter godmother granny grandma
+	grandson granddaughter stepmother step-mother stepdaughter step-daughter godmother granny grandma dad daddy papa pa mum mummy mom mamma mama ma
 	king queen prince princess emperor empress sultan duke duchess count countess earl chief knight squire master mistress mikado
 	miller farmer peasant fisherman hunter huntsman shepherd herdsman woodcutter tailor shoemaker cobbler smith blacksmith baker butcher cook merchant
 	soldier sailor captain skipper priest parson monk abbot hermit doctor nurse servant thief robber robbers beggar gardener innkeeper landlord landlady
@@ -119,7 +121,7 @@ const beings = `man woman boy girl child children baby lad lass maid maiden maid
 	frog toad snake serpent crab turtle tortoise bird hen cock rooster duck duckling goose swan crow raven eagle owl stork crane sparrow swallow dove`
 
 // callings say who somebody is, beside the beings, but seldom stand for a character as those do.
-const callings = `friend companion colleague partner neighbour neighbor cousin heir heiress ward guardian orphan twin sweetheart lover fiancé fiancée bachelor
+const callings = `friend companion colleague partner neighbour neighbor cousin heir heiress ward guardian orphan twin sweetheart lover fiance fiancee bachelor
 	spinster widower grandchild stepfather stepson brother-in-law sister-in-law father-in-law mother-in-law son-in-law daughter-in-law chum rival enemy
 	owner proprietor keeper housekeeper butler valet footman coachman groom governess tutor steward secretary clerk assistant apprentice lodger tenant
 	lawyer solicitor attorney barrister banker broker millionaire inventor engineer architect artist painter poet writer author actor actress singer musician

@@ -10,13 +10,15 @@ const wellKnown = 10
 
 // form is one way of writing a name, such as "Mr. Holmes", with the places where it stands.
 type form struct {
-	title   *word // nil if it has none
-	words   []*word
-	phrases []phrase
-	shared  bool // a bare surname that several full names end in
+	title    *word // nil if it has none
+	words    []*word
+	phrases  []phrase
+	narrates bool // it is the narrator's "I"
+	surname  bool // of one word, which a full name ends in
+	shared   bool // a bare surname that several full names end in
 	// sex is the bearer's, and givenSex that of the first word, which differ in "Mrs. John Gray".
 	sex, givenSex sex
-	apart         map[*form]bool // the forms that the story shows to be somebody else's
+	met           map[*form]meeting
 	cues
 }
 
@@ -52,7 +54,7 @@ func (t *text) forms() []*form {
 	})
 	slices.SortStableFunc(forms, func(a, b *form) int { return len(b.phrases) - len(a.phrases) })
 	settleSexes(forms)
-	t.setApart(forms)
+	t.countMeetings(forms)
 	return forms
 }
 
@@ -150,14 +152,16 @@ func (t *text) key(p phrase) string {
 }
 
 func (t *text) newForm(p phrase) *form {
-	f := &form{apart: map[*form]bool{}}
+	f := &form{met: map[*form]meeting{}}
 	for _, each := range t.tokens[p.first : p.last+1] {
 		switch {
 		case len(f.words) == 0 && each.is(title):
 			f.title = each.word
 		case len(f.words) == 0 && each.is(adjective|contrast) && t.at(p.last).word != each.word && !t.at(p.last).is(being):
 			// "Little Hans" is Hans.
-		case !each.is(particle) || each.capital:
+		case len(each.lower) == 1 && each.word != t.at(p.last).word:
+			// An initial is too seldom given to tell anybody apart.
+		case !each.is(particle) || each.word == t.at(p.last).word:
 			f.words = append(f.words, each.word)
 		}
 	}

@@ -23,9 +23,11 @@ func People(doc story.Document) []story.Person {
 	t := read(doc.Text, doc.Chapters)
 	figures := t.corrected(doc.CastCorrections)
 	if len(figures) > 0 {
-		lead := len(figures[0].phrases)
+		lead := t.mostNamed(figures)
 		least := max(1, min(2, lead/2), min(lead/pageShare, pageMentions))
-		figures = slices.DeleteFunc(figures, func(f figure) bool { return len(f.phrases) < least && len(f.corrections) == 0 })
+		figures = slices.DeleteFunc(figures, func(f figure) bool {
+			return (len(f.phrases) < least || t.isHearsay(f)) && len(f.corrections) == 0
+		})
 	}
 	told := len(doc.Chapters)
 	for told > 1 && doc.Chapters[told-1].Start >= len(doc.Text) {
@@ -44,6 +46,11 @@ func People(doc story.Document) []story.Person {
 		people = append(people, p)
 	}
 	return people
+}
+
+// isHearsay holds for somebody whom a long story names a few times, and never shows speaking, acting or spoken to.
+func (t *text) isHearsay(f figure) bool {
+	return len(t.tokens) >= novelWords && len(f.phrases) < pageMentions && !slices.ContainsFunc(f.phrases, t.isCall) && t.cuesOf(t.told(f.phrases)).deeds() == 0
 }
 
 // companions returns those whom each figure appears with. Nobody appears with one who is hidden.

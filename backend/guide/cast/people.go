@@ -2,23 +2,21 @@ package cast
 
 import "slices"
 
-// person is the forms of one name.
-type person struct {
-	forms    []*form
-	mentions int
-	order    int // in which they were met, which is the commonest first
-}
-
-// named returns the characters who have names.
+// named returns the characters who have names, and the narrator.
 func (t *text) named() []figure {
+	people := group(t.forms())
+	if narrator := t.narrator(); narrator != nil {
+		people = t.withNarrator(people, narrator)
+	}
 	var figures []figure
-	for _, p := range group(t.forms()) {
-		var f figure
-		f.phrases = t.mentionsOf(p)
-		f.cues = t.cuesOf(f.phrases)
+	for _, p := range t.joinByReplies(people) {
+		f := figure{name: narratorName, phrases: t.mentionsOf(p)}
+		f.cues = t.cuesOf(t.byName(f.phrases))
+		if names := p.withoutNarrator(); len(names.forms) > 0 {
+			f.name = t.commonestSpelling(names.fullName().phrases)
+		}
 		titled := slices.ContainsFunc(p.forms, func(each *form) bool { return each.title != nil && !each.isSaint() })
-		if f.actsAsPerson(titled, len(t.tokens) >= novelWords) {
-			f.name = t.commonestSpelling(p.fullName().phrases)
+		if p.isNarrator() || f.actsAsPerson(titled, len(t.tokens) >= novelWords) {
 			figures = append(figures, f)
 		}
 	}
@@ -59,20 +57,4 @@ func (f figure) actsAsPerson(titled, inNovel bool) bool {
 		return true
 	}
 	return f.located == 0 && (f.subject*2 >= len(f.phrases) || !inNovel)
-}
-
-func (p *person) usual() *form {
-	return slices.MaxFunc(p.forms, func(a, b *form) int { return len(a.phrases) - len(b.phrases) })
-}
-
-// fullName is the form with the most words, among those that are in real use.
-func (p *person) fullName() *form {
-	const rareShare = 40 // one mention in this many
-	best := p.usual()
-	for _, f := range p.forms {
-		if len(f.words) > len(best.words) && !f.hasHusbandsName() && len(f.phrases)*rareShare >= p.mentions {
-			best = f
-		}
-	}
-	return best
 }

@@ -27,7 +27,7 @@ func (t *text) roles(taken []bool, plays func(c cues, noun *word, uses int) bool
 		groups := t.tellApart(t.definite(noun, uses[noun]))
 		for _, phrases := range groups {
 			if c := t.cuesOf(phrases); plays(c, noun, len(phrases)) {
-				figures = append(figures, figure{name: t.roleName(phrases, c, len(groups)), phrases: phrases, cues: c, generic: generic})
+				figures = append(figures, figure{name: t.roleName(phrases, c, len(groups)), phrases: phrases, cues: c, generic: generic, proper: t.isProper(noun, uses[noun], c)})
 			}
 		}
 	}
@@ -59,7 +59,22 @@ func (c cues) playsRole(noun *word, uses int) bool {
 
 // mayPlayRole asks less than playsRole, for a tale in which nobody speaks or does much.
 func (c cues) mayPlayRole(noun *word, uses int) bool {
-	return uses >= 2 && (noun.is(being) || c.speaks+c.acts > 0 && c.speaks+c.acts+c.subject >= 3)
+	return uses >= 2 && (noun.is(being) || c.speaks+c.acts > 0 && c.deeds() >= 3)
+}
+
+// isProper reports whether a noun with a capital is one speaker's own, unlike "the Russian", of whom there may be others.
+func (t *text) isProper(noun *word, uses []phrase, c cues) bool {
+	const fewestSpeeches = 2
+	all, own := noun.capitalised+noun.plain, 0
+	if plural := t.words[noun.lower+"s"]; plural != nil {
+		all += plural.capitalised
+	}
+	for _, p := range uses {
+		if t.at(p.last).capital && t.at(t.determinerOf(p.last)).lower == "the" {
+			own++
+		}
+	}
+	return c.speaks >= fewestSpeeches && own*3 >= all*2
 }
 
 // isGeneric reports whether the story speaks of "a man" more than it takes to bring one in.

@@ -1,5 +1,7 @@
 package cast
 
+import "strings"
+
 type sex int
 
 const (
@@ -7,6 +9,8 @@ const (
 	man
 	woman
 )
+
+func (s sex) differs(other sex) bool { return s != other && s != unknown && other != unknown }
 
 // settleSexes goes by a form's title, else by the pronouns after its given name, else by that name itself.
 // A full name is rare, so it takes the pronouns of all the forms that begin as it does.
@@ -25,6 +29,7 @@ func settleSexes(forms []*form) {
 		}
 		if len(f.words) > 1 {
 			surnames[f.last()] = true
+			given.class |= patronymicSex(f.words[1])
 		}
 	}
 	for _, f := range forms {
@@ -44,6 +49,17 @@ func settleSexes(forms []*form) {
 	}
 }
 
+// patronymicSex tells what "Ivanovich" or "Ivanovna" says of the given name before it.
+func patronymicSex(w *word) class {
+	switch {
+	case strings.HasSuffix(w.lower, "vich"), strings.HasSuffix(w.lower, "vitch"):
+		return mansName
+	case strings.HasSuffix(w.lower, "vna"):
+		return womansName
+	}
+	return 0
+}
+
 // sexOf asks for a clear lead, as many a pronoun is somebody else's.
 func sexOf(he, she int, name class) sex {
 	const nameWorth = 4 // pronouns
@@ -54,10 +70,13 @@ func sexOf(he, she int, name class) sex {
 		she += nameWorth
 	}
 	switch {
-	case he > 2*she+1:
+	case leads(he, she):
 		return man
-	case she > 2*he+1:
+	case leads(she, he):
 		return woman
 	}
 	return unknown
 }
+
+// leads holds for twice as many, or for a lead of two standard deviations.
+func leads(a, b int) bool { return a > 2*b+1 || a > b && (a-b)*(a-b) >= 4*(a+b) }

@@ -44,3 +44,21 @@ func (t *text) giveTitles(named []figure, taken []bool) {
 		}
 	}
 }
+
+// ranks returns those who often bear each rank or profession, such as "doctor", by their place in named.
+func (t *text) ranks(named []figure) map[*word][]int {
+	ranks := map[*word][]int{}
+	for i, f := range named {
+		counts := map[*word]int{}
+		for _, p := range f.phrases {
+			rank := t.at(p.first).word
+			if rank.lower == "dr" {
+				rank = t.words["doctor"]
+			}
+			if counts[rank]++; counts[rank] == usualTitle && rank.is(neutralTitle|nobleTitle) {
+				ranks[rank] = append(ranks[rank], i)
+			}
+		}
+	}
+	return ranks
+}

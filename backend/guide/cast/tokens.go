@@ -6,11 +6,12 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
 )
 
-// word is what all the tokens with one spelling share, letter case aside.
+// word is what all the tokens with one spelling share, letter case and accents aside.
 type word struct {
 	lower string
 	class class
@@ -29,6 +30,8 @@ type token struct {
 	story.Span
 	*word
 	sentence   int // its number, which a speech shares with its "she said"
+	paragraph  int
+	spoken     bool
 	capital    bool
 	opens      bool // a sentence or a speech, where any word has a capital
 	joined     bool // to the token before, by nothing but space
@@ -50,7 +53,9 @@ func read(source string, chapters []story.Chapter) *text {
 	}
 	t.learnGivenNames()
 	for _, chapter := range chapters {
-		t.scan(body(source, chapter))
+		span, first := body(source, chapter), len(t.tokens)
+		t.scan(span)
+		t.markSpeech(span, first)
 	}
 	return t
 }
@@ -109,6 +114,10 @@ func (t *text) scan(span story.Span) {
 		if len(t.tokens) == first || next.capital && !next.joined && strings.ContainsAny(source[at:start], ".!?\n") {
 			next.sentence++
 		}
+		next.paragraph = t.at(len(t.tokens) - 1).paragraph
+		if len(t.tokens) == first || strings.Contains(source[at:start], split.Paragraph) {
+			next.paragraph++
+		}
 		next.firstToken = cmp.Or(next.firstToken, len(t.tokens)+1)
 		if !next.capital {
 			next.plain++
@@ -145,10 +154,13 @@ func (t *text) newToken(start, end int) token {
 		}
 	}
 	lower := strings.ToLower(spelling)
+	if utf8.RuneCountInString(lower) < len(lower) {
+		lower = strings.ReplaceAll(terms.Unaccented(lower), "’", "'")
+	}
 	if next.word = t.words[lower]; next.word == nil {
 		next.word = &word{lower: lower}
-		if strings.HasSuffix(lower, "n't") || strings.HasSuffix(lower, "n’t") {
-			next.class = function | otherVerb
+		if strings.HasSuffix(lower, "n't") {
+			next.class = function | otherVerb | auxiliary
 		}
 		t.words[lower] = next.word
 	}
@@ -162,6 +174,9 @@ func readGap(previous *token, gap string) (joined, opens bool) {
 	isInitial := previous.capital && len(previous.lower) == 1 && previous.lower != "i"
 	if gap == " " || gap == "\u00a0" || gap == ". " && (previous.is(abbreviated) || isInitial) {
 		return true, false
+	}
+	if previous.lower == "the" && strings.TrimRight(gap, "\"“‘'_*") == " " {
+		return true, false // as a ship's name is set off
 	}
 	return false, strings.ContainsAny(gap, ".!?:\n\"“‘'(—…_*«") || strings.Contains(gap, "--")
 }

@@ -34,6 +34,9 @@ const (
 func (t *text) who(doc story.Document, f figure) *story.Claim {
 	var best *story.Passage
 	bestScore := 0.0
+	if named := t.byName(f.phrases); len(named) > 0 {
+		f.phrases = named
+	}
 	for i, p := range f.phrases {
 		if p.first == p.last && t.at(p.first).is(title) && t.at(p.first).capital {
 			continue // "The Baron" comes after his introduction, and is only a guess at who is meant.
