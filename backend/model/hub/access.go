@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -28,6 +29,11 @@ func systemProxy() func() proxyFunc {
 		ieproxy.ReloadConf()
 		return ieproxy.GetProxyFunc()
 	}
+}
+
+// isPrivate reports whether a request to an address cannot be read on its way there.
+func isPrivate(address *url.URL) bool {
+	return address.Scheme == "https" || address.Hostname() == "localhost" || net.ParseIP(address.Hostname()).IsLoopback()
 }
 
 // sameOrigin is stricter than net/http, which would pass a token on to another port or to

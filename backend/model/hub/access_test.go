@@ -42,6 +42,15 @@ func TestTheTokenGoesToTheHubAndNotToItsDownloadServer(t *testing.T) {
 	assert.Equal(t, []string{""}, atServer)
 }
 
+func TestTheTokenNeverCrossesANetworkUnencrypted(t *testing.T) {
+	for endpoint, sent := range map[string]bool{"https://hub.example": true, "http://hub.example": false, "http://localhost:8080": true, "http://[::1]": true} {
+		store := NewStore(Options{Endpoint: endpoint, Token: token})
+		req, err := (&remote{access: store.access}).newRequest(t.Context(), models.File{Name: "config.json"}, 0)
+		require.NoError(t, err)
+		assert.Equal(t, sent, req.Header.Get("Authorization") != "", endpoint)
+	}
+}
+
 func TestOnlyTheSameSchemeHostAndPortAreTheHubsOrigin(t *testing.T) {
 	hub := &url.URL{Scheme: "https", Host: "hub.example"}
 	for address, want := range map[string]bool{

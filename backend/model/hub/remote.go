@@ -85,7 +85,7 @@ func (r *remote) newRequest(ctx context.Context, file models.File, from int64) (
 		return nil, story.Errorf(story.CodeInvalid, "HF_TOKEN holds a character that no token has; copy it again, or unset it.")
 	}
 	req.Header.Set("User-Agent", "storyshelf")
-	if r.token != "" {
+	if r.token != "" && isPrivate(req.URL) {
 		req.Header.Set("Authorization", "Bearer "+r.token)
 	}
 	if from > 0 {

@@ -41,6 +41,9 @@ func statusError(m models.Model, asked *http.Request, resp *http.Response) error
 	switch status {
 	case http.StatusUnauthorized:
 		why, remedy = "it wants a login for that download", "set HF_TOKEN to a valid access token, or "+remedy
+		if !isPrivate(asked.URL) {
+			remedy = "HF_TOKEN is never sent unencrypted, so set HF_ENDPOINT to an https address"
+		}
 	case http.StatusNotFound, http.StatusGone:
 		why = "it does not have the file"
 	}
