@@ -80,13 +80,14 @@ func (m *Model) encode(prompt talk.Prompt) (p tokenized, err error) {
 	}
 	p.preamble, p.rest, err = m.chat(ending(prompt.Known + prompt.Text))
 	p.rest = append(p.rest, m.Tokenize(prompt.Opening)...)
+	taken := len(p.preamble) + len(p.rest) + emptyThought
 	switch {
 	case err != nil:
 		return tokenized{}, err
-	case prompt.MaxTokens > m.contextSize-len(p.preamble)-len(p.rest):
+	case prompt.MaxTokens > m.contextSize-taken:
 		return tokenized{}, tooLong
 	}
-	switch err := m.makeRoom(len(p.preamble) + len(p.rest) + prompt.MaxTokens); {
+	switch err := m.makeRoom(taken + prompt.MaxTokens); {
 	case err != nil:
 		return tokenized{}, err
 	case len(prompt.Preamble) == 0:

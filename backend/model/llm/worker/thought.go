@@ -7,6 +7,9 @@ import (
 	"github.com/hybridgroup/yzma/pkg/llama"
 )
 
+// emptyThought is the most tokens that skipThought adds: one for the opening, and one for each byte of the longest end.
+const emptyThought = 17
+
 // thoughtEnd returns what leads straight to the answer, after text that ends by opening a thought. Otherwise it returns "".
 func thoughtEnd(text string) string {
 	for opening, end := range map[string]string{

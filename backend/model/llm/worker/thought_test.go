@@ -27,4 +27,8 @@ func TestAModelThatOpensAThoughtByItselfIsGivenAnEmptyOne(t *testing.T) {
 		assert.NotContains(t, completion.Text, "<think>")
 		assert.Equal(t, text+"<think>\n\n</think>\n\n", model.spellOut(slices.Concat(model.cached...)))
 	}
+
+	filling := talk.Prompt{Text: text, MaxTokens: model.contextSize - len(model.Tokenize(text))}
+	_, err := model.encode(filling)
+	assert.True(t, story.Is(err, story.CodeInvalid), "an answer that leaves no room for the thought: %v", err)
 }
