@@ -20,13 +20,19 @@ func (c *cli) doctorCommand() *cobra.Command {
 		Short: "Check the installation, and ask the current model the sample questions",
 		Args:  cobra.NoArgs,
 		Run: func(command *cobra.Command, args []string) {
+			var canAnswer bool
 			c.onShelf(func(ctx context.Context, s *shelf.Shelf, _ []string) error {
-				s.Check(ctx, c.checked)
+				canAnswer = true
+				s.Check(ctx, func(check shelf.Check) {
+					canAnswer = canAnswer && (check.Error == "" || check.Optional)
+					c.checked(check)
+				})
 				return nil
 			})(command, args)
-			if !c.failed {
+			if canAnswer {
 				c.onScratchShelf(func(ctx context.Context, s *shelf.Shelf, _ []string) error {
-					if c.checked(s.CheckChat(ctx)); c.failed {
+					check := s.CheckChat(ctx)
+					if c.checked(check); check.Error != "" {
 						return nil
 					}
 					return c.checkAnswers(ctx, s, options)

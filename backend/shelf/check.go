@@ -13,6 +13,8 @@ type Check struct {
 	Name   string `json:"check"`
 	Detail string `json:"detail"`
 	Error  string `json:"error,omitempty"`
+	// Optional is set for a part without which questions are still answered.
+	Optional bool `json:"-"`
 }
 
 func newCheck(name, detail string, err error) Check {
@@ -41,6 +43,8 @@ func (s *Shelf) Check(ctx context.Context, report func(Check)) {
 	verdict("llama.cpp", fmt.Sprintf("CPU only, %d threads, kernel %s, %s", engine.Threads, engine.Kernel, engine.Features), err)
 
 	for _, model := range s.Models.Chosen().InUse() {
-		verdict(model.ID, s.Models.Path(model), s.Models.Verify(ctx, model))
+		check := newCheck(model.ID, s.Models.Path(model), s.Models.Verify(ctx, model))
+		check.Optional = model.IsOptional()
+		report(check)
 	}
 }
