@@ -11,6 +11,10 @@ import (
 	"storyshelf/backend/internal/terms"
 )
 
+// doubtful are the forms of a word that are often some other word, which spelling cannot tell.
+var doubtful = terms.NewSet(strings.Fields(`leaf/leaves leave/leaves life/lives live/lives half/halves halve/halves shelf/shelves
+	shelve/shelves calf/calves leaves/leaf leaves/leave lives/life lives/live`))
+
 var (
 	nouns = sync.OnceValue(pluralize.NewClient)
 
@@ -37,7 +41,7 @@ func formsOf(word string) terms.Set {
 	}
 	related := singulars(word)
 	if len(related) == 0 {
-		related = slices.Concat(plurals(word), verbForms(word), irregularForms(word))
+		related = slices.Concat(plurals(word), verbForms(word), terms.IrregularForms(word))
 	}
 	for _, other := range related {
 		if inflects(other) && !strangers[word+"/"+other] && !strangers[other+"/"+word] {

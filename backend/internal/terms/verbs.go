@@ -1,9 +1,8 @@
-package literal
+package terms
 
 import (
 	"strings"
-
-	"storyshelf/backend/internal/terms"
+	"sync"
 )
 
 // irregularVerbs gives each verb, and then those of its forms that no rule makes.
@@ -25,15 +24,34 @@ const irregularVerbs = `arise/arose/arisen awake/awoke/awoken beat/beaten become
 	tell/told think/thought throw/threw/thrown tread/trod/trodden understand/understood undertake/undertook/undertaken
 	wake/woke/woken wear/wore/worn weave/wove/woven weep/wept win/won withdraw/withdrew/withdrawn wring/wrung write/wrote/written`
 
-// doubtful are the forms of a word that are often some other word, which spelling cannot tell.
-var doubtful = terms.NewSet(strings.Fields(`leaf/leaves leave/leaves life/lives live/lives half/halves halve/halves shelf/shelves
-	shelve/shelves calf/calves leaves/leaf leaves/leave lives/life lives/live`))
-
-func irregularForms(word string) []string {
-	for verb := range strings.FieldsSeq(irregularVerbs) {
-		if others, found := strings.CutPrefix(verb, word+"/"); found {
+// IrregularForms returns the forms of a verb that no rule makes.
+func IrregularForms(verb string) []string {
+	for forms := range strings.FieldsSeq(irregularVerbs) {
+		if others, found := strings.CutPrefix(forms, verb+"/"); found {
 			return strings.Split(others, "/")
 		}
 	}
 	return nil
+}
+
+var verbOf = sync.OnceValue(func() map[string]string {
+	verbs := map[string]string{}
+	for forms := range strings.FieldsSeq(irregularVerbs) {
+		verb, others, _ := strings.Cut(forms, "/")
+		for form := range strings.SplitSeq(others, "/") {
+			verbs[form] = verb
+		}
+	}
+	return verbs
+})
+
+// Tenseless is Content in which "hid" and "hides" are one term too.
+func Tenseless(text string) Set {
+	words := ContentWords(text)
+	for i, word := range words {
+		if verb, irregular := verbOf()[word]; irregular {
+			words[i] = verb
+		}
+	}
+	return NewSet(stemAll(words))
 }
