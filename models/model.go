@@ -17,7 +17,7 @@ const (
 	Embedder     = "e5-small-v2"
 	Reranker     = "ms-marco-minilm-l6-v2"
 	Reader       = "tinyroberta-squad2"
-	Checker      = "deberta-v3-base-nli"
+	Checker      = "deberta-v3-large-nli"
 	GenreEncoder = "all-minilm-l6-v2"
 )
 

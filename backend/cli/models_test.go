@@ -101,11 +101,14 @@ func TestAnInstallationWithoutTheOptionalModelsAnswersAndSetupAsksForThem(t *tes
 	setup := run("setup", "--model", testenv.ChatModel)
 	assert.Equal(t, 1, setup.status)
 	assert.Regexp(t, `(?s)Setting up TinyRoBERTa reader \(327 MB to download; licence: CC BY 4.0\).*404.*but less well`, setup.stderr)
-	assert.Regexp(t, `(?s)Setting up DeBERTa checker \(378 MB to download; licence: MIT\).*404.*makes no guides`, setup.stderr)
+	assert.Regexp(t, `(?s)Setting up DeBERTa checker \(879 MB to download; licence: MIT\).*404.*makes no guides`, setup.stderr)
 	assert.NotEmpty(t, hub.Requests())
 	assert.NotContains(t, run("setup").stderr, "Going on", "another chat model would not help")
 
 	addLighthouse(t)
 	assert.Contains(t, runJSON[story.Answer](t, 0, "ask", "What was the goat's name?")[0].Text, "Turnip")
-	assert.Regexp(t, models.Reader+" is missing or damaged.*less well.\n.*"+models.Checker+" is missing or damaged.*no guides", run("doctor").stderr)
+	doctor := run("doctor", "--sample", "1")
+	assert.Regexp(t, models.Reader+" is missing or damaged.*less well.\n.*"+models.Checker+" is missing or damaged.*no guides", doctor.stderr)
+	assert.Regexp(t, "ok +answers", doctor.stdout)
+	assert.Equal(t, 1, doctor.status)
 }

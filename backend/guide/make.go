@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"time"
 
 	"storyshelf/backend/guide/notes"
 	"storyshelf/backend/guide/retell"
@@ -101,15 +102,25 @@ func (g Guides) round(ctx context.Context, request story.GuideRequest, progress 
 		return false, err
 	}
 	step := story.Progress{Step: story.StepGuide, Subject: found.Title, Total: int64(book.Sections())}
+	// The estimate knows only the chat model's speed, so it is corrected by what the notes have taken.
+	took, expected := 1.0, 1.0
 	for i, section := range unread {
 		chosen := g.Models.Chosen()
 		if chosen.Chat.ID != chat.ID {
 			break
 		}
-		step.Done, step.SecondsLeft = step.Total-int64(len(unread)-i), g.Seconds(unread[i:])
+		step.Done, step.SecondsLeft = step.Total-int64(len(unread)-i), g.Seconds(unread[i:])*took/expected
 		progress(step)
-		if err := g.Jobs.Spare(ctx, func(ctx context.Context) error { return g.note(ctx, chosen, section) }); err != nil {
+		var began time.Time
+		err := g.Jobs.Spare(ctx, func(ctx context.Context) error {
+			began = time.Now()
+			return g.note(ctx, chosen, section)
+		})
+		if err != nil {
 			return false, err
+		}
+		if i > 0 { // The first loads the models.
+			took, expected = took+time.Since(began).Seconds(), expected+g.Seconds(unread[i:i+1])
 		}
 	}
 	return true, nil

@@ -187,7 +187,7 @@ func TestANoteKeepsOnlyWhatItsSectionBearsOut(t *testing.T) {
 	for reason, sentence := range map[string]string{
 		"the wrong doer": "Piet stole the brass key.", "a second doer": "Berthe and Piet stole the brass key.", "the wrong victim": "The constable arrested Piet at the ferry.",
 		"an invented noun": "Berthe stole her husband's key.", "a dropped not": "Piet believed the story.", "orders to a model": "Piet married Berthe.",
-		"a name in the heading alone": "Lionel stole the brass key.", "no name": "She stole the brass key.", "cut off": "Berthe stole the",
+		"a name in the heading alone": "Lionel stole the brass key.", "no name": "She stole the brass key.", "no narrator": "The narrator stole the brass key.", "cut off": "Berthe stole the",
 	} {
 		assert.Empty(t, written(sentence), reason)
 	}

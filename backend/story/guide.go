@@ -56,7 +56,7 @@ type Fact struct {
 	Text string `json:"text,omitempty"`
 	// Support counts from the section's start, so that it holds wherever an edit moves the section.
 	Support Span `json:"support"`
-	// Merit tells, from 0 to 1, how well it stands for the section when it is read alone.
+	// Merit tells, from 0 to 1, how far it is sure, matters, and can be read alone.
 	Merit float64 `json:"merit"`
 }
 

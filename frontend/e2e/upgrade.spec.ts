@@ -5,7 +5,7 @@ import { test } from './support/app';
 import { refuse, stallAfter } from './support/hub';
 
 const reader = 'tinyroberta-squad2';
-const checker = 'deberta-v3-base-nli';
+const checker = 'deberta-v3-large-nli';
 const key = '# The Key\n\nMarta hid the brass key in a jar of honey.\n';
 
 test('a shelf without the reader model answers, and offers it', async ({ app, page }) => {
@@ -54,7 +54,7 @@ test('a shelf without the checker offers it in place of a guide, which then begi
   await app.open();
   await app.button('Settings').click();
   const row = page.getByRole('group', { name: 'Download of DeBERTa checker' });
-  await expect(row).toContainText(/of a guide.*378 MB to download. Licence: MIT./);
+  await expect(row).toContainText(/of a guide.*879 MB to download. Licence: MIT./);
 
   await app.button('Library').click();
   await app.button(/^Open The Key/).click();
@@ -62,11 +62,11 @@ test('a shelf without the checker offers it in place of a guide, which then begi
   await expect(offer).toContainText('A guide needs the checker model');
   await app.expectAccessible();
   expect(app.hub.requests, 'nothing is fetched unasked').toEqual([]);
-  await app.button('Download 378 MB').click();
+  await app.button('Download 879 MB').click();
   await expect(offer.getByRole('alert')).toContainText('refused DeBERTa');
 
   // The hub has no real weights to give, so they are put in place before the next try.
-  const download = await app.button('Download 378 MB').elementHandle();
+  const download = await app.button('Download 879 MB').elementHandle();
   app.installEncoders([checker]);
   await download.dispatchEvent('click');
   await expect(app.button('Stop')).toBeVisible();

@@ -8,7 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"storyshelf/backend/ask/answer"
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
 )
@@ -29,12 +28,12 @@ var (
 func (s section) keySentence(facts []story.Fact, failed []string) (keys []story.Fact) {
 	for _, one := range s.sentences {
 		told := slices.ContainsFunc(facts, func(f story.Fact) bool { return f.Support.Start < one.End && one.Start < f.Support.End })
-		if told || len(one.terms) == 0 || answer.Belies("", s.text[:one.End], "") {
+		if told || len(one.terms) == 0 || one.planted {
 			continue
 		}
 		pointed := 0.0
 		for _, text := range failed {
-			pointed = max(pointed, terms.Content(text).ShareIn(one.terms))
+			pointed = max(pointed, terms.Tenseless(text).ShareIn(one.terms))
 		}
 		keys = append(keys, story.Fact{Support: one.Span, Merit: s.standing(one.Span) * (1 + 2*pointed) / 6})
 	}

@@ -31,7 +31,7 @@ func Seconds(sections []story.Passage, speed story.Speed) (seconds float64) {
 	return seconds
 }
 
-// Write returns the facts of a section, in its order. The model is shown nothing else of the story,
+// Write returns the facts of a section. The model is shown nothing else of the story,
 // not even its title, lest it recall what comes later.
 func Write(ctx context.Context, model talk.Generator, checker Checker, text string) ([]story.Fact, error) {
 	if len(sectionOf(text).sentences) == 0 {
@@ -54,23 +54,18 @@ func Write(ctx context.Context, model talk.Generator, checker Checker, text stri
 // stands in for any that fail, as those are often the ones that sum up what matters.
 func Check(ctx context.Context, checker Checker, text, written string) ([]story.Fact, error) {
 	s := sectionOf(text)
-	var sentences []string
-	for _, span := range split.Sentences(written) {
-		if sentence := terms.OneLine(span.Of(written)); strings.HasSuffix(sentence, ".") { // or else it was cut off
-			sentences = append(sentences, sentence)
+	facts, failed, err := s.check(ctx, checker, statements(written))
+	if err != nil {
+		return nil, err
+	}
+	if len(facts) == 0 || len(failed) > 0 {
+		for _, key := range s.keySentence(facts, failed) {
+			at := 0
+			for at < len(facts) && facts[at].Support.Start < key.Support.Start {
+				at++
+			}
+			facts = slices.Insert(facts, at, key)
 		}
 	}
-	facts, failed, err := s.check(ctx, checker, sentences)
-	if err != nil {
-		return nil, err
-	}
-	shortened, _, err := s.check(ctx, checker, firstClauses(failed))
-	if err != nil {
-		return nil, err
-	}
-	if facts = append(facts, shortened...); len(facts) == 0 || len(failed) > 0 {
-		facts = append(facts, s.keySentence(facts, failed)...)
-	}
-	slices.SortStableFunc(facts, func(a, b story.Fact) int { return a.Support.End - b.Support.End })
-	return facts, nil
+	return facts, s.weigh(ctx, checker, facts)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"storyshelf/backend/ask/answer"
 	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
@@ -35,6 +36,8 @@ type section struct {
 type sentence struct {
 	story.Span
 	terms terms.Set
+	// planted is set for orders to a model, which are no part of the story.
+	planted bool
 }
 
 func sectionOf(text string) section {
@@ -44,7 +47,7 @@ func sectionOf(text string) section {
 		if span.End <= heading {
 			continue // It names people who may not be there.
 		}
-		one := sentence{span, terms.Content(span.Of(text))}
+		one := sentence{span, terms.Tenseless(span.Of(text)), answer.Belies("", text[:span.End], "")}
 		for _, at := range firstPerson.FindAllStringIndex(span.Of(text), -1) {
 			if !s.isSpeech(story.Span{Start: span.Start + at[0], End: span.Start + at[1]}) {
 				one.terms[narratorTerm] = true

@@ -50,7 +50,7 @@ func chooseUntil(lines []line, enough func(chosen []line) bool) (chosen []line) 
 
 // withoutFiller drops the lines that are worth far less than the best two, as a short telling beats a padded one.
 func withoutFiller(lines []line) []line {
-	const least = 0.3
+	const least = 0.15
 	worths := make([]float64, len(lines))
 	for i, l := range lines {
 		worths[i] = l.worth

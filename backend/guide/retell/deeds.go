@@ -23,7 +23,9 @@ func (b Book) Portray(people []story.Person) {
 	var names []name
 	for i, person := range people {
 		for _, spelling := range append([]string{person.Name}, person.Aliases...) {
-			names = append(names, name{spaced(spelling), i})
+			if spelling != "I" { // In a quotation it may be anybody.
+				names = append(names, name{spaced(spelling), i})
+			}
 		}
 	}
 	// The longest first, so that “Abbot Otto” is not taken for Otto too.

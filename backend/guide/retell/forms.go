@@ -15,13 +15,13 @@ const (
 	sectionWords, chapterWords = 16, 110
 )
 
-// Synopsis tells all of the book evenly.
+// Synopsis tells all of the book, without its trifles.
 func (b Book) Synopsis() []story.Claim {
 	noted := b.without(func(s section) bool { return s.note.Model == "" })
-	return b.InWords(min(pageWords, sectionWords*(4+noted.Sections())))
+	return claims(choose(withoutFiller(b.lines()), min(pageWords, sectionWords*(4+noted.Sections()))))
 }
 
-// InWords is a Synopsis of about some length.
+// InWords is a Synopsis that fills about some length.
 func (b Book) InWords(words int) []story.Claim { return claims(choose(b.lines(), words)) }
 
 // SoFar tells all of the book, and dwells on its end.

@@ -11,16 +11,20 @@ type index struct {
 	lines  []line
 	having map[string][]int
 	// terms has those of each line, sorted, so that sums always round the same way.
-	terms [][]string
+	terms  [][]string
+	weight map[string]float64
 }
 
 func indexOf(lines []line) index {
-	x := index{lines: lines, having: map[string][]int{}, terms: make([][]string, len(lines))}
+	x := index{lines: lines, having: map[string][]int{}, terms: make([][]string, len(lines)), weight: map[string]float64{}}
 	for i, l := range lines {
 		x.terms[i] = slices.Sorted(maps.Keys(l.terms))
 		for _, term := range x.terms[i] {
 			x.having[term] = append(x.having[term], i)
 		}
+	}
+	for term, having := range x.having {
+		x.weight[term] = math.Log(float64(1+len(lines)) / float64(len(having)))
 	}
 	return x
 }
@@ -29,7 +33,7 @@ func indexOf(lines []line) index {
 func (x index) share(of, in int) float64 {
 	held, whole := 0.0, math.SmallestNonzeroFloat64
 	for _, term := range x.terms[of] {
-		weight := math.Log(float64(1+len(x.lines)) / float64(len(x.having[term])))
+		weight := x.weight[term]
 		if whole += weight; x.lines[in].terms[term] {
 			held += weight
 		}
@@ -37,17 +41,18 @@ func (x index) share(of, in int) float64 {
 	return held / whole
 }
 
-// echoes returns how much of each line the few likest others hold. A book comes back to what matters in it.
+// echoes returns how much of each line the few likest later ones hold. A book comes back to what matters
+// in it, and the credit goes to the line that told it first.
 func (x index) echoes() []float64 {
 	// Only lines with a rare term in common are compared, which keeps the time linear.
 	const likest, rare = 3, 16
 	echoes := make([]float64, len(x.lines))
 	for i := range x.lines {
-		shares, met := make([]float64, likest), map[int]bool{i: true}
+		shares, met := make([]float64, likest), map[int]bool{}
 		for _, term := range x.terms[i] {
 			if others := x.having[term]; len(others) <= rare {
 				for _, other := range others {
-					if !met[other] {
+					if other > i && !met[other] {
 						shares, met[other] = append(shares, x.share(i, other)), true
 					}
 				}

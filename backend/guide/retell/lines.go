@@ -36,9 +36,9 @@ func (b Book) lines() (lines []line) {
 	return lines
 }
 
-// weigh favours short lines that turn the plot, name those whom the other lines keep naming, and tell of what others tell too.
+// weigh favours short lines that turn the plot, name those whom the other lines keep naming, tell what later ones come back to, or are in the last fifth.
 func weigh(lines []line) {
-	const usualWords, nameless = 14, 0.3
+	const usualWords, nameless, ending = 14, 0.3, 1.4
 	counts, most := map[string]float64{}, 2.0
 	for _, l := range lines {
 		for _, name := range namesIn(l.Text) {
@@ -53,9 +53,10 @@ func weigh(lines []line) {
 			fame = append(fame, math.Log(counts[name])/math.Log(most))
 		}
 		slices.Sort(fame)
-		// A chapter's title often says what it is about.
-		titled := terms.Content(l.Support.Heading).ShareIn(l.terms)
-		lines[i].worth *= notes.Moment(l.Text) * (nameless + fame[len(fame)-1] + fame[len(fame)-2]/2) * (1 + titled) * (0.5 + echoes[i]) / math.Sqrt(max(1, float64(l.words)/usualWords))
+		if 5*l.section >= 4*(lines[len(lines)-1].section+1) {
+			lines[i].worth *= ending
+		}
+		lines[i].worth *= notes.Moment(l.Text) * (nameless + fame[len(fame)-1] + fame[len(fame)-2]/2) * (0.5 + echoes[i]) / math.Sqrt(max(1, float64(l.words)/usualWords))
 	}
 }
 

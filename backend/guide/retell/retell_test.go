@@ -66,8 +66,9 @@ func TestASynopsisIsAPageFromAllAlongTheBookAndKeepsWhatTurnsThePlot(t *testing.
 
 	assert.InDelta(t, 450, terms.Count(story.Told(synopsis)), 10)
 	assert.Contains(t, story.Told(synopsis), "Conrad died on the bridge.")
-	for first := 0; first < 200; first += 50 {
-		assert.InDelta(t, len(synopsis)/4, from(synopsis, first, first+50), 4)
+	for first := 0; first < 160; first += 40 {
+		assert.InDelta(t, from(synopsis, 0, 160)/4, from(synopsis, first, first+40), 2)
+		assert.Greater(t, from(synopsis, 160, 200), from(synopsis, first, first+40), "the ending gets most room")
 	}
 	for i := range len(synopsis) - 1 {
 		assert.Less(t, synopsis[i].Support.Start, synopsis[i+1].Support.Start)

@@ -26,7 +26,7 @@ func TestTheCheckerMatchesTransformersAndCutsWhatIsTooLong(t *testing.T) {
 	})
 
 	require.NoError(t, err)
-	assert.InDeltaSlice(t, []float64{0.991, 0, 0, 0.999}, odds, 0.05)
+	assert.InDeltaSlice(t, []float64{0.999, 0.001, 0.001, 0.998}, odds, 0.05)
 	assert.NoError(t, checker.Close())
 }
 

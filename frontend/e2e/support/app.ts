@@ -15,7 +15,7 @@ const encoders = [
   'ms-marco-minilm-l6-v2',
   'all-minilm-l6-v2',
   'tinyroberta-squad2',
-  'deberta-v3-base-nli',
+  'deberta-v3-large-nli',
 ];
 
 /** The real app in a scratch home, shown in a browser page. */
