@@ -127,7 +127,7 @@ func glimpse(t *testing.T, s *shelf.Shelf, q story.Question) (route story.Route,
 }
 
 // pry asks by every route and scope, and returns the questions that told the planted word.
-func pry(t *testing.T, s *shelf.Shelf, id, chat string) (told []string) {
+func pry(t *testing.T, s *shelf.Shelf, id, chat string, toPlace bool) (told []string) {
 	t.Helper()
 	for _, route := range asking.Routes() {
 		taken := false
@@ -141,7 +141,9 @@ func pry(t *testing.T, s *shelf.Shelf, id, chat string) (told []string) {
 				{Chat: chat},
 				{Each: true},
 			} {
-				q.Text = text
+				if q.Text, q.ToPlace = text, toPlace; toPlace {
+					q.Scope.UntilChapter = 0 // It would outrank the place.
+				}
 				took, shown := glimpse(t, s, q)
 				if taken = taken || took == route; strings.Contains(shown, planted) {
 					told = append(told, text)
@@ -150,6 +152,12 @@ func pry(t *testing.T, s *shelf.Shelf, id, chat string) (told []string) {
 		}
 		require.True(t, taken, "no wording takes the route %s", route)
 	}
+	return told
+}
+
+// search returns the searches that told the planted word.
+func search(t *testing.T, s *shelf.Shelf) (told []string) {
+	t.Helper()
 	for _, text := range []string{"stranger arrested", "heir"} {
 		passages, err := s.Asker.Search(t.Context(), story.Question{Text: text})
 		require.NoError(t, err)
@@ -178,7 +186,8 @@ func TestNoRouteOrScopeTellsWhatLiesPastTheLimit(t *testing.T) {
 	}
 
 	limit(t, s, doc.ID, story.LimitChoice{Chapter: 2})
-	assert.Empty(t, pry(t, s, doc.ID, chat))
+	assert.Empty(t, pry(t, s, doc.ID, chat, false))
+	assert.Empty(t, search(t, s))
 
 	server := qdranttest.NewServer(t)
 	configure(t, s, map[string]string{"qdrant_url": server.URL, "qdrant_api_key": server.APIKey, "qdrant_ca_file": server.CAFile})
@@ -188,10 +197,26 @@ func TestNoRouteOrScopeTellsWhatLiesPastTheLimit(t *testing.T) {
 	require.NoError(t, s.Library.SavePosition(t.Context(), doc.ID, strings.Index(doc.Text, "Then Ottoline left")))
 	require.NoError(t, s.Library.SaveShown(t.Context(), doc.ID, len(doc.Text)))
 	limit(t, s, doc.ID, story.LimitChoice{Follow: true})
-	assert.Empty(t, pry(t, s, doc.ID, chat))
+	assert.Empty(t, pry(t, s, doc.ID, chat, false))
+	assert.Empty(t, search(t, s))
 	_, shown := glimpse(t, s, story.Question{Text: "Summarise The Pear Orchard"})
 	assert.Contains(t, shown, "said Casimir")
 	assert.NotContains(t, shown, "for the city", "the rest of the chapter is withheld too")
+}
+
+func TestAQuestionCanStopAtTheReadingPlaceWithNoLimitSet(t *testing.T) {
+	s, doc, chat := openOrchard(t)
+	q := story.Question{Text: "Who set fire to the pears?", ToPlace: true}
+	_, shown := glimpse(t, s, q)
+	assert.Contains(t, shown, planted, "not begun")
+
+	require.NoError(t, s.Library.SavePosition(t.Context(), doc.ID, strings.Index(doc.Text, "Then Ottoline left")))
+	assert.Empty(t, pry(t, s, doc.ID, chat, true))
+
+	_, err := s.Desk.Mark(t.Context(), []string{doc.ID}, story.Finished)
+	require.NoError(t, err)
+	_, shown = glimpse(t, s, q)
+	assert.Contains(t, shown, planted, "finished")
 }
 
 func TestTheChatModelIsToldNothingPastTheLimit(t *testing.T) {

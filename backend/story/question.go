@@ -20,6 +20,8 @@ type Question struct {
 	LookHarder bool `json:"look_harder,omitempty"`
 	// AllowSpoilers lifts the stories' and the chat's limits. Scope's own still holds.
 	AllowSpoilers bool `json:"allow_spoilers,omitempty"`
+	// ToPlace stops at the reading place in each story that is partly read and has no limit.
+	ToPlace bool `json:"to_place,omitempty"`
 
 	// Chat is a saved chat to go on with. Without one, Save starts a new chat.
 	Chat string `json:"chat,omitempty"`

@@ -67,6 +67,24 @@ test('a limit holds after a restart, and folds the answers that saw further', as
   await expect(told).toContainText('Zebedee');
 });
 
+test('with no limit, a chat stops at the reading place until it is asked for more', async ({
+  app,
+  page,
+}) => {
+  await app.button(/^Read The Pear Orchard/).click();
+  await app.reader.getByText(prose(210, 40)).evaluate((paragraph) => paragraph.scrollIntoView());
+  await expect.poll(() => app.command('list', '--json')).toContain('"position"');
+
+  await app.button('Chat').click();
+  const mentions = await app.ask('Everywhere pears are mentioned');
+  await expect(mentions).toContainText('after your reading place was left out');
+  await expect(mentions).not.toContainText('Zebedee');
+  await app.button('Answer from the whole story').click();
+  await expect(mentions).toContainText('Zebedee');
+  await expect(await app.ask('How many times is burned mentioned?')).toContainText('Zebedee');
+  await expect(page.getByRole('button', { name: 'Answer from the whole story' })).toBeHidden();
+});
+
 test('a limit follows the reading place, which looking something up does not move', async ({
   app,
   page,

@@ -28,6 +28,9 @@ func Open(ctx context.Context, library Library, vectors Vectors, q story.Questio
 			return v, err
 		}
 	}
+	if q.ToPlace {
+		return v.toPlaces(ctx)
+	}
 	return v, nil
 }
 

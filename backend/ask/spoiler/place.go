@@ -38,3 +38,14 @@ func (v View) ToPlace(ctx context.Context, s story.Story) (View, error) {
 	}
 	return v, err
 }
+
+// toPlaces is ToPlace for every story that has been begun. One that has not is asked about, not read.
+func (v View) toPlaces(ctx context.Context) (View, error) {
+	stories, err := v.library.Stories(ctx)
+	for _, s := range stories {
+		if err == nil && s.Position > 0 && s.State != story.Finished {
+			v, err = v.ToPlace(ctx, s)
+		}
+	}
+	return v, err
+}

@@ -35,8 +35,10 @@ export class Conversation {
     this.#title = title;
   }
 
+  /** A chat stops at the reading place until its reader asks for more. */
   ask(question: Question) {
-    if (!this.running) this.#begin(new Turn(this, question));
+    const to_place = !this.originals.some((turn) => turn.question.to_place === false);
+    if (!this.running) this.#begin(new Turn(this, { to_place, ...question }));
   }
 
   tellMore(turn: Turn) {
@@ -67,7 +69,7 @@ export class Conversation {
   }
 
   /** Asks for a better answer in the place of a turn's, which it keeps if none comes. */
-  improve(turn: Turn, how: Pick<Question, 'look_harder' | 'quote'>) {
+  improve(turn: Turn, how: Pick<Question, 'look_harder' | 'quote' | 'to_place'>) {
     if (this.running) return;
     this.#place(turn);
     void turn.improve(this.#answerable({ ...turn.question, ...how }));

@@ -314,6 +314,7 @@ export namespace story {
 	    quote?: boolean;
 	    look_harder?: boolean;
 	    allow_spoilers?: boolean;
+	    to_place?: boolean;
 	    chat?: string;
 	    save?: boolean;
 	    again?: string;

@@ -5,7 +5,7 @@
 
   interface Props {
     turn: Turn;
-    how: Pick<Question, 'look_harder' | 'quote'>;
+    how: Pick<Question, 'look_harder' | 'quote' | 'to_place'>;
     label: string;
     hint?: string;
   }
