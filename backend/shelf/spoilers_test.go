@@ -213,7 +213,11 @@ func TestAQuestionCanStopAtTheReadingPlaceWithNoLimitSet(t *testing.T) {
 	require.NoError(t, s.Library.SavePosition(t.Context(), doc.ID, strings.Index(doc.Text, "Then Ottoline left")))
 	assert.Empty(t, pry(t, s, doc.ID, chat, true))
 
-	_, err := s.Desk.Mark(t.Context(), []string{doc.ID}, story.Finished)
+	counted, err := s.Asker.Ask(t.Context(), story.Question{Text: "Everywhere fire is mentioned", Scope: story.Scope{Stories: []string{doc.ID}}, ToPlace: true}, ignore)
+	require.NoError(t, err)
+	assert.True(t, counted.CanPassPlace)
+
+	_, err = s.Desk.Mark(t.Context(), []string{doc.ID}, story.Finished)
 	require.NoError(t, err)
 	_, shown = glimpse(t, s, q)
 	assert.Contains(t, shown, planted, "finished")

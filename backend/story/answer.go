@@ -57,6 +57,8 @@ type Answer struct {
 	FromGuide bool `json:"from_guide,omitempty"`
 	// CanGuide is set on a summary that the story's guide, once made, would tell better.
 	CanGuide bool `json:"can_guide,omitempty"`
+	// CanPassPlace is set if only the question's ToPlace kept some text from it.
+	CanPassPlace bool `json:"can_pass_place,omitempty"`
 	// Notes say what the answer rests on, or leaves out. Each is a sentence.
 	Notes []string `json:"notes,omitempty"`
 	// Cached is set when it was written earlier, for the same text, model and scope.

@@ -43,9 +43,15 @@ func (v View) ToPlace(ctx context.Context, s story.Story) (View, error) {
 func (v View) toPlaces(ctx context.Context) (View, error) {
 	stories, err := v.library.Stories(ctx)
 	for _, s := range stories {
-		if err == nil && s.Position > 0 && s.State != story.Finished {
+		if _, limited := v.narrowest[s.ID]; err == nil && !limited && s.Position > 0 && s.State != story.Finished {
+			v.begun = append(v.begun, s.ID)
 			v, err = v.ToPlace(ctx, s)
 		}
 	}
 	return v, err
+}
+
+// StopsAtPlace reports whether a scope would have more of its text without the question's ToPlace.
+func (v View) StopsAtPlace(scope story.Scope) bool {
+	return slices.ContainsFunc(v.limitsIn(scope), func(limit story.Limit) bool { return !limit.AtEnd && slices.Contains(v.begun, limit.StoryID) })
 }

@@ -43,6 +43,8 @@ type View struct {
 	// narrowest holds the limit of each story that has text withheld.
 	narrowest map[string]story.Limit
 	ofChat    []story.Limit
+	// begun names the stories that have no limit but the question's ToPlace.
+	begun []string
 }
 
 // Limit returns a story's limit, which is zero if nothing of its chapters is withheld.

@@ -261,6 +261,7 @@ export namespace story {
 	    outline?: OutlineChapter[];
 	    from_guide?: boolean;
 	    can_guide?: boolean;
+	    can_pass_place?: boolean;
 	    notes?: string[];
 	    cached?: boolean;
 	    read_ahead?: boolean;

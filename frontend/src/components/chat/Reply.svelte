@@ -30,13 +30,6 @@
   const unguided = $derived(
     answer?.can_guide ? library.find(answer.scope.stories?.[0]) : undefined,
   );
-  // A limit that the reader set is theirs to move, and "catch me up" names its own chapter.
-  const stoppedUnasked = $derived(
-    !answer?.scope.until_chapter &&
-      answer?.limits?.some(
-        ({ source, story_id }) => source === 'place' && !library.find(story_id)?.spoiler_limit,
-      ),
-  );
   // A lone sentence stands right above its support, and needs no number to find it.
   const numbering = $derived((answer?.sentences?.length ?? 0) > 1 ? evidence : []);
 </script>
@@ -77,7 +70,7 @@
   {:else if answer?.kind === 'not_found' && turn.question.look_harder}
     <p class="soft small">Looking harder did not find it either.</p>
   {/if}
-  {#if stoppedUnasked && answer?.notes}
+  {#if answer?.can_pass_place}
     <Improve {turn} how={{ to_place: false }} label="Answer from the whole story" />
   {/if}
 
