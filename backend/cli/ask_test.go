@@ -77,7 +77,7 @@ func TestSetupFallsBackOnlyWhenNoModelIsNamed(t *testing.T) {
 	assert.Equal(t, 1, named.status)
 	assert.NotContains(t, named.stderr, "Going on")
 	assert.NotContains(t, named.stderr, "recommended")
-	assert.Regexp(t, `(?s)^Qwen2.5 1.5B INT8 is recommended for \d+ cores.*404.*Going on with smollm2-1.7b:int8`, unnamed.stderr)
+	assert.Regexp(t, `(?s)^Qwen2.5 1.5B INT8 is recommended for your \d+ cores.*404.*Going on with smollm2-1.7b:int8`, unnamed.stderr)
 }
 
 func TestDoctorPassesAWorkingInstallation(t *testing.T) {

@@ -50,7 +50,7 @@ func (c *cli) recommend(ready story.Readiness) {
 	if r == nil {
 		return
 	}
-	c.note(fmt.Sprintf("%s is recommended for %s.", ready.Chat.Name, r.For))
+	c.note(fmt.Sprintf("%s is recommended for your %s.", ready.Chat.Name, r.For))
 	if r.Larger != nil {
 		c.note(fmt.Sprintf("The larger %s would run too, under the %s: `storyshelf setup --model %s`.", r.Larger.Name, r.Larger.Licence, r.Larger.ID))
 	}

@@ -36,7 +36,7 @@ test('a larger model is offered to a larger machine, with its licence', async ({
   app.write('home/settings.toml', 'threads = 4\n');
   await app.open({ GOMAXPROCS: '4' });
   const chat = app.section('Get ready to answer questions').getByRole('listitem').last();
-  await expect(chat).toContainText(/Qwen2.5 1.5B INT8\s+· recommended for 4 cores and/);
+  await expect(chat).toContainText(/Qwen2.5 1.5B INT8\s+· recommended for your 4 cores and/);
   await app.expectAccessible();
 
   await page.getByRole('checkbox', { name: /Qwen2.5 3B.*non-commercial/ }).check();

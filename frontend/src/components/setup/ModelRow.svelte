@@ -20,7 +20,7 @@
     <div>
       {model.name}
       {#if recommendedFor && !progress}
-        <span class="soft small">· recommended for {recommendedFor}</span>
+        <span class="soft small">· recommended for your {recommendedFor}</span>
       {/if}
     </div>
     <div class="soft small">{model.purpose} · {model.licence}</div>
