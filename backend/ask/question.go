@@ -3,6 +3,7 @@ package ask
 import (
 	"context"
 
+	"storyshelf/backend/ask/answer"
 	"storyshelf/backend/ask/evidence"
 	"storyshelf/backend/ask/retrieve"
 	"storyshelf/backend/ask/spoiler"
@@ -23,6 +24,7 @@ type question struct {
 
 	library spoiler.View
 	memory  *Memory
+	checker answer.Checker // nil if answers are not checked
 	// gather makes the finder anew, as the embedder may be switched between the rows of a table.
 	finder     evidence.Finder
 	newFinder  func(context.Context) (evidence.Finder, error)
@@ -33,6 +35,9 @@ func (a *Asker) understand(ctx context.Context, chosen model.Choices, asked stor
 	ctx, end := tracing.Stage(ctx, story.StageUnderstand)
 	defer end()
 	q = question{asked: asked, chosen: chosen, memory: a.Memory}
+	if a.Models.ChecksAnswers(chosen) {
+		q.checker = a.Models.Encoders(chosen)
+	}
 	if q.earlier, err = a.turnsBefore(ctx, asked); err != nil {
 		return q, err
 	}

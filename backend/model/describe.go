@@ -14,6 +14,9 @@ import (
 // model's weights and context, as measured with SmolLM2 1.7B, and 0.1 GB for the reader.
 const baseMemory = 900e6
 
+// checkerMemory is what the checker adds to that while it is loaded.
+const checkerMemory = 700e6
+
 // List returns every model that can be downloaded, and those that the user added.
 func (m *Manager) List() []story.Model { return m.describe(m.store.All()...) }
 

@@ -82,6 +82,11 @@ func (e Encoders) Read(ctx context.Context, question string, passages []string) 
 // RequireChecker fails if the checker is not installed.
 func (m *Manager) RequireChecker() error { return m.Require(builtIn(models.Checker)) }
 
+// ChecksAnswers reports whether the checker is installed, and has room to stay loaded beside the chat model.
+func (m *Manager) ChecksAnswers(c Choices) bool {
+	return m.RequireChecker() == nil && fits(checkerMemory+memoryFor(c.Chat, c.Chat.WeightBytes(), c.ContextSize), m.memory)
+}
+
 // Check tells how likely it is that each statement follows from its passage.
 func (e Encoders) Check(ctx context.Context, statements []story.Statement) ([]float64, error) {
 	e.checking.RLock()
@@ -93,8 +98,11 @@ func (e Encoders) Check(ctx context.Context, statements []story.Statement) ([]fl
 	return checker.Check(ctx, statements)
 }
 
-// UnloadChecker frees its memory until it is next needed, as only a guide uses it.
+// UnloadChecker frees its memory until the next guide, unless answers need it.
 func (m *Manager) UnloadChecker() error {
+	if m.ChecksAnswers(m.Chosen()) {
+		return nil
+	}
 	e := m.encoders
 	e.checking.Lock()
 	defer e.checking.Unlock()

@@ -193,6 +193,17 @@ func TestANoteKeepsOnlyWhatItsSectionBearsOut(t *testing.T) {
 	}
 }
 
+func TestNobodyIsMadeTheKillerForStandingNearADeath(t *testing.T) {
+	s := openWithSamples(t, testenv.Models(t))
+	doc := addText(t, s, filepath.Join(t.TempDir(), "night.txt"), "In the night Mrs. Aldous cried out, for she had been poisoned. "+
+		"At that moment Dr. Lindqvist pushed his way into the room. Mrs. Aldous fell back on the pillows and died. Nobody knew whose hand it had been.\n")
+
+	answer, err := s.Asker.Ask(t.Context(), story.Question{Text: "Who killed Mrs. Aldous?", Scope: story.Scope{Stories: []string{doc.ID}}}, ignore)
+
+	require.NoError(t, err)
+	assert.NotContains(t, answer.Text, "Lindqvist")
+}
+
 func TestAFailedGuideNamesItsStoryAndCanBeTriedAgain(t *testing.T) {
 	t.Setenv("STORYSHELF_HOME", testenv.Home(t))
 	t.Setenv("STORYSHELF_MODELS", t.TempDir())

@@ -27,6 +27,8 @@ type Findings struct {
 	// UpToQuote is the story as far as the end of Quote.
 	UpToQuote string
 	Doubt     *query.Doubt
+	// Checker may be nil.
+	Checker Checker
 	// Mentions returns where somebody is named, under any of their names.
 	Mentions func(name string) []story.Passage
 	// Unfinished is set if the story's end is out of view, and Exhausted if there is no looking harder.

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -58,8 +59,8 @@ func (r reading) converse(ctx context.Context, d *dialogue) (story.Answer, error
 
 func (r reading) answerParts(ctx context.Context, d *dialogue) (story.Answer, error) {
 	var (
-		replies []string
-		cut     bool
+		replies      []string
+		cut, guessed bool
 	)
 	for _, part := range r.Parts {
 		if len(replies) > 0 {
@@ -71,7 +72,9 @@ func (r reading) answerParts(ctx context.Context, d *dialogue) (story.Answer, er
 			write = r.verdict
 		}
 		completion, err := write(ctx, d, part)
-		if err != nil {
+		if errors.Is(err, errGuess) {
+			guessed = true
+		} else if err != nil {
 			return story.Answer{}, err
 		}
 		if text, wasCut := finish(completion, ""); text != "" {
@@ -85,7 +88,7 @@ func (r reading) answerParts(ctx context.Context, d *dialogue) (story.Answer, er
 		return r.answer(ended(replies[0])+" "+ended(replies[1]), cut), nil
 	case len(replies) == 1:
 		return r.answer(replies[0], cut), nil
-	case r.Quote != nil && len(r.Quote.Marks) > 0 && !echoes(r.Quote.Marked(), r.Question):
+	case !guessed && r.Quote != nil && len(r.Quote.Marks) > 0 && !echoes(r.Quote.Marked(), r.Question):
 		return r.quoted(), nil
 	}
 	return r.notFound(), nil
@@ -97,8 +100,26 @@ func (r reading) answer(text string, cut bool) story.Answer {
 	return r.owningUp(answer)
 }
 
+var errGuess = errors.New("the passages do not bear the reply out")
+
+// reply holds back what can be checked until it has been. A description says too much to be checked at once.
 func (r reading) reply(ctx context.Context, d *dialogue, part query.Part) (talk.Completion, error) {
-	return r.show(ctx, d, r.prompt(part), part)
+	if r.Checker == nil || part.Kind == query.Picture {
+		return r.show(ctx, d, r.prompt(part), part)
+	}
+	d.holding = true
+	completion, err := r.show(ctx, d, r.prompt(part), part)
+	if d.holding = false; err != nil || completion.Text == "" {
+		return completion, err
+	}
+	switch guess, err := r.isGuess(ctx, part.Search, completion.Text); {
+	case err != nil:
+		return talk.Completion{}, err
+	case guess:
+		return talk.Completion{}, errGuess
+	}
+	d.show(completion.Text)
+	return completion, nil
 }
 
 // show streams a reply. It is empty if the model declined, or only repeated the question, and none of that is ever shown.

@@ -161,3 +161,31 @@ func TestADroppedNotOrAPlantedOrderIsNoSupport(t *testing.T) {
 		assert.Equal(t, c.supported, !cited("What happened?", c.reply, []story.Passage{passage}).Unsupported, c)
 	}
 }
+
+// doubting gives no odds to a statement that has its word.
+type doubting string
+
+func (word doubting) Check(_ context.Context, statements []story.Statement) ([]float64, error) {
+	if strings.Contains(statements[0].Text, string(word)) {
+		return []float64{0}, nil
+	}
+	return []float64{1}, nil
+}
+
+func TestAGuessIsNeverShownAndNoQuotationTakesItsPlace(t *testing.T) {
+	who, what := fact("Who bought the boat?"), fact("What did Mara mend?")
+	who.Search, what.Search = who.Text, what.Text
+	ask := func(parts ...query.Part) Task {
+		found := findings(parts...)
+		found.Checker, found.Quote = doubting("miller"), &story.Line{Passage: sentencesOf(evidence())[2].Passage, Marks: []story.Span{{End: 4}}}
+		return Question(found)
+	}
+
+	assert.Equal(t, "A priest", run(t, ask(who), "A priest").Text)
+	guessed := run(t, ask(what), "The hat of the miller")
+	assert.Equal(t, story.KindNotFound, guessed.Kind)
+	assert.True(t, guessed.CanLookHarder)
+	half := run(t, ask(who, what), "The miller", "The net")
+	assert.Equal(t, "The net", half.Text)
+	assert.Contains(t, half.Notes[0], who.Text)
+}

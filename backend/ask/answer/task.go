@@ -77,6 +77,7 @@ type dialogue struct {
 	usage   story.Usage
 	prompts []string
 	shown   bool
+	holding bool // nothing is to be shown for now
 	wrote   bool // some reply was not one kept from earlier
 }
 
@@ -102,7 +103,7 @@ func (d *dialogue) ask(ctx context.Context, prompt talk.Prompt, onText func(stri
 }
 
 func (d *dialogue) show(text string) {
-	if text != "" {
+	if text != "" && !d.holding {
 		d.shown = true
 		d.onUpdate(story.Update{Text: text})
 	}

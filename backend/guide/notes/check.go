@@ -16,13 +16,8 @@ import (
 // Of 140 model-labelled sentences on one novel, 6% were false under the first, and 4% under the second.
 const mostDoubt, noDoubt = 0.01, 0.003
 
-// Checker tells how likely it is that each statement follows from its passage.
-type Checker interface {
-	Check(ctx context.Context, statements []story.Statement) ([]float64, error)
-}
-
 // check returns the written sentences that the section bears out, as facts, and the others as they are.
-func (s section) check(ctx context.Context, checker Checker, written []string) (facts []story.Fact, failed []string, err error) {
+func (s section) check(ctx context.Context, checker answer.Checker, written []string) (facts []story.Fact, failed []string, err error) {
 	var likely []story.Fact
 	var asked []story.Statement
 	for _, text := range written {
@@ -45,6 +40,17 @@ func (s section) check(ctx context.Context, checker Checker, written []string) (
 	return facts, failed, err
 }
 
+// evidenceFor gathers from all over the section, as a sentence that sums up draws on places that lie far apart.
+func (s section) evidenceFor(said terms.Set) string {
+	var sentences []terms.Sentence
+	for _, one := range s.sentences {
+		if !one.planted {
+			sentences = append(sentences, terms.Sentence{Text: one.Of(s.text), Terms: one.terms})
+		}
+	}
+	return terms.Gather(sentences, said, answer.CheckedBytes)
+}
+
 // locate finds the passage that a sentence is to open. It may sum up in words of its own, but not bring in a name.
 func (s section) locate(text string) (support story.Span, found bool) {
 	// A passage with a smaller share of its words would puzzle whoever opened it.
@@ -53,7 +59,9 @@ func (s section) locate(text string) (support story.Span, found bool) {
 	said := terms.Tenseless(text)
 	support, share := s.supportFor(said)
 	// The checker takes any speaker's "I" for the narrator.
-	if said[narratorTerm] && !slices.ContainsFunc(s.sentences, func(one sentence) bool { return one.Start < support.End && support.Start < one.End && one.terms[narratorTerm] }) {
+	if said[narratorTerm] && !slices.ContainsFunc(s.sentences, func(one sentence) bool {
+		return one.Start < support.End && support.Start < one.End && one.terms[narratorTerm]
+	}) {
 		return support, false
 	}
 	return support, len(named.Without(s.terms)) == 0 && share >= least && !answer.Belies(text, s.text[:support.End], support.Of(s.text))
@@ -61,7 +69,7 @@ func (s section) locate(text string) (support story.Span, found bool) {
 
 // weigh lowers the merit of the facts that change nothing. The checker is seldom sure that one does,
 // but its odds rank them, and their fifth root follows how often each was labelled as fit for a synopsis.
-func (s section) weigh(ctx context.Context, checker Checker, facts []story.Fact) error {
+func (s section) weigh(ctx context.Context, checker answer.Checker, facts []story.Fact) error {
 	asked := make([]story.Statement, len(facts))
 	for i, fact := range facts {
 		asked[i] = story.Statement{Text: "Something happened that has serious consequences.", Passage: cmp.Or(fact.Text, fact.Support.Of(s.text))}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"storyshelf/backend/ask/answer"
 	"storyshelf/backend/ingest/split"
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/model/talk"
@@ -33,7 +34,7 @@ func Seconds(sections []story.Passage, speed story.Speed) (seconds float64) {
 
 // Write returns the facts of a section. The model is shown nothing else of the story,
 // not even its title, lest it recall what comes later.
-func Write(ctx context.Context, model talk.Generator, checker Checker, text string) ([]story.Fact, error) {
+func Write(ctx context.Context, model talk.Generator, checker answer.Checker, text string) ([]story.Fact, error) {
 	if len(sectionOf(text).sentences) == 0 {
 		return nil, nil
 	}
@@ -52,7 +53,7 @@ func Write(ctx context.Context, model talk.Generator, checker Checker, text stri
 
 // Check returns the written sentences that a section bears out. The section's own key sentence
 // stands in for any that fail, as those are often the ones that sum up what matters.
-func Check(ctx context.Context, checker Checker, text, written string) ([]story.Fact, error) {
+func Check(ctx context.Context, checker answer.Checker, text, written string) ([]story.Fact, error) {
 	s := sectionOf(text)
 	facts, failed, err := s.check(ctx, checker, statements(written))
 	if err != nil {
