@@ -95,7 +95,7 @@ func (m Model) Without() string {
 	case story.ModelReader:
 		return "Storyshelf answers without it, but less well."
 	case story.ModelChecker:
-		return "Storyshelf answers without it, but makes no guides."
+		return "Storyshelf answers without it, but guesses more, and makes no guides."
 	default:
 		return ""
 	}

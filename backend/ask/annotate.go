@@ -39,7 +39,7 @@ func (a *Asker) withScope(ctx context.Context, q question, reply story.Answer) (
 	if q.Settled != nil || !reply.DrawsOnText() {
 		return reply, nil
 	}
-	reply.CanPassPlace = !q.SoFar && q.library.StopsAtPlace(read)
+	reply.CanPassPlace = (!q.SoFar || q.Chapters != story.Chapters{}) && q.library.StopsAtPlace(read)
 	// A table that was stopped is still returned.
 	withheld, err := q.library.Notes(context.WithoutCancel(ctx), read)
 	reply.Notes = append(reply.Notes, withheld...)

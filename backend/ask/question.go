@@ -37,6 +37,8 @@ func (a *Asker) understand(ctx context.Context, chosen model.Choices, asked stor
 	q = question{asked: asked, chosen: chosen, memory: a.Memory}
 	if a.Models.ChecksAnswers(chosen) {
 		q.checker = a.Models.Encoders(chosen)
+	} else if err := a.Models.UnloadChecker(chosen); err != nil { // A smaller chat model may have had room for it.
+		return q, err
 	}
 	if q.earlier, err = a.turnsBefore(ctx, asked); err != nil {
 		return q, err

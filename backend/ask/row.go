@@ -52,7 +52,7 @@ func (a *Asker) newRow(ctx context.Context, q question, s story.Story) (r *row, 
 		return nil, err
 	}
 	// A row is written long after its passages were found, and the story may be edited, or fully indexed, by then.
-	r.mark = q.markOf(s.ID, q.Intent, digest, s.Unindexed > 0, q.depth(), q.asked.Quote, a.Models.Encoders(q.chosen).HasReader(), answer.Preamble())
+	r.mark = q.markOf(s.ID, q.Intent, digest, s.Unindexed > 0, q.depth(), q.asked.Quote, a.Models.Encoders(q.chosen).HasReader(), q.checker != nil, answer.Preamble())
 	reply, found, err := a.kept(ctx, r.mark)
 	if !found || err != nil {
 		return r, err

@@ -33,7 +33,7 @@ func summary(ctx context.Context, q question, place string) (answer.Task, error)
 func (q *question) stopAtPlace(ctx context.Context) error {
 	thread := understand.Thread(q.earlier)
 	atPlace := func(limit story.Limit) bool { return limit.Source == story.LimitOfPlace }
-	goesOn := q.Route == story.RouteMore && len(thread) > 0 && slices.ContainsFunc(thread[0].Limits, atPlace)
+	goesOn := q.Route == story.RouteMore && len(thread) > 0 && thread[0].Route == story.RouteSummary && slices.ContainsFunc(thread[0].Limits, atPlace)
 	if q.Settled != nil || len(q.Scope.Stories) != 1 || !goesOn && (!q.SoFar || q.Chapters != story.Chapters{}) {
 		return nil
 	}

@@ -27,7 +27,7 @@ func (g Guides) Make(ctx context.Context, request story.GuideRequest, report fun
 	request.Story = found.ID
 	job := jobs.Job{Kind: story.JobGuide, Subject: found.Title, StoryID: found.ID, Report: report}
 	return g.Jobs.Run(ctx, job, func(ctx context.Context, progress func(story.Progress)) (err error) {
-		defer func() { err = cmp.Or(err, g.Models.UnloadChecker()) }()
+		defer func() { err = cmp.Or(err, g.Models.UnloadChecker(g.Models.Chosen())) }()
 		// The story may be edited meanwhile, so only a round with nothing to do is the last.
 		for {
 			if wrote, err := g.round(ctx, request, progress); err != nil || !wrote {

@@ -99,8 +99,8 @@ func (e Encoders) Check(ctx context.Context, statements []story.Statement) ([]fl
 }
 
 // UnloadChecker frees its memory until the next guide, unless answers need it.
-func (m *Manager) UnloadChecker() error {
-	if m.ChecksAnswers(m.Chosen()) {
+func (m *Manager) UnloadChecker(c Choices) error {
+	if m.ChecksAnswers(c) {
 		return nil
 	}
 	e := m.encoders

@@ -55,7 +55,7 @@ test('the card takes the size picked in Settings, which then shows why it failed
   await app.button('Library').click();
   const card = app.section('Get ready to answer questions');
   await expect(card.getByRole('listitem').last()).toContainText('Qwen2.5 0.5B');
-  await expect(card, 'with both optional models').toContainText('1.4 GB, once');
+  await expect(card, 'with both optional models').toContainText('1.9 GB, once');
   await expect(app.button('Download the models')).toBeInViewport({ ratio: 1 });
   await app.button('Download the models').click();
   await expect(card.getByRole('alert')).toContainText('refused Qwen2.5 0.5B');

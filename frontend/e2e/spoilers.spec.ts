@@ -81,8 +81,8 @@ test('with no limit, a chat stops at the reading place until it is asked for mor
   await expect(mentions).not.toContainText('Zebedee');
   await app.button('Answer from the whole story').click();
   await expect(mentions).toContainText('Zebedee');
-  await expect(await app.ask('How many times is burned mentioned?')).toContainText('Zebedee');
   await expect(page.getByRole('button', { name: 'Answer from the whole story' })).toBeHidden();
+  await expect(await app.ask('How many times is burned mentioned?')).not.toContainText('Zebedee');
 });
 
 test('a limit follows the reading place, which looking something up does not move', async ({

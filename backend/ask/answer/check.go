@@ -30,7 +30,11 @@ func (r reading) isGuess(ctx context.Context, question, reply string) (bool, err
 			sentences, seen[s.Text] = append(sentences, terms.Sentence{Text: s.Text, Terms: terms.Tenseless(s.Text)}), true
 		}
 	}
-	said := terms.Capitalised(strings.TrimRight(question, "?")) + "? " + reply
+	question = terms.Capitalised(strings.TrimRight(question, "?"))
+	said := question + "? " + reply
+	if asksForDoer(question) { // The checker is stricter with a plain statement, and here one is easily made.
+		said = strings.TrimSuffix(reply, ".") + strings.TrimPrefix(question, "Who") + "."
+	}
 	odds, err := r.Checker.Check(ctx, []story.Statement{{Text: said, Passage: terms.Gather(sentences, terms.Tenseless(said), CheckedBytes)}})
 	return err == nil && odds[0] < leastOdds, err
 }

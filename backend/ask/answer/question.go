@@ -112,13 +112,14 @@ func (r reading) reply(ctx context.Context, d *dialogue, part query.Part) (talk.
 	if d.holding = false; err != nil || completion.Text == "" {
 		return completion, err
 	}
-	switch guess, err := r.isGuess(ctx, part.Search, completion.Text); {
+	text, _ := finish(completion, "")
+	switch guess, err := r.isGuess(ctx, part.Search, text); {
 	case err != nil:
 		return talk.Completion{}, err
 	case guess:
 		return talk.Completion{}, errGuess
 	}
-	d.show(completion.Text)
+	d.show(text)
 	return completion, nil
 }
 

@@ -45,7 +45,9 @@ func (v View) toPlaces(ctx context.Context) (View, error) {
 	for _, s := range stories {
 		if _, limited := v.narrowest[s.ID]; err == nil && !limited && s.Position > 0 && s.State != story.Finished {
 			v.begun = append(v.begun, s.ID)
-			v, err = v.ToPlace(ctx, s)
+			if v, err = v.ToPlace(ctx, s); story.Is(err, story.CodeUnknown) {
+				err = nil // It has just been removed.
+			}
 		}
 	}
 	return v, err

@@ -15,7 +15,7 @@ const (
 
 var (
 	// aside matches a name, and what is said of its bearer between commas.
-	aside = regexp.MustCompile(`(` + name + `), ((?:an?|the|` + name + `['’]s) [^,]+)(?:,( \p{Ll})|$)`)
+	aside = regexp.MustCompile(`(` + name + `), ((?:an?|the|` + name + `['’]s) [^,]+),( \p{Ll})`)
 	// nextClause matches a joining word, and captures the subject after it.
 	nextClause = regexp.MustCompile(`(?:(?:, and|, but|, while|;) (\p{Lu}|the |he |she |they ))| and (he |she |they )`)
 	trailing   = regexp.MustCompile(`, (?:which|who|where|\p{Ll}+ing) [^,]*$`)

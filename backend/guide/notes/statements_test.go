@@ -14,7 +14,7 @@ func TestAReplyIsCutIntoStatementsThatStandAlone(t *testing.T) {
 		"Berthe stole the key, and she hid it in the mill.":       {"Berthe stole the key.", "Berthe hid it in the mill."},
 		"Piet rowed out.\nHe lost an oar, but the tide turned.":   {"Piet rowed out.", "Piet lost an oar.", "The tide turned."},
 		"Lionel, Mr. Aldous's nephew, forged the cheque.":         {"Lionel forged the cheque.", "Lionel was Mr. Aldous's nephew."},
-		"Berthe met Piet, a fisherman.":                           {"Berthe met Piet.", "Piet was a fisherman."},
+		"Meanwhile, the miller left.":                             {"Meanwhile, the miller left."},
 		"Piet sold the boat, hoping to pay the miller.":           {"Piet sold the boat."},
 		"Piet thanked Berthe, Lionel, and Noor for their help.":   {"Piet thanked Berthe, Lionel, and Noor for their help."},
 		"Piet and Berthe quarrelled.\nShe left for Ghent.":        {"Piet and Berthe quarrelled."},

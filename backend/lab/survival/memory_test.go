@@ -42,7 +42,9 @@ func TestMemoryStaysFlatOverManyQuestions(t *testing.T) {
 		"What woke the ship? (%d)",
 		"Which stories are about %d storms?",
 	}
-	s := newHome(t).openSession("--save")
+	h := newHome(t)
+	h.setenv("GOGC", "10") // or else uncollected garbage, which grows to the size of the heap, would look like a leak
+	s := h.openSession("--save")
 	require.Positive(t, s.ask(question).PromptTokens)
 	processes := map[string]*process.Process{"app": s.app(), "worker": s.worker()}
 	usages := map[string]*usage{"app": {}, "worker": {}}

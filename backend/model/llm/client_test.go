@@ -61,7 +61,8 @@ func TestPromptBeyondTheContextIsRefused(t *testing.T) {
 	options := tiny(t)
 	options.ContextSize = 256
 	client := open(t, options)
-	room := options.ContextSize - ask(t, client, prompt("Who?", 5)).PromptTokens
+	const emptyThought = 17 // tokens that the worker sets aside
+	room := options.ContextSize - emptyThought - ask(t, client, prompt("Who?", 5)).PromptTokens
 
 	for _, tooLong := range []talk.Prompt{
 		prompt("Who?", room+1), prompt(strings.Repeat("a ", 300), 5), prompt(strings.Repeat("a", 1<<20), 5),

@@ -35,14 +35,18 @@ export class Conversation {
     this.#title = title;
   }
 
-  /** A chat stops at the reading place until its reader asks for more. */
+  /** A chat stops at the reading place in any story but the one that its reader has asked more of. */
   ask(question: Question) {
-    const to_place = !this.originals.some((turn) => turn.question.to_place === false);
+    const about = question.scope.stories?.join();
+    const to_place = !this.originals.some(
+      ({ question: { to_place, scope } }) =>
+        to_place === false && about && about === scope.stories?.join(),
+    );
     if (!this.running) this.#begin(new Turn(this, { to_place, ...question }));
   }
 
-  tellMore(turn: Turn) {
-    this.ask({ text: 'Tell me more', scope: turn.question.scope });
+  tellMore({ question: { scope, to_place } }: Turn) {
+    this.ask({ text: 'Tell me more', scope, to_place });
   }
 
   /** Puts a question to another chat model, which does not become the current one. */
@@ -133,7 +137,7 @@ export class Conversation {
       const repeated = repeats ? this.turns.find(({ id }) => id === repeats) : undefined;
       const scope = this.#scope.byId(question.scope, answer.scope);
       // A command lifted the limit for its own run, and not for asking again here.
-      const again = { ...question, scope, allow_spoilers: false };
+      const again = { ...question, scope, allow_spoilers: false, to_place: true };
       const turn = new Turn(this, again, repeated?.original ?? repeated);
       turn.settle(answer);
       turn.spoils = folded;

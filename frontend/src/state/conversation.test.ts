@@ -76,3 +76,17 @@ test('answers that are being compared stay, and only the first offers the other 
   expect(conversation.turns.map(({ text }) => text)).toEqual(['Three.', 'Three.', 'count']);
   expect(ask.mock.lastCall?.[0].again).toBeUndefined();
 });
+
+test('the reading place is passed only in the story that more was asked of', async () => {
+  const scope = { stories: ['orchard'] };
+  const [conversation, turn] = reopen({ text: 'who did it', scope });
+  expect(turn.question.to_place).toBe(true);
+  conversation.improve(turn, { to_place: false });
+  await answered(conversation);
+
+  for (const stories of [['orchard'], ['mill'], undefined]) {
+    await vi.waitFor(() => expect(conversation.running).toBeUndefined());
+    conversation.ask({ text: 'and why', scope: { stories } });
+  }
+  expect(ask.mock.calls.map(([asked]) => asked.to_place)).toEqual([false, false, true, true]);
+});

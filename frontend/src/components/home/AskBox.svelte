@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { isUnderWay, mayBeSpoilt } from '../../lib/guide';
   import { getApp } from '../../state/app.svelte';
   import type { Story } from '../../types';
   import Icon from '../Icon.svelte';
 
   const { story }: { story: Story } = $props();
   const app = getApp();
+  const id = $props.id();
   let text = $state('');
 
   function onsubmit(event: Event) {
@@ -17,13 +19,28 @@
 </script>
 
 <div class="column">
+  <!-- The page shows nothing of such a story, and it would be easy to think that a chat tells nothing too. -->
+  <p {id} class="soft small">
+    {#if text && app.home.guarded && mayBeSpoilt(story) && !isUnderWay(story)}
+      You have not begun this story, so the answer will draw on all of it.
+    {/if}
+  </p>
   <form {onsubmit}>
-    <input aria-label="Ask about this story" placeholder="Ask about this story" bind:value={text} />
+    <input
+      aria-label="Ask about this story"
+      aria-describedby={id}
+      placeholder="Ask about this story"
+      bind:value={text}
+    />
     <button class="button quiet" disabled={!text.trim()}><Icon name="send" /> Ask</button>
   </form>
 </div>
 
 <style>
+  p {
+    padding-inline: 15px;
+  }
+
   form {
     display: flex;
     align-items: center;
