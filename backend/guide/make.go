@@ -103,7 +103,8 @@ func (g Guides) round(ctx context.Context, request story.GuideRequest, progress 
 	}
 	step := story.Progress{Step: story.StepGuide, Subject: found.Title, Total: int64(book.Sections())}
 	// The estimate knows only the chat model's speed, so it is corrected by what the notes have taken.
-	took, expected := 1.0, 1.0
+	// Both begin at a minute, so that one slow note does not throw it.
+	took, expected := 60.0, 60.0
 	for i, section := range unread {
 		chosen := g.Models.Chosen()
 		if chosen.Chat.ID != chat.ID {
@@ -120,7 +121,9 @@ func (g Guides) round(ctx context.Context, request story.GuideRequest, progress 
 			return false, err
 		}
 		if i > 0 { // The first loads the models.
-			took, expected = took+time.Since(began).Seconds(), expected+g.Seconds(unread[i:i+1])
+			const slowest = 3 // times the estimate, past which it must have waited for other work
+			estimate := g.Seconds(unread[i : i+1])
+			took, expected = took+min(time.Since(began).Seconds(), slowest*estimate), expected+estimate
 		}
 	}
 	return true, nil

@@ -34,6 +34,12 @@
   const numbering = $derived((answer?.sentences?.length ?? 0) > 1 ? evidence : []);
 </script>
 
+{#snippet passPlace()}
+  {#if answer?.can_pass_place}
+    <Improve {turn} how={{ to_place: false }} label="Answer from the whole story" />
+  {/if}
+{/snippet}
+
 <div class="reply">
   {#if compared}<h3 class="small">{byline}</h3>{/if}
   {#if answer?.quoted}
@@ -70,13 +76,12 @@
   {:else if answer?.kind === 'not_found' && turn.question.look_harder}
     <p class="soft small">Looking harder did not find it either.</p>
   {/if}
-  {#if answer?.can_pass_place}
-    <Improve {turn} how={{ to_place: false }} label="Answer from the whole story" />
-  {/if}
+  {#if answer?.kind === 'not_found'}{@render passPlace()}{/if}
 
   {#if unguided && models.ready}<GuideOffer id={unguided.id} />{/if}
 
   {#if !answer?.from_guide}<Evidence {turn} {numbering} />{/if}
+  {#if answer?.kind !== 'not_found'}{@render passPlace()}{/if}
   {#if answer && models.ready && lacksChatModel(turn.question, answer)}
     <Improve {turn} how={{ quote: false }} label="Ask the chat model" />
   {/if}
