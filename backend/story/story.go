@@ -64,6 +64,9 @@ type Span struct {
 // Of returns the part of text that the span covers.
 func (s Span) Of(text string) string { return text[s.Start:s.End] }
 
+// Overlaps reports whether two spans have a byte in common.
+func (s Span) Overlaps(other Span) bool { return s.Start < other.End && other.Start < s.End }
+
 // Pick is the bytes of a passage that best answer a question.
 type Pick struct {
 	Span

@@ -59,9 +59,7 @@ func (s section) locate(text string) (support story.Span, found bool) {
 	said := terms.Tenseless(text)
 	support, share := s.supportFor(said)
 	// The checker takes any speaker's "I" for the narrator.
-	if said[narratorTerm] && !slices.ContainsFunc(s.sentences, func(one sentence) bool {
-		return one.Start < support.End && support.Start < one.End && one.terms[narratorTerm]
-	}) {
+	if said[narratorTerm] && !slices.ContainsFunc(s.sentences, func(one sentence) bool { return one.Overlaps(support) && one.terms[narratorTerm] }) {
 		return support, false
 	}
 	return support, len(named.Without(s.terms)) == 0 && share >= least && !answer.Belies(text, s.text[:support.End], support.Of(s.text))

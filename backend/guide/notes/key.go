@@ -27,7 +27,7 @@ var (
 // A written sentence that failed its check still points to what the model thought important.
 func (s section) keySentence(facts []story.Fact, failed []string) (keys []story.Fact) {
 	for _, one := range s.sentences {
-		told := slices.ContainsFunc(facts, func(f story.Fact) bool { return f.Support.Start < one.End && one.Start < f.Support.End })
+		told := slices.ContainsFunc(facts, func(f story.Fact) bool { return one.Overlaps(f.Support) })
 		if told || len(one.terms) == 0 || one.planted {
 			continue
 		}
