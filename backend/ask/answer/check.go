@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// CheckedBytes is as much as a Checker is given to read. With more, it is unsure of everything.
-	CheckedBytes = 1100
+	// checkedBytes is as much as the Checker is given to read. With more, it is unsure of everything.
+	checkedBytes = 1100
 	// leastOdds is low, as a true answer may rest on more than the passages say outright. On the tuning
 	// questions about novels, about half of the wrong answers fall below it, and a tenth of the right ones.
 	leastOdds = 0.03
@@ -35,6 +35,6 @@ func (r reading) isGuess(ctx context.Context, question, reply string) (bool, err
 	if asksForDoer(question) { // The checker is stricter with a plain statement, and here one is easily made.
 		said = strings.TrimSuffix(reply, ".") + strings.TrimPrefix(question, "Who") + "."
 	}
-	odds, err := r.Checker.Check(ctx, []story.Statement{{Text: said, Passage: terms.Gather(sentences, terms.Tenseless(said), CheckedBytes)}})
+	odds, err := r.Checker.Check(ctx, []story.Statement{{Text: said, Passage: terms.Gather(sentences, terms.Tenseless(said), checkedBytes)}})
 	return err == nil && odds[0] < leastOdds, err
 }

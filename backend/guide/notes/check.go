@@ -5,7 +5,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"strings"
 
 	"storyshelf/backend/ask/answer"
 	"storyshelf/backend/internal/terms"
@@ -13,7 +12,7 @@ import (
 )
 
 // A sentence is kept if the checker's doubt is under mostDoubt, and preferred as that nears noDoubt.
-// Of 140 model-labelled sentences on one novel, 6% were false under the first, and 4% under the second.
+// Of 424 model-labelled sentences on two novels, 41% were false, and 21% of those under the first.
 const mostDoubt, noDoubt = 0.01, 0.003
 
 // check returns the written sentences that the section bears out, as facts, and the others as they are.
@@ -40,29 +39,23 @@ func (s section) check(ctx context.Context, checker answer.Checker, written []st
 	return facts, failed, err
 }
 
-// evidenceFor gathers from all over the section, as a sentence that sums up draws on places that lie far apart.
-func (s section) evidenceFor(said terms.Set) string {
-	var sentences []terms.Sentence
-	for _, one := range s.sentences {
-		if !one.planted {
-			sentences = append(sentences, terms.Sentence{Text: one.Of(s.text), Terms: one.terms})
-		}
-	}
-	return terms.Gather(sentences, said, answer.CheckedBytes)
-}
-
 // locate finds the passage that a sentence is to open. It may sum up in words of its own, but not bring in a name.
 func (s section) locate(text string) (support story.Span, found bool) {
 	// A passage with a smaller share of its words would puzzle whoever opened it.
-	const least = 0.3
-	named := terms.Tenseless(strings.Join(names.FindAllString(text, -1), " "))
-	said := terms.Tenseless(text)
-	support, share := s.supportFor(said)
-	// The checker takes any speaker's "I" for the narrator.
-	if said[narratorTerm] && !slices.ContainsFunc(s.sentences, func(one sentence) bool { return one.Overlaps(support) && one.terms[narratorTerm] }) {
+	const least = 0.2
+	support, share := s.supportFor(terms.Tenseless(text))
+	people := mentions.FindAllString(titles.ReplaceAllString(text, ""), -1)
+	for _, who := range people {
+		if len(terms.Tenseless(who).Without(s.terms)) > 0 {
+			return support, false
+		}
+	}
+	// The checker gives a speech to anybody who is in the room, and takes any speaker's "I" for the narrator.
+	doer := slices.IndexFunc(people, func(who string) bool { return len(terms.Tenseless(who)) > 0 })
+	if doer >= 0 && terms.Tenseless(people[doer]).ShareIn(s.termsAround(support)) == 0 {
 		return support, false
 	}
-	return support, len(named.Without(s.terms)) == 0 && share >= least && !answer.Belies(text, s.text[:support.End], support.Of(s.text))
+	return support, share >= least && !answer.Belies(text, s.text[:support.End], support.Of(s.text))
 }
 
 // weigh lowers the merit of the facts that change nothing. The checker is seldom sure that one does,

@@ -5,27 +5,22 @@ package notes
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"storyshelf/backend/ask/answer"
 	"storyshelf/backend/ingest/split"
-	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/model/talk"
 	"storyshelf/backend/story"
 )
 
-const (
-	// sectionBytes gives sections of about 370 words. On longer ones a small model does not reach the end.
-	sectionBytes = 3200
-	noteTokens   = 56
-)
+// sectionBytes gives sections of about 370 words. On longer ones a small model does not reach the end.
+const sectionBytes = 3200
 
 // Sections returns the parts of a story that each get a note.
 func Sections(doc story.Document) []story.Passage { return split.Scenes(doc, sectionBytes) }
 
 // Seconds estimates how long the notes on some sections take.
 func Seconds(sections []story.Passage, speed story.Speed) (seconds float64) {
-	const bytesPerToken, usualTokens = 4, 45
+	const bytesPerToken, usualTokens = 4, 80
 	for _, section := range sections {
 		seconds += float64(len(section.Text))/bytesPerToken/speed.Read + usualTokens/speed.Write
 	}
@@ -38,35 +33,32 @@ func Write(ctx context.Context, model talk.Generator, checker answer.Checker, te
 	if len(sectionOf(text).sentences) == 0 {
 		return nil, nil
 	}
-	ask := func(text string) (talk.Completion, error) {
-		return model.Generate(ctx, talk.Prompt{Preamble: preamble(), Text: terms.OneLine(text) + request, MaxTokens: noteTokens}, func(story.Update) {})
-	}
-	completion, err := ask(text)
-	if story.Is(err, story.CodeInvalid) { // A dense script may not fit a small context.
-		completion, err = ask(strings.ToValidUTF8(text[:len(text)/4], ""))
-	}
+	written, err := draft(ctx, model, text)
 	if err != nil {
 		return nil, err
 	}
-	return Check(ctx, checker, text, completion.Text)
+	return Check(ctx, checker, text, written)
 }
 
-// Check returns the written sentences that a section bears out. The section's own key sentence
-// stands in for any that fail, as those are often the ones that sum up what matters.
-func Check(ctx context.Context, checker answer.Checker, text, written string) ([]story.Fact, error) {
-	s := sectionOf(text)
-	facts, failed, err := s.check(ctx, checker, statements(written))
+// Check returns the statements of a draft that its section bears out, in the section's order. The section's
+// own key sentence stands in for any that fail, as those are often the ones that sum up what matters.
+func Check(ctx context.Context, checker answer.Checker, text string, written Draft) ([]story.Fact, error) {
+	// lesser is the merit of what the model did not think the main event.
+	const lesser = 0.7
+	s, headline := sectionOf(text), statements(written.Headline)
+	rest := slices.DeleteFunc(statements(written.Summary), func(said string) bool { return slices.Contains(headline, said) })
+	facts, failed, err := s.check(ctx, checker, slices.Concat(headline, rest))
 	if err != nil {
 		return nil, err
 	}
-	if len(facts) == 0 || len(failed) > 0 {
-		for _, key := range s.keySentence(facts, failed) {
-			at := 0
-			for at < len(facts) && facts[at].Support.Start < key.Support.Start {
-				at++
-			}
-			facts = slices.Insert(facts, at, key)
+	for i, fact := range facts {
+		if !slices.Contains(headline, fact.Text) {
+			facts[i].Merit *= lesser
 		}
 	}
+	if len(facts) == 0 || len(failed) > 0 {
+		facts = append(facts, s.keySentence(facts, failed)...)
+	}
+	slices.SortStableFunc(facts, func(a, b story.Fact) int { return a.Support.Start - b.Support.Start })
 	return facts, s.weigh(ctx, checker, facts)
 }

@@ -20,6 +20,8 @@ const narratorTerm = "narrat"
 
 var (
 	names       = regexp.MustCompile(`\p{Lu}[\pL'’-]*`)
+	mentions    = regexp.MustCompile(`\p{Lu}[\pL-]*(?: \p{Lu}[\pL-]*)*|narrator`)
+	titles      = regexp.MustCompile(`\b(?:Mrs?|Ms|Dr)\.`)
 	firstPerson = regexp.MustCompile(`\b(?:I|me|[Mm]y|[Ww]e|us)\b`)
 )
 
@@ -86,6 +88,19 @@ func (s section) supportFor(said terms.Set) (support story.Span, share float64) 
 		}
 	}
 	return support, share
+}
+
+// termsAround returns those of the paragraphs that a span lies in.
+func (s section) termsAround(span story.Span) terms.Set {
+	after, _, _ := strings.Cut(s.text[span.End:], split.Paragraph)
+	paragraphs := story.Span{Start: max(0, strings.LastIndex(s.text[:span.Start], split.Paragraph)), End: span.End + len(after)}
+	around := terms.Set{}
+	for _, one := range s.sentences {
+		if one.Overlaps(paragraphs) {
+			maps.Copy(around, one.terms)
+		}
+	}
+	return around
 }
 
 // isSpeech reports whether over a third of a span is spoken.

@@ -14,13 +14,15 @@ const (
 )
 
 var (
-	// aside matches a name, and what is said of its bearer between commas.
-	aside = regexp.MustCompile(`(` + name + `), ((?:an?|the|` + name + `['’]s) [^,]+),( \p{Ll})`)
-	// nextClause matches a joining word, and captures the subject after it.
-	nextClause = regexp.MustCompile(`(?:(?:, and|, but|, while|;) (\p{Lu}|the |he |she |they ))| and (he |she |they )`)
-	trailing   = regexp.MustCompile(`, (?:which|who|where|\p{Ll}+ing) [^,]*$`)
-	subject    = regexp.MustCompile(`^(The narrator|` + name + `) (\p{Ll}+)`)
-	pronoun    = regexp.MustCompile(`^(?:He|She) `)
+	// aside matches a subject, and what is said of it between commas.
+	aside = regexp.MustCompile(`^((?:The|An?)(?: \pL+){1,2}|` + name + `), (?:an?|the|who|whose|\p{Ll}+ing|` + name + `['’]s) [^,]+,( \p{Ll})`)
+	// nextClause matches a joining word, and captures what follows it. A last comma in a list has a short item before it.
+	nextClause = regexp.MustCompile(`,? and that (\pL)| and (he |she |they )|(?:, and|, but|, while|;) (\p{Lu}|the |he |she |they |it )`)
+	listItem   = regexp.MustCompile(`, (?:\S+ ){0,2}\S+$`)
+	// comment matches the start of a clause that hangs on the main one. That is where a small model begins to guess.
+	comment = regexp.MustCompile(`, (?:which|where|as|with|possibly|likely) |, \p{Ll}+ing (?:(?:an?|the|his|her|their|them|him|to|that|in|for|with) |\p{Lu})|, who [^,]*$|,? (?:due to|despite) `)
+	subject = regexp.MustCompile(`^(The narrator|` + name + `) (\p{Ll}+)`)
+	pronoun = regexp.MustCompile(`^(?:He|She) `)
 	// unanchored matches a sentence that means nothing away from its neighbours, or that the model speaks as the narrator.
 	unanchored = regexp.MustCompile(`^(?:He|She|It|They|His|Her|Their|Its|This|That|These|There)\b|\b(?:I|me|my|[Ww]e|our|us)\b`)
 )
@@ -30,47 +32,30 @@ var (
 func statements(written string) (found []string) {
 	who := ""
 	for _, span := range split.Sentences(written) {
-		sentence, whole := strings.CutSuffix(terms.OneLine(span.Of(written)), ".")
-		if !whole {
-			continue
-		}
-		sentence, asides := withoutAsides(sentence)
+		sentence := aside.ReplaceAllString(terms.Capitalised(terms.OneLine(span.Of(written))), "$1$2")
 		for _, clause := range clauses(sentence) {
-			clause = terms.Capitalised(trailing.ReplaceAllString(clause, ""))
-			if who != "" {
+			if at := comment.FindStringIndex(clause); at != nil {
+				clause = clause[:at[0]] + "."
+			}
+			if clause = terms.Capitalised(clause); who != "" {
 				clause = pronoun.ReplaceAllLiteralString(clause, who+" ")
 			}
-			who, found = subjectOf(clause), appendSound(found, clause)
-		}
-		found = appendSound(found, asides...)
-	}
-	return found
-}
-
-func appendSound(found []string, clauses ...string) []string {
-	for _, clause := range clauses {
-		if terms.Count(clause) >= fewestWords && !unanchored.MatchString(clause) {
-			found = append(found, clause+".")
+			who = subjectOf(clause)
+			if strings.HasSuffix(clause, ".") && terms.Count(clause) >= fewestWords && !unanchored.MatchString(clause) {
+				found = append(found, clause)
+			}
 		}
 	}
 	return found
 }
 
-// withoutAsides makes "Ann, a cook, left" into "Ann left" and "Ann was a cook".
-func withoutAsides(sentence string) (rest string, asides []string) {
-	for _, said := range aside.FindAllStringSubmatch(sentence, -1) {
-		asides = append(asides, said[1]+" was "+said[2])
-	}
-	return aside.ReplaceAllString(sentence, "$1$3"), asides
-}
-
-// clauses leaves a list whole, which it tells by an earlier comma.
+// clauses gives each but the last a stop. It leaves a list whole.
 func clauses(sentence string) []string {
 	at := nextClause.FindStringSubmatchIndex(sentence)
-	if at == nil || strings.Contains(sentence[:at[0]], ",") {
+	if at == nil || at[6] >= 0 && listItem.MatchString(sentence[:at[0]]) {
 		return []string{sentence}
 	}
-	return append([]string{sentence[:at[0]]}, clauses(sentence[max(at[2], at[4]):])...)
+	return append([]string{sentence[:at[0]] + "."}, clauses(sentence[max(at[2], at[4], at[6]):])...)
 }
 
 // subjectOf returns the one person whose name begins a clause, if any.

@@ -20,7 +20,7 @@ func choose(lines []line, words int) []line {
 // saying what a chosen one says, or for standing near one.
 func chooseUntil(lines []line, enough func(chosen []line) bool) (chosen []line) {
 	// repeated is the share of a line's words that one chosen line may hold.
-	const repeated = 0.75
+	const repeated = 0.55
 	var order []int
 	index := indexOf(lines)
 	fresh, apart := slices.Repeat([]float64{1}, len(lines)), slices.Repeat([]float64{math.Inf(1)}, len(lines))
@@ -49,12 +49,15 @@ func chooseUntil(lines []line, enough func(chosen []line) bool) (chosen []line) 
 }
 
 // withoutFiller drops the lines that are worth far less than the best two, as a short telling beats a padded one.
+// Each chapter keeps its best, so that a telling with room to spare reaches the end.
 func withoutFiller(lines []line) []line {
 	const least = 0.15
-	worths := make([]float64, len(lines))
+	worths, best := make([]float64, len(lines)), map[int]float64{}
 	for i, l := range lines {
-		worths[i] = l.worth
+		worths[i], best[l.Support.Chapter] = l.worth, max(best[l.Support.Chapter], l.worth)
 	}
 	slices.Sort(worths)
-	return slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.worth < least*worths[max(0, len(worths)-2)] })
+	return slices.DeleteFunc(slices.Clone(lines), func(l line) bool {
+		return l.worth < min(least*worths[max(0, len(worths)-2)], best[l.Support.Chapter])
+	})
 }
