@@ -17,9 +17,11 @@ func (a *App) ShowStory(id string) (story.Document, error) {
 	return get(a, func(o *opening) (story.Document, error) { return o.shelf.Desk.Show(o.ctx, id) })
 }
 
-// StoryStats measures a story, as far as its spoiler limit allows.
-func (a *App) StoryStats(id string) (story.Stats, error) {
-	return get(a, func(o *opening) (story.Stats, error) { return o.shelf.Asker.Stats(o.ctx, id, false) })
+// StoryStats measures a story, as far as its spoiler limit allows or, with toPlace, as far as it has been read.
+func (a *App) StoryStats(id string, toPlace bool) (story.Stats, error) {
+	return get(a, func(o *opening) (story.Stats, error) {
+		return o.shelf.Asker.Stats(o.ctx, id, story.Question{ToPlace: toPlace})
+	})
 }
 
 // FindStories searches the library. The task reports nothing, but can be cancelled.

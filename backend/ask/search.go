@@ -34,7 +34,7 @@ func (a *Asker) Evidence(ctx context.Context, asked story.Question) ([]story.Pas
 
 // FindStories returns the stories that match a search. By words, it needs no model and waits for none.
 func (a *Asker) FindStories(ctx context.Context, search story.Search) (found story.Found, err error) {
-	q, view, err := a.query(ctx, story.Question{Text: search.Text, Scope: search.Scope})
+	q, view, err := a.query(ctx, story.Question{Text: search.Text, Scope: search.Scope, ToPlace: search.ToPlace})
 	if err != nil {
 		return found, err
 	}
@@ -44,6 +44,7 @@ func (a *Asker) FindStories(ctx context.Context, search story.Search) (found sto
 		found, err = retrieve.StoriesByWords(ctx, view, q)
 	}
 	if err == nil {
+		found.CanPassPlace = view.StopsAtPlace(q.Scope)
 		found.Notes, err = view.Notes(ctx, q.Scope)
 	}
 	return found, err

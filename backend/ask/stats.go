@@ -8,9 +8,9 @@ import (
 	"storyshelf/backend/story"
 )
 
-// Stats measures a story, by id or title, as far as its spoiler limit allows, or whole with allowSpoilers.
-func (a *Asker) Stats(ctx context.Context, name string, allowSpoilers bool) (story.Stats, error) {
-	view, err := a.view(ctx, story.Question{AllowSpoilers: allowSpoilers}, nil)
+// Stats measures a story, by id or title, as far as a question with the same AllowSpoilers and ToPlace could read.
+func (a *Asker) Stats(ctx context.Context, name string, like story.Question) (story.Stats, error) {
+	view, err := a.view(ctx, like, nil)
 	if err != nil {
 		return story.Stats{}, err
 	}
@@ -22,7 +22,8 @@ func (a *Asker) Stats(ctx context.Context, name string, allowSpoilers bool) (sto
 	if err != nil {
 		return story.Stats{}, err
 	}
-	measured := stats.Of(doc, story.Chapters{})
-	measured.Notes, err = view.Notes(ctx, story.Scope{Stories: []string{doc.ID}})
+	measured, scope := stats.Of(doc, story.Chapters{}), story.Scope{Stories: []string{doc.ID}}
+	measured.CanPassPlace = view.StopsAtPlace(scope)
+	measured.Notes, err = view.Notes(ctx, scope)
 	return measured, err
 }

@@ -25,7 +25,7 @@ func (c *cli) statsCommand() *cobra.Command {
 		Short: "Measure a story and each of its chapters",
 		Args:  cobra.ExactArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
-			stats, err := s.Asker.Stats(ctx, args[0], allowSpoilers)
+			stats, err := s.Asker.Stats(ctx, args[0], story.Question{AllowSpoilers: allowSpoilers})
 			if err == nil {
 				c.result(stats, paragraphs(stats.Title, describeStats(&stats), strings.Join(stats.Notes, " ")))
 			}

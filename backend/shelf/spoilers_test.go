@@ -223,6 +223,23 @@ func TestAQuestionCanStopAtTheReadingPlaceWithNoLimitSet(t *testing.T) {
 	assert.Contains(t, shown, planted, "finished")
 }
 
+func TestASearchAndStatisticsCanStopAtTheReadingPlace(t *testing.T) {
+	s, doc, _ := openOrchard(t)
+	require.NoError(t, s.Library.SavePosition(t.Context(), doc.ID, strings.Index(doc.Text, "Then Ottoline left")))
+
+	for _, toPlace := range []bool{true, false} {
+		found, err := s.Asker.FindStories(t.Context(), story.Search{Text: planted, ToPlace: toPlace})
+		require.NoError(t, err)
+		assert.Equal(t, toPlace, len(found.Matches) == 0)
+		assert.Equal(t, toPlace, found.CanPassPlace)
+
+		stats, err := s.Asker.Stats(t.Context(), doc.ID, story.Question{ToPlace: toPlace})
+		require.NoError(t, err)
+		assert.Equal(t, toPlace, len(stats.Chapters) < len(doc.Chapters))
+		assert.Equal(t, toPlace, stats.CanPassPlace)
+	}
+}
+
 func TestTheChatModelIsToldNothingPastTheLimit(t *testing.T) {
 	s, doc, chat := openOrchard(t)
 	one := story.Scope{Stories: []string{doc.ID}}

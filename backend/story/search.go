@@ -5,6 +5,8 @@ type Search struct {
 	Text      string `json:"text"`
 	ByMeaning bool   `json:"by_meaning"`
 	Scope     Scope  `json:"scope"`
+	// ToPlace is as for a Question.
+	ToPlace bool `json:"to_place,omitempty"`
 }
 
 // Found holds the best of the stories that a Search found, best first.
@@ -13,6 +15,8 @@ type Found struct {
 	Total   int     `json:"total"`
 	// Notes say what spoiler limits kept from the search.
 	Notes []string `json:"notes,omitempty"`
+	// CanPassPlace is set if only the search's ToPlace kept some text from it.
+	CanPassPlace bool `json:"can_pass_place,omitempty"`
 }
 
 // Match is a story, with the lines that a Search found it by.

@@ -8,6 +8,8 @@ type Stats struct {
 	Chapters []ChapterStats `json:"chapters"`
 	// Notes say what was left out, where there is no Answer to say it.
 	Notes []string `json:"notes,omitempty"`
+	// CanPassPlace is set if they stop only because of the reading place.
+	CanPassPlace bool `json:"can_pass_place,omitempty"`
 }
 
 // ChapterStats measure one chapter.

@@ -16,6 +16,8 @@ export class Search {
   calls = $state(0);
   /** Counts the times that the stories' texts may have changed. */
   changes = $state(0);
+  /** The words that are to be looked for past the reading places too. */
+  #unguarded = $state('');
 
   /** Empty until there is a word to look for. */
   readonly text = $derived(/[\p{L}\p{N}]/u.test(this.input) ? this.input.trim() : '');
@@ -23,6 +25,7 @@ export class Search {
   /** Searches once typing has paused. The function that it returns calls the search off. */
   start(scope: Scope | undefined): (() => void) | undefined {
     const { text, byMeaning } = this;
+    const to_place = text !== this.#unguarded;
     this.running = text !== '' && scope !== undefined;
     if (!text || !scope) {
       this.found = this.problem = undefined;
@@ -31,7 +34,7 @@ export class Search {
     const stop = new AbortController();
     const search = async () => {
       const [found, problem] = await outcomeOf(
-        api.findStories({ text, by_meaning: byMeaning, scope }, stop.signal),
+        api.findStories({ text, by_meaning: byMeaning, scope, to_place }, stop.signal),
       );
       if (stop.signal.aborted) return;
       [this.found, this.problem, this.running] = [found, problem, false];
@@ -41,5 +44,9 @@ export class Search {
       clearTimeout(timer);
       stop.abort();
     };
+  }
+
+  passPlaces() {
+    this.#unguarded = this.text;
   }
 }

@@ -11,10 +11,11 @@ export class Statistics {
   stats = $state.raw<Stats>();
   problem = $state.raw<Problem>();
 
-  async open({ id, title }: Named) {
+  /** A story that is partly read is measured only that far, unless it is wanted whole. */
+  async open({ id, title }: Named, whole = false) {
     const story = (this.story = { id, title });
     this.stats = this.problem = undefined;
-    const outcome = await outcomeOf(api.storyStats(id));
+    const outcome = await outcomeOf(api.storyStats(id, !whole));
     if (story === this.story) [this.stats, this.problem] = outcome;
   }
 

@@ -167,6 +167,7 @@ export namespace story {
 	    repeated_phrases: Tally[];
 	    chapters: ChapterStats[];
 	    notes?: string[];
+	    can_pass_place?: boolean;
 	}
 	export interface ListedChapter {
 	    story_id: string;
@@ -445,6 +446,7 @@ export namespace story {
 	    matches: Match[];
 	    total: number;
 	    notes?: string[];
+	    can_pass_place?: boolean;
 	}
 	
 	export interface Guide {
@@ -598,6 +600,7 @@ export namespace story {
 	    text: string;
 	    by_meaning: boolean;
 	    scope: Scope;
+	    to_place?: boolean;
 	}
 	export interface Settings {
 	    model: string;

@@ -22,7 +22,7 @@
     label={story.note ? 'Edit your note' : 'Add a note'}
     onclick={() => browser.edit('note', [story])}
   />
-  <Action icon="chart" label="Statistics" onclick={() => statistics.open(story)} />
+  <Action icon="chart" label="Statistics" onclick={() => statistics.open(story, !home.guarded)} />
   <Action icon="history" label="History" onclick={() => (library.historyOf = story.id)} />
   <Action
     icon="export"

@@ -32,6 +32,9 @@
       <p class="soft">Until indexed, {stories(unindexed)} can be found by words only.</p>
     {/if}
     {#if found?.notes}<p class="soft">{found.notes.join(' ')}</p>{/if}
+    {#if found?.can_pass_place}
+      <button class="button" onclick={() => search.passPlaces()}>Search the unread parts too</button>
+    {/if}
   {/if}
 </div>
 

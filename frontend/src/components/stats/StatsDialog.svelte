@@ -7,7 +7,7 @@
 
   const { title }: { title: string } = $props();
   const { statistics } = getApp();
-  const { stats, problem } = $derived(statistics);
+  const { story, stats, problem } = $derived(statistics);
 </script>
 
 <Dialog
@@ -26,6 +26,13 @@
       <StoryStats {stats} />
     {/if}
   </div>
+  {#snippet aside()}
+    {#if story && stats?.can_pass_place}
+      <button type="button" class="button" onclick={() => statistics.open(story, true)}>
+        Measure the whole story
+      </button>
+    {/if}
+  {/snippet}
 </Dialog>
 
 <style>

@@ -164,7 +164,7 @@ export function StoryGuide(arg1:story.GuideRequest):Promise<story.Guide>;
 
 export function StoryPeople(arg1:story.GuideRequest):Promise<Array<story.Person>>;
 
-export function StoryStats(arg1:string):Promise<story.Stats>;
+export function StoryStats(arg1:string,arg2:boolean):Promise<story.Stats>;
 
 export function SuggestQuestions(arg1:story.Scope):Promise<Array<story.Question>>;
 

@@ -326,8 +326,8 @@ export function StoryPeople(arg1) {
   return window['go']['app']['App']['StoryPeople'](arg1);
 }
 
-export function StoryStats(arg1) {
-  return window['go']['app']['App']['StoryStats'](arg1);
+export function StoryStats(arg1, arg2) {
+  return window['go']['app']['App']['StoryStats'](arg1, arg2);
 }
 
 export function SuggestQuestions(arg1) {
