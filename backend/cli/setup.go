@@ -29,7 +29,7 @@ func (c *cli) setup(ctx context.Context, s *shelf.Shelf, _ []string) error {
 	}
 	c.introduce(first.Chat)
 	err := s.Models.Setup(ctx, "", c.progress)
-	if ready := s.Models.Readiness(); story.Is(err, story.CodeRefused) && c.options.Model == "" && canFallBack(ready) {
+	if ready := s.Models.Readiness(); story.Is(err, story.CodeRefused) && c.options.Model == "" && s.Models.Chosen().Model == "" && canFallBack(ready) {
 		c.note(fmt.Sprintf("%s\nGoing on with %s (licence: %s).", story.Explain(err).Message, ready.Fallback.ID, ready.Fallback.Licence))
 		err = s.Models.Setup(ctx, ready.Fallback.ID, c.progress)
 	}

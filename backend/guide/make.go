@@ -38,12 +38,12 @@ func (g Guides) Make(ctx context.Context, request story.GuideRequest, report fun
 }
 
 // Start makes a whole story's guide in the background, unless that is under way. One that
-// nobody has asked for is not begun on battery power, or without its models.
+// nobody has asked for is not begun on battery power, or without its models and the memory for both.
 func (g Guides) Start(storyID string, asked bool) {
 	underWay := func(j story.Job) bool {
 		return j.Kind == story.JobGuide && j.StoryID == storyID && j.State != story.JobFailed
 	}
-	if slices.ContainsFunc(g.Jobs.List(), underWay) || !asked && (config.OnBattery() || g.require() != nil) {
+	if slices.ContainsFunc(g.Jobs.List(), underWay) || !asked && (config.OnBattery() || g.require() != nil || !g.Models.ChecksAnswers(g.Models.Chosen())) {
 		return
 	}
 	job := jobs.Job{Kind: story.JobGuide, StoryID: storyID}

@@ -42,16 +42,21 @@ func (m *Manager) describe(listed ...models.Model) []story.Model {
 		}
 		d.DiskBytes, d.PartialBytes = m.store.Usage(model)
 		if model.IsChat() {
-			weights := model.WeightBytes()
-			if d.Installed {
-				weights = d.DiskBytes
-			}
-			d.MemoryBytes = memoryFor(model, weights, c.ContextSize)
+			d.MemoryBytes = m.memoryWith(model, c.ContextSize)
 			d.Warning = memoryWarning(d, m.memory)
 		}
 		described[i] = d
 	}
 	return described
+}
+
+// memoryWith goes by the file of an installed model, as the catalogue does not know the user's own.
+func (m *Manager) memoryWith(chat models.Model, contextSize int) int64 {
+	weights := chat.WeightBytes()
+	if m.store.Installed(chat) {
+		weights, _ = m.store.Usage(chat)
+	}
+	return memoryFor(chat, weights, contextSize)
 }
 
 func memoryFor(chat models.Model, weightBytes int64, contextSize int) int64 {
@@ -74,7 +79,7 @@ func (m *Manager) Readiness() story.Readiness {
 	c := m.Chosen()
 	r := story.Readiness{
 		Encoders: m.describe(c.essentialEncoders()...), Optional: m.describe(optionalEncoders()...),
-		Chat: m.describe(c.Chat)[0], Fallback: m.describe(builtIn(models.FallbackChat))[0],
+		Chat: m.describe(c.Chat)[0], Fallback: m.describe(m.machine(c).fallback(c.ContextSize))[0],
 	}
 	r.Recommendation = m.recommendation(c, r.Chat)
 	r.Ready = r.Chat.Installed && !slices.ContainsFunc(r.Encoders, func(model story.Model) bool { return !model.Installed })

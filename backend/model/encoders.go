@@ -84,7 +84,7 @@ func (m *Manager) RequireChecker() error { return m.Require(builtIn(models.Check
 
 // ChecksAnswers reports whether the checker is installed, and has room to stay loaded beside the chat model.
 func (m *Manager) ChecksAnswers(c Choices) bool {
-	return m.RequireChecker() == nil && fits(checkerMemory+memoryFor(c.Chat, c.Chat.WeightBytes(), c.ContextSize), m.memory)
+	return m.RequireChecker() == nil && fits(checkerMemory+m.memoryWith(c.Chat, c.ContextSize), m.memory)
 }
 
 // Check tells how likely it is that each statement follows from its passage.

@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
@@ -23,13 +24,25 @@ type machine struct {
 func (m *Manager) machine(c Choices) machine { return machine{c.Cores, m.memory} }
 
 // sizes returns the ablest model of the default's line that the machine carries and that anyone may
-// use, and the ablest under any licence. The least one stands in where the machine carries none.
+// use, and the ablest under any licence.
 func (mc machine) sizes(contextSize int) (free, ablest models.Model) {
-	line := lineOf(builtIn(models.DefaultChat))
+	return mc.sizesOf(lineOf(builtIn(models.DefaultChat)), contextSize)
+}
+
+// fallback returns FallbackChat, or a lesser one of its line if the machine does not carry that.
+func (mc machine) fallback(contextSize int) models.Model {
+	line := lineOf(builtIn(models.FallbackChat))
+	usual := slices.IndexFunc(line, func(model models.Model) bool { return model.ID == models.FallbackChat })
+	free, _ := mc.sizesOf(line[:usual+1], contextSize)
+	return free
+}
+
+// sizesOf leaves room for the checker. The least model stands in where the machine carries none.
+func (mc machine) sizesOf(line []models.Model, contextSize int) (free, ablest models.Model) {
 	free, ablest = line[0], line[0]
 	for _, model := range line {
 		weights := model.WeightBytes()
-		if weightCount(weights, model.Bits) > weightsPerCore*float64(mc.cores) || !fits(memoryFor(model, weights, contextSize), mc.memory) {
+		if weightCount(weights, model.Bits) > weightsPerCore*float64(mc.cores) || !fits(checkerMemory+memoryFor(model, weights, contextSize), mc.memory) {
 			continue
 		}
 		if ablest = model; !model.NonCommercial {

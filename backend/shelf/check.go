@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"storyshelf/backend/story"
+	"storyshelf/models"
 )
 
 // Check is the verdict on one part of an installation.
@@ -42,9 +43,13 @@ func (s *Shelf) Check(ctx context.Context, report func(Check)) {
 	engine, err := s.Models.Engine(ctx)
 	verdict("llama.cpp", fmt.Sprintf("CPU only, %d threads, kernel %s, %s", engine.Threads, engine.Kernel, engine.Features), err)
 
-	for _, model := range s.Models.Chosen().InUse() {
+	chosen := s.Models.Chosen()
+	for _, model := range chosen.InUse() {
 		check := newCheck(model.ID, s.Models.Path(model), s.Models.Verify(ctx, model))
 		check.Optional = model.IsOptional()
+		if model.ID == models.Checker && check.Error == "" && !s.Models.ChecksAnswers(chosen) {
+			check.Detail += "; answers go unchecked, as it does not fit in memory beside " + chosen.Chat.Name
+		}
 		report(check)
 	}
 }

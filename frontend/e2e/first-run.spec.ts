@@ -86,6 +86,13 @@ test('when the hub refuses Qwen, another model is one click away', async ({ app,
   await app.button(/^Use SmolLM2 1.7B/).click();
   await expect(page.getByRole('progressbar', { name: /^SmolLM2 1.7B/ })).toBeVisible();
   await expect.poll(() => app.hub.requests.at(-1)?.path).toContain('/SmolLM2-1.7B-Instruct/');
+
+  await app.button('Cancel').click();
+  await app.button('Settings').click();
+  await app.radio('Size', 'SmolLM2 360M').check();
+  await app.button('Chat').click();
+  const card = app.section('Get ready to answer questions');
+  await expect(card.getByRole('listitem').last(), 'a later pick counts').toContainText('360M');
 });
 
 test('a machine with no network is set up from a copied model folder', async ({ app, page }) => {

@@ -19,7 +19,6 @@ export class Models {
   #download = $state.raw<AbortController>();
   /** The model at which the download met its problem. */
   #failedId = $state<string>();
-  #useFallback = $state(false);
   /** The chat model of the download in hand, which a later pick does not change. */
   #fetching = $state<string>();
 
@@ -41,8 +40,7 @@ export class Models {
   /** The chat model to set up, if it is not the current one. */
   readonly #instead = $derived.by(() => {
     if (!this.readiness) return undefined;
-    const { chat, fallback } = this.readiness;
-    if (this.#useFallback) return fallback;
+    const { chat } = this.readiness;
     const picked = this.find(this.#fetching ?? this.picks.chat);
     return chat.installed || picked?.id === chat.id || picked?.added ? undefined : picked;
   });
@@ -61,7 +59,7 @@ export class Models {
 
   /** The model to offer, once the hub has refused the chat model and nothing else. */
   readonly fallback = $derived.by(() => {
-    if (this.problem?.code !== 'refused' || !this.readiness || this.#useFallback) return undefined;
+    if (this.problem?.code !== 'refused' || !this.readiness) return undefined;
     const { encoders, fallback } = this.readiness;
     const chat = this.#instead ?? this.readiness.chat;
     const refused = !chat.installed && encoders.every((m) => m.installed);
@@ -120,7 +118,6 @@ export class Models {
       this.ready && !wasReady && this.readiness?.optional.some((m) => !m.installed);
     this.problem = this.stopped || onlyOptional ? undefined : problem;
     this.#failedId = this.#firstMissing()?.id;
-    if (this.problem) this.#useFallback = false; // the first choice is on offer again
     if (this.ready && !wasReady && this.picks.chat === picked) this.picks.chat = undefined;
     this.#download = this.jobId = this.#fetching = undefined;
   }
@@ -132,9 +129,11 @@ export class Models {
     return missing.find((model) => !optional.includes(model)) ?? missing[0];
   }
 
-  downloadFallback() {
-    this.#useFallback = true;
-    return this.download();
+  async downloadFallback() {
+    const [first, fallback] = [this.picks.chat, this.fallback?.id];
+    this.picks.chat = fallback;
+    await this.download();
+    if (this.problem && this.picks.chat === fallback) this.picks.chat = first; // on offer again
   }
 
   cancel() {

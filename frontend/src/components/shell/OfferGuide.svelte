@@ -11,8 +11,7 @@
     const { id, passage, chapter, character } = reader.request ?? {};
     const read = (passage ?? chapter ?? character) ? undefined : library.find(id);
     const story = app.view === 'story' ? home.story : read;
-    const able = models.canGuide && !models.readiness?.chat.warning;
-    return story && able ? story.id : '';
+    return story && models.canGuide ? story.id : '';
   });
 
   $effect(() => {
