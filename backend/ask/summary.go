@@ -57,5 +57,5 @@ func furtherSummary(ctx context.Context, q question, place string, earlier int) 
 	// A small context must keep room for the summary, at two tokens to a word.
 	words := min(answer.SummaryWords, q.chosen.ContextSize/2-answer.SummaryTokens)
 	doc, err := q.library.Document(ctx, q.Scope.Stories[0])
-	return answer.Summary(q.Intent, place, retrieve.KeyPassages(doc, q.Intent, words, earlier)), err
+	return answer.Summary(q.Intent, place, retrieve.KeyPassages(doc, q.Intent, words, earlier), q.checker), err
 }

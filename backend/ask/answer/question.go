@@ -113,7 +113,7 @@ func (r reading) reply(ctx context.Context, d *dialogue, part query.Part) (talk.
 		return completion, err
 	}
 	text, _ := finish(completion, "")
-	switch guess, err := r.isGuess(ctx, part.Search, text); {
+	switch guess, err := isGuess(ctx, r.Checker, statement(part.Search, text), r.sources); {
 	case err != nil:
 		return talk.Completion{}, err
 	case guess:

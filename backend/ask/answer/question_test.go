@@ -11,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"storyshelf/backend/ask/query"
+	"storyshelf/backend/ask/retrieve"
+	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/model/talk"
 	"storyshelf/backend/story"
 )
@@ -170,6 +172,22 @@ func (word doubting) Check(_ context.Context, statements []story.Statement) ([]f
 		return []float64{0}, nil
 	}
 	return []float64{1}, nil
+}
+
+func TestASummaryOfAFewPassagesLosesItsGuesses(t *testing.T) {
+	of := func(words int) Task {
+		extract := retrieve.Extract{Passages: evidence(), Coverage: story.Coverage{WordsRead: 1100, WordsTotal: words}}
+		return Summary(understand.Intent{}, "“Nets”", extract, doubting("miller"))
+	}
+	const reply = "Mara mended the net. She married the miller. A priest bought the boat."
+
+	thinned := run(t, of(59000), reply)
+	assert.Equal(t, "Mara mended the net. A priest bought the boat.", thinned.Text)
+	assert.Contains(t, thinned.Notes[1], "left out 1 sentence")
+	assert.Equal(t, reply, run(t, of(1100), reply).Text, "the model read it all")
+	nothing := run(t, of(59000), "Mara married the miller.")
+	assert.Equal(t, story.KindNotFound, nothing.Kind)
+	assert.True(t, nothing.CanGuide)
 }
 
 func TestAGuessIsNeverShownAndNoQuotationTakesItsPlace(t *testing.T) {

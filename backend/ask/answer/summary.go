@@ -1,10 +1,12 @@
 package answer
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 
 	"storyshelf/backend/ask/retrieve"
 	"storyshelf/backend/ask/understand"
@@ -18,27 +20,65 @@ const (
 	SummaryTokens = 220
 )
 
-// Summary sums up an extract, or answers a broad question from it.
-func Summary(intent understand.Intent, place string, extract retrieve.Extract) Task {
+// Summary sums up an extract, or answers a broad question from it. checker may be nil.
+func Summary(intent understand.Intent, place string, extract retrieve.Extract, checker Checker) Task {
 	if len(extract.Passages) == 0 {
 		return Ready(NotFound(place, nil))
 	}
-	prompt := summaryPrompt(intent, extract)
-	return Task{Evidence: extract.Passages, Prompt: prompt, check: func(completion talk.Completion) story.Answer {
-		text, cut := finish(completion, "")
-		if declines(text, extract.Passages) {
-			return NotFound(place, extract.Passages)
-		}
-		answer := cited(intent.Text, text, extract.Passages)
-		answer.Kind, answer.Truncated, answer.Coverage = story.KindSummary, cut, &extract.Coverage
-		answer.More = extract.WordsRead < extract.WordsTotal
-		answer.CanGuide = intent.Text == "" && intent.Part == "" && (answer.More || intent.Form == understand.FormOutline)
-		answer.Notes = []string{coverageNote(extract, place)}
-		if completion.Truncated && !cut {
-			answer.Notes = append(answer.Notes, "It was stopped for running long or repeating itself, and may not reach the end.")
-		}
-		return answer
-	}}
+	s := summing{intent, place, extract}
+	task := Task{Evidence: extract.Passages, Prompt: summaryPrompt(intent, extract), check: s.answer}
+	// Where most of a plot is missing, a model makes up the rest.
+	if checker != nil && s.ofPlot() && 2*extract.WordsRead < extract.WordsTotal {
+		task.converse = func(ctx context.Context, d *dialogue) (story.Answer, error) { return s.checked(ctx, d, checker) }
+	}
+	return task
+}
+
+// summing is a summary in the making.
+type summing struct {
+	intent  understand.Intent
+	place   string
+	extract retrieve.Extract
+}
+
+func (s summing) ofPlot() bool { return s.intent.Text == "" && s.intent.Part == "" }
+
+func (s summing) answer(completion talk.Completion) story.Answer {
+	text, cut := finish(completion, "")
+	if declines(text, s.extract.Passages) {
+		return NotFound(s.place, s.extract.Passages)
+	}
+	answer := cited(s.intent.Text, text, s.extract.Passages)
+	answer.Kind, answer.Truncated, answer.Coverage = story.KindSummary, cut, &s.extract.Coverage
+	answer.More = s.extract.WordsRead < s.extract.WordsTotal
+	answer.CanGuide = s.ofPlot() && (answer.More || s.intent.Form == understand.FormOutline)
+	answer.Notes = []string{coverageNote(s.extract, s.place)}
+	if completion.Truncated && !cut {
+		answer.Notes = append(answer.Notes, "It was stopped for running long or repeating itself, and may not reach the end.")
+	}
+	return answer
+}
+
+// checked shows nothing until the guesses have been taken out.
+func (s summing) checked(ctx context.Context, d *dialogue, checker Checker) (story.Answer, error) {
+	completion, err := d.ask(ctx, summaryPrompt(s.intent, s.extract), unseen)
+	if err != nil {
+		return story.Answer{}, err
+	}
+	text, _ := finish(completion, "")
+	var guesses int
+	if completion.Text, guesses, err = withoutGuesses(ctx, checker, text, s.extract.Passages); err != nil {
+		return story.Answer{}, err
+	}
+	if declines(completion.Text, s.extract.Passages) {
+		return story.Answer{Kind: story.KindNotFound, Text: "I can't sum up " + s.place + " from the little of it that I can read at once.", CanGuide: true}, nil
+	}
+	d.show(completion.Text)
+	answer := s.answer(completion)
+	if guesses > 0 {
+		answer.Notes = append(answer.Notes, "I left out "+english.Plural(guesses, "sentence", "")+" that those passages do not bear out.")
+	}
+	return answer, nil
 }
 
 // summaryPrompt leaves out the title, lest the model recall a famous book past a chapter

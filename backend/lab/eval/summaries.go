@@ -25,7 +25,7 @@ type Summariser interface {
 // Summaries is the Summariser of a shelf.
 type Summaries struct{ *ask.Asker }
 
-// SummarisePassages is the summary that a chat gives of a story with no guide, and the number of words that it was written from.
+// SummarisePassages is the summary of a story with no guide, before the checker has thinned it, and the number of words that it was written from.
 func (s Summaries) SummarisePassages(ctx context.Context, storyID string) (summary story.Answer, words int, err error) {
 	summary, err = s.summarise(ctx, storyID, func(doc story.Document) retrieve.Extract {
 		extract := retrieve.KeyPassages(doc, understand.Intent{}, answer.SummaryWords, 0)
@@ -46,7 +46,7 @@ func (s Summaries) summarise(ctx context.Context, storyID string, extract func(s
 	if err != nil {
 		return story.Answer{}, err
 	}
-	reply, err := s.Write(ctx, answer.Summary(understand.Intent{}, doc.Title, extract(doc)))
+	reply, err := s.Write(ctx, answer.Summary(understand.Intent{}, doc.Title, extract(doc), nil))
 	reply.Route = story.RouteSummary
 	return reply, err
 }
