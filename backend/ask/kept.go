@@ -19,7 +19,7 @@ func (q question) markOf(storyID string, inputs ...any) shelfMark {
 
 // writeOnce is write, unless the same answer has been written before.
 func (a *Asker) writeOnce(ctx context.Context, q question, task answer.Task, onUpdate func(story.Update)) (story.Answer, error) {
-	mark := q.markOf(task.Evidence[0].StoryID, task.Prompt, task.Evidence, q.Scope.UntilChapter)
+	mark := q.markOf(task.Evidence[0].StoryID, task.Prompt, task.Evidence, q.Scope.UntilChapter, q.checker != nil)
 	if reply, found, err := a.kept(ctx, mark); found || err != nil {
 		return reply, err
 	}

@@ -2,7 +2,6 @@ package answer
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -59,36 +58,35 @@ func (r reading) converse(ctx context.Context, d *dialogue) (story.Answer, error
 
 func (r reading) answerParts(ctx context.Context, d *dialogue) (story.Answer, error) {
 	var (
-		replies      []string
-		cut, guessed bool
+		replies []string
+		last    reply // of those
+		guessed bool
 	)
 	for _, part := range r.Parts {
 		if len(replies) > 0 {
 			d.show(ended(replies[0])[len(replies[0]):] + " ")
 			r.start.Text += "\n" + r.Parts[0].Text + " " + ended(replies[0]) // for any "he" or "there" to refer to
 		}
-		write := r.reply
-		if part.Kind == query.YesOrNo {
-			write = r.verdict
-		}
-		completion, err := write(ctx, d, part)
-		if errors.Is(err, errGuess) {
-			guessed = true
-		} else if err != nil {
+		said, err := r.reply(ctx, d, part)
+		if err != nil {
 			return story.Answer{}, err
 		}
-		if text, wasCut := finish(completion, ""); text != "" {
-			replies, cut = append(replies, text), wasCut
+		if guessed = guessed || said.withdrawn; said.text != "" {
+			replies, last = append(replies, said.text), said
 		} else if len(r.Parts) > 1 {
 			r.Untold = part.Text
 		}
 	}
 	switch {
 	case len(replies) == 2:
-		return r.answer(ended(replies[0])+" "+ended(replies[1]), cut), nil
+		return r.answer(ended(replies[0])+" "+ended(replies[1]), last.cut), nil
 	case len(replies) == 1:
-		return r.answer(replies[0], cut), nil
-	case !guessed && r.Quote != nil && len(r.Quote.Marks) > 0 && !echoes(r.Quote.Marked(), r.Question):
+		return last.vouchFor(r.answer(replies[0], last.cut), r.Question), nil
+	case r.Quote == nil:
+	case r.Parts[0].Kind == query.Who && len(r.Mentions(r.Parts[0].Subject)) > 0: // Whoever is in the story is not to be "not found".
+		r.Quote = &story.Line{Passage: r.Quote.Passage}
+		return r.quoted(), nil
+	case !guessed && len(r.Quote.Marks) > 0 && !echoes(r.Quote.Marked(), r.Question):
 		return r.quoted(), nil
 	}
 	return r.notFound(), nil
@@ -100,27 +98,33 @@ func (r reading) answer(text string, cut bool) story.Answer {
 	return r.owningUp(answer)
 }
 
-var errGuess = errors.New("the passages do not bear the reply out")
+// reply is what is said to one part of a question.
+type reply struct {
+	text string
+	cut  bool
+	// withdrawn is set if there is no text because it was a guess.
+	withdrawn bool
+	judgement
+}
 
 // reply holds back what can be checked until it has been. A description says too much to be checked at once.
-func (r reading) reply(ctx context.Context, d *dialogue, part query.Part) (talk.Completion, error) {
-	if r.Checker == nil || part.Kind == query.Picture {
-		return r.show(ctx, d, r.prompt(part), part)
+func (r reading) reply(ctx context.Context, d *dialogue, part query.Part) (said reply, err error) {
+	var completion talk.Completion
+	checked := r.Checker != nil && part.Kind != query.Picture && part.Kind != query.YesOrNo
+	if d.holding = checked; part.Kind == query.YesOrNo {
+		completion, err = r.verdict(ctx, d, part)
+	} else {
+		completion, err = r.show(ctx, d, r.prompt(part), part)
 	}
-	d.holding = true
-	completion, err := r.show(ctx, d, r.prompt(part), part)
-	if d.holding = false; err != nil || completion.Text == "" {
-		return completion, err
+	d.holding = false
+	if said.text, said.cut = finish(completion, ""); err != nil || !checked || said.text == "" {
+		return said, err
 	}
-	text, _ := finish(completion, "")
-	switch guess, err := isGuess(ctx, r.Checker, statement(part.Search, text), r.sources); {
-	case err != nil:
-		return talk.Completion{}, err
-	case guess:
-		return talk.Completion{}, errGuess
+	if said.judgement, err = r.judge(ctx, part, said.text); err != nil || said.isGuess() {
+		return reply{withdrawn: true}, err
 	}
-	d.show(text)
-	return completion, nil
+	d.show(said.text)
+	return said, nil
 }
 
 // show streams a reply. It is empty if the model declined, or only repeated the question, and none of that is ever shown.

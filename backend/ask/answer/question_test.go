@@ -174,6 +174,39 @@ func (word doubting) Check(_ context.Context, statements []story.Statement) ([]f
 	return []float64{1}, nil
 }
 
+// recording is sure of everything, and keeps what it was asked.
+type recording struct{ asked []story.Statement }
+
+func (r *recording) Check(_ context.Context, statements []story.Statement) ([]float64, error) {
+	r.asked = append(r.asked, statements...)
+	return []float64{1}, nil
+}
+
+func TestAReplyIsCheckedAgainstOnePassageWhichThenSupportsItsOwnWords(t *testing.T) {
+	checker, found := &recording{}, findings(query.Part{Text: "Why did Piet leave?", Search: "Why did Piet leave?", Kind: query.Reason})
+	found.Evidence = []story.Passage{{Text: "The miller came in. He was angry."}, {Text: "Piet left. He was afraid of the miller."}}
+	const said = " the miller frightened and appalled him"
+	assert.True(t, run(t, Question(found), said).Unsupported)
+
+	found.Checker = checker
+	answer := run(t, Question(found), said)
+	assert.Equal(t, found.Evidence[1].Text, checker.asked[0].Passage)
+	assert.False(t, answer.Unsupported)
+	assert.Equal(t, "He was afraid of the miller.", answer.Sentences[0].Support.Text)
+}
+
+func TestAGuessAtWhoSomebodyIsGivesWayToTheStorysOwnSentence(t *testing.T) {
+	found, sentence := findings(query.Part{Text: "Who is Mara?", Kind: query.Who, Subject: "Mara"}), sentencesOf(evidence())[0].Passage
+	found.Checker, found.Quote = doubting("miller"), &story.Line{Passage: sentence, Marks: []story.Span{{End: 4}}}
+
+	answer := run(t, Question(found), " the wife of the miller")
+	assert.True(t, answer.Quoted)
+	assert.Equal(t, sentence.Text, answer.Text)
+
+	found.Parts[0].Subject = "Gandalf"
+	assert.Equal(t, story.KindNotFound, run(t, Question(found), " the wife of the miller").Kind)
+}
+
 func TestASummaryOfAFewPassagesLosesItsGuesses(t *testing.T) {
 	of := func(words int) Task {
 		extract := retrieve.Extract{Passages: evidence(), Coverage: story.Coverage{WordsRead: 1100, WordsTotal: words}}

@@ -20,6 +20,7 @@ func TestAFollowUpStandsAloneInTheEarlierStory(t *testing.T) {
 		{"why did the queen thank Mr Tod?", "For the tea.", "What did he want?", "What did Mr Tod want?"},
 		{"what did Ottoline give Casimir?", "A pear.", "Why did he come?", "Why did he come (Ottoline Casimir pear)?"},
 		{"what did Ottoline grow?", "Pears.", "What about Casimir?", "What did Casimir grow?"},
+		{"why wont Ottoline stay?", "", "why?", "why (Ottoline stay)?"},
 		{"what did Ottoline grow?", "", "why?", "why (Ottoline grow)?"},
 		{"what did Ottoline grow?", "Pears.", "Why did the narrator drink?", "Why did the narrator drink?"},
 		{"what did the note say?", "Beware.", "Who wrote it?", "Who wrote it (note say Beware)?"},

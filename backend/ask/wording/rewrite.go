@@ -11,7 +11,7 @@ import (
 // QuestionWords and Auxiliaries are for Token.Is.
 const (
 	QuestionWords = "who whos whom what whats why how where wheres when which"
-	Auxiliaries   = "is are was were do does did has have had will would can could should didnt doesnt wasnt couldnt wouldnt isnt"
+	Auxiliaries   = "is are was were do does did has have had will would can could should didnt doesnt wasnt couldnt wouldnt isnt dont wont cant arent werent hasnt hadnt"
 
 	storyNouns = "story stories tale tales book books novel novels text texts one ones"
 	greetings  = "ok okay so and but now well hi hello hey yo thanks thank you cheers great cool sorry um hmm oh wait please pls just also actually quick question can could"

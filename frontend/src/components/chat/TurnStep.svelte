@@ -10,9 +10,12 @@
   const app = getApp();
   const { passages, progress } = $derived(turn.draft);
   const looking = $derived(turn.question.look_harder && !turn.quote);
+  // An answer that is to be checked shows no words meanwhile.
+  const writing = $derived(progress?.step === 'read' && fraction(progress) === 1);
   const step = $derived.by(() => {
     if (progress && progress.step !== 'read') return describeStep(progress);
     if (looking) return 'Looking harder';
+    if (writing) return 'Writing the answer';
     if (!passages) return 'Searching';
     if (!progress && app.jobs.find('load')) return 'Waiting for the model';
     return turn.route === 'summary' ? 'Reading the key passages' : 'Reading the passages';
@@ -20,7 +23,7 @@
 </script>
 
 <div class="soft">
-  <Meter label={step} value={fraction(progress)} />
+  <Meter label={step} value={writing ? undefined : fraction(progress)} />
   {step}{progress?.seconds_left ? `, ${timeLeft(progress.seconds_left)}` : ''}
 </div>
 {#if looking}
