@@ -83,6 +83,11 @@ test('with no limit, a chat stops at the reading place until it is asked for mor
   await expect(mentions).toContainText('Zebedee');
   await expect(page.getByRole('button', { name: 'Answer from the whole story' })).toBeHidden();
   await expect(await app.ask('How many times is burned mentioned?')).not.toContainText('Zebedee');
+
+  await app.button('Library').click();
+  await page.getByRole('searchbox').fill('Zebedee');
+  await app.button('Search the unread parts too').click();
+  await expect(page.getByLabel('Listed stories')).toContainText('Zebedee');
 });
 
 test('a limit follows the reading place, which looking something up does not move', async ({

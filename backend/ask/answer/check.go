@@ -2,9 +2,7 @@ package answer
 
 import (
 	"context"
-	"maps"
-	"math"
-	"slices"
+	"regexp"
 	"strings"
 
 	"storyshelf/backend/ask/query"
@@ -13,24 +11,26 @@ import (
 )
 
 const (
-	// The checker reads about one passage for an answer, and a few for a sentence that sums up. It is not given
-	// sentences from here and there, as it would take a "he" in one for whoever another names.
-	answerBytes, summaryBytes = 640, 1100
-	// leastOdds is low, as a true answer may rest on more than a passage says outright. Of 114 model-labelled
-	// replies to the tuning questions about novels, 37 of the 47 wrong ones fall below it, and 8 of the 50 right ones.
-	leastOdds = 0.03
+	// The checker is given about one passage, or so much of sentences from several. With more, it is unsure of everything.
+	passageBytes, gatheredBytes = 640, 1100
+	// leastOdds is low, as a true answer may rest on more than the passages say outright. Of the model-labelled
+	// replies to the tuning questions about novels, three in four wrong ones fall below it, and one in six right ones.
+	leastOdds = 0.1
 	// sureOdds make up for a reply's having words of its own.
 	sureOdds = 0.9
 )
+
+var leansBack = regexp.MustCompile(`^(?:He|She|They|His|Her|Their)\b`)
 
 // Checker tells how likely it is that each statement follows from its passage.
 type Checker interface {
 	Check(ctx context.Context, statements []story.Statement) ([]float64, error)
 }
 
-// judgement is how likely it is that something follows from the sentences that come nearest to saying it.
+// judgement is how likely it is that something follows from the sources.
 type judgement struct {
-	odds    float64
+	odds float64
+	// grounds are set if one passage gave those odds.
 	grounds []candidate
 }
 
@@ -39,7 +39,7 @@ func (j judgement) isGuess() bool { return j.odds < leastOdds }
 
 // vouchFor gives support to an answer that lacks it only for its wording.
 func (j judgement) vouchFor(answer story.Answer, question string) story.Answer {
-	if !answer.Unsupported || j.odds < sureOdds || len(answer.Sentences) != 1 {
+	if !answer.Unsupported || j.odds < sureOdds || len(j.grounds) == 0 || len(answer.Sentences) != 1 {
 		return answer
 	}
 	answer.Citations, _ = cite(question, answer.Text, j.grounds)
@@ -47,13 +47,20 @@ func (j judgement) vouchFor(answer story.Answer, question string) story.Answer {
 	return answer
 }
 
-// judge checks a reply against the one source that it seems to come from.
+// judge checks a reply against the passage that it seems to come from, and failing that against all that bears on it.
 func (r reading) judge(ctx context.Context, part query.Part, reply string) (judgement, error) {
-	runs := make([][]candidate, len(r.sources))
-	for i := range r.sources {
-		runs[i] = sentencesOf(r.sources[i : i+1])
+	said, grounds := statement(part, reply), nearestStretch(r.sources, reply, part.Search)
+	texts := make([]string, len(grounds))
+	for i, sentence := range grounds {
+		texts[i] = sentence.Text
 	}
-	return judged(ctx, r.Checker, statement(part, reply), groundsFor(reply, part.Search, runs, answerBytes))
+	odds, err := oddsOf(ctx, r.Checker, said, strings.Join(texts, " "))
+	// Among sentences from here and there, the checker takes a "he" for whoever is named, and so mixes people up.
+	if err != nil || odds >= leastOdds || part.Kind == query.Who {
+		return judgement{odds, grounds}, err
+	}
+	odds, err = oddsOf(ctx, r.Checker, said, gathered(r.sources, said))
+	return judgement{odds: odds}, err
 }
 
 // statement returns what a reply claims. The checker is stricter with a plain statement, where one is easily made.
@@ -69,52 +76,30 @@ func statement(part query.Part, reply string) string {
 }
 
 // withoutGuesses returns the sentences of a summary that its sources give ground for, and counts the others.
+// A "he" goes with the sentence that said who that is.
 func withoutGuesses(ctx context.Context, checker Checker, summary string, sources []story.Passage) (kept string, guesses int, err error) {
-	all := [][]candidate{sentencesOf(sources)}
+	dropped := false
 	for _, sentence := range pieces(summary) {
-		switch j, err := judged(ctx, checker, strings.TrimSpace(sentence), groundsFor(sentence, "", all, summaryBytes)); {
-		case err != nil:
-			return "", 0, err
-		case j.isGuess():
+		if !dropped || !leansBack.MatchString(sentence) {
+			odds, err := oddsOf(ctx, checker, strings.TrimSpace(sentence), gathered(sources, sentence))
+			if err != nil {
+				return "", 0, err
+			}
+			dropped = odds < leastOdds
+		}
+		if dropped {
 			guesses++
-		default:
+		} else {
 			kept += sentence
 		}
 	}
 	return strings.TrimSpace(kept), guesses, nil
 }
 
-func judged(ctx context.Context, checker Checker, said string, grounds []candidate) (judgement, error) {
-	if len(grounds) == 0 {
-		return judgement{}, nil
-	}
-	texts := make([]string, len(grounds))
-	for i, sentence := range grounds {
-		texts[i] = sentence.Text
-	}
-	odds, err := checker.Check(ctx, []story.Statement{{Text: said, Passage: terms.OneLine(strings.Join(texts, " "))}})
+func oddsOf(ctx context.Context, checker Checker, said, passage string) (float64, error) {
+	odds, err := checker.Check(ctx, []story.Statement{{Text: said, Passage: terms.OneLine(passage)}})
 	if err != nil {
-		return judgement{}, err
+		return 0, err
 	}
-	return judgement{odds[0], grounds}, nil
-}
-
-// groundsFor returns the stretch of one run of sentences that has most of a reply's words, and then of its question's.
-func groundsFor(reply, question string, runs [][]candidate, bytes int) (grounds []candidate) {
-	const askedWeight = 0.3
-	said, asked, least := terms.Tenseless(reply), terms.Tenseless(question), math.Inf(1)
-	for _, run := range runs {
-		run = slices.DeleteFunc(slices.Clone(run), func(s candidate) bool { return s.planted })
-		for first := range run {
-			held, end := terms.Set{}, first
-			for room := bytes; end < len(run) && (end == first || len(run[end].Text) <= room); end++ {
-				maps.Copy(held, terms.Tenseless(run[end].Text))
-				room -= len(run[end].Text)
-			}
-			if missing := float64(len(said.Without(held))) + askedWeight*float64(len(asked.Without(held))); missing < least {
-				grounds, least = run[first:end], missing
-			}
-		}
-	}
-	return grounds
+	return odds[0], nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"regexp"
 	"strconv"
+	"slices"
 	"strings"
 	"testing"
 
@@ -195,6 +196,22 @@ func TestAReplyIsCheckedAgainstOnePassageWhichThenSupportsItsOwnWords(t *testing
 	assert.Equal(t, "He was afraid of the miller.", answer.Sentences[0].Support.Text)
 }
 
+// needing gives odds only to a passage that has all of its words.
+type needing []string
+
+func (words needing) Check(_ context.Context, statements []story.Statement) ([]float64, error) {
+	if slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(statements[0].Passage, word) }) {
+		return []float64{0}, nil
+	}
+	return []float64{1}, nil
+}
+
+func TestAnAnswerMayRestOnTwoPassages(t *testing.T) {
+	found := findings(query.Part{Text: "Where did Piet hide?", Search: "Where did Piet hide?", Kind: query.Fact})
+	found.Checker, found.Evidence = needing{"hid", "mill"}, []story.Passage{{Text: "Piet hid."}, {Text: "They found him in the mill."}}
+	assert.Equal(t, "In the mill", run(t, Question(found), "In the mill").Text)
+}
+
 func TestAGuessAtWhoSomebodyIsGivesWayToTheStorysOwnSentence(t *testing.T) {
 	found, sentence := findings(query.Part{Text: "Who is Mara?", Kind: query.Who, Subject: "Mara"}), sentencesOf(evidence())[0].Passage
 	found.Checker, found.Quote = doubting("miller"), &story.Line{Passage: sentence, Marks: []story.Span{{End: 4}}}
@@ -202,6 +219,8 @@ func TestAGuessAtWhoSomebodyIsGivesWayToTheStorysOwnSentence(t *testing.T) {
 	answer := run(t, Question(found), " the wife of the miller")
 	assert.True(t, answer.Quoted)
 	assert.Equal(t, sentence.Text, answer.Text)
+	assert.NotNil(t, answer.Quote.Marks, "a list in JSON")
+	assert.True(t, answer.CanLookHarder)
 
 	found.Parts[0].Subject = "Gandalf"
 	assert.Equal(t, story.KindNotFound, run(t, Question(found), " the wife of the miller").Kind)
@@ -212,11 +231,11 @@ func TestASummaryOfAFewPassagesLosesItsGuesses(t *testing.T) {
 		extract := retrieve.Extract{Passages: evidence(), Coverage: story.Coverage{WordsRead: 1100, WordsTotal: words}}
 		return Summary(understand.Intent{}, "“Nets”", extract, doubting("miller"))
 	}
-	const reply = "Mara mended the net. She married the miller. A priest bought the boat."
+	const reply = "Mara mended the net. She married the miller. He was rich. A priest bought the boat."
 
 	thinned := run(t, of(59000), reply)
 	assert.Equal(t, "Mara mended the net. A priest bought the boat.", thinned.Text)
-	assert.Contains(t, thinned.Notes[1], "left out 1 sentence")
+	assert.Contains(t, thinned.Notes[1], "left out 2 sentences")
 	assert.Equal(t, reply, run(t, of(1100), reply).Text, "the model read it all")
 	nothing := run(t, of(59000), "Mara married the miller.")
 	assert.Equal(t, story.KindNotFound, nothing.Kind)

@@ -21,6 +21,8 @@ var (
 	listItem   = regexp.MustCompile(`, (?:\S+ ){0,2}\S+$`)
 	// comment matches the start of a clause that hangs on the main one. That is where a small model begins to guess.
 	comment = regexp.MustCompile(`, (?:which|where|as|with|possibly|likely) |, \p{Ll}+ing (?:(?:an?|the|his|her|their|them|him|to|that|in|for|with) |\p{Lu})|, who [^,]*$|,? (?:due to|despite) `)
+	// setting matches words before the main clause, which would say nothing if it were cut off.
+	setting = regexp.MustCompile(`^(?:In|On|At|After|Before|During|When|While|As|The next) [^,]*, `)
 	subject = regexp.MustCompile(`^(The narrator|` + name + `) (\p{Ll}+)`)
 	pronoun = regexp.MustCompile(`^(?:He|She) `)
 	// unanchored matches a sentence that means nothing away from its neighbours, or that the model speaks as the narrator.
@@ -34,8 +36,9 @@ func statements(written string) (found []string) {
 	for _, span := range split.Sentences(written) {
 		sentence := aside.ReplaceAllString(terms.Capitalised(terms.OneLine(span.Of(written))), "$1$2")
 		for _, clause := range clauses(sentence) {
-			if at := comment.FindStringIndex(clause); at != nil {
-				clause = clause[:at[0]] + "."
+			main := len(setting.FindString(clause))
+			if at := comment.FindStringIndex(clause[main:]); at != nil {
+				clause = clause[:main+at[0]] + "."
 			}
 			if clause = terms.Capitalised(clause); who != "" {
 				clause = pronoun.ReplaceAllLiteralString(clause, who+" ")

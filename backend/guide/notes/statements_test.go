@@ -14,6 +14,7 @@ func TestAReplyIsCutIntoStatementsThatStandAlone(t *testing.T) {
 		" the miller lied, and that the boat sank due to a leak.": {"The miller lied.", "The boat sank."},
 		"Piet finds the key, which leads him to suspect that the": {"Piet finds the key."},
 		"Berthe sees a tall, smiling stranger.":                   {"Berthe sees a tall, smiling stranger."},
+		"In the evening, as the sun sets, Piet leaves.":           {"In the evening, as the sun sets, Piet leaves."},
 		"Meanwhile, the miller left.":                             {"Meanwhile, the miller left."},
 		"Piet sold the boat, hoping to pay the miller.":           {"Piet sold the boat."},
 		"Piet thanked Berthe, Lionel, and Noor for their help.":   {"Piet thanked Berthe, Lionel, and Noor for their help."},

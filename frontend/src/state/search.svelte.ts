@@ -17,7 +17,7 @@ export class Search {
   /** Counts the times that the stories' texts may have changed. */
   changes = $state(0);
   /** The words that are to be looked for past the reading places too. */
-  #unguarded = $state('');
+  #unguarded = '';
 
   /** Empty until there is a word to look for. */
   readonly text = $derived(/[\p{L}\p{N}]/u.test(this.input) ? this.input.trim() : '');
@@ -25,7 +25,8 @@ export class Search {
   /** Searches once typing has paused. The function that it returns calls the search off. */
   start(scope: Scope | undefined): (() => void) | undefined {
     const { text, byMeaning } = this;
-    const to_place = text !== this.#unguarded;
+    if (text !== this.#unguarded) this.#unguarded = '';
+    const to_place = !this.#unguarded;
     this.running = text !== '' && scope !== undefined;
     if (!text || !scope) {
       this.found = this.problem = undefined;
@@ -48,5 +49,6 @@ export class Search {
 
   passPlaces() {
     this.#unguarded = this.text;
+    this.changes++;
   }
 }

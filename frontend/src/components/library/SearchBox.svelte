@@ -5,7 +5,7 @@
   import Icon from '../Icon.svelte';
   import Picker from '../Picker.svelte';
 
-  const { browser, indexing, spoilers } = getApp();
+  const { browser, indexing, library, spoilers } = getApp();
   const { search } = browser;
   const ways = [
     { value: 'words', text: 'by words' },
@@ -21,6 +21,7 @@
         browser.filterScope,
         search.changes,
         spoilers.summary,
+        library.stories.filter(({ state }) => state === 'reading').map(({ id }) => id),
         search.byMeaning && indexing.waiting,
       ]),
   );

@@ -33,7 +33,9 @@
     {/if}
     {#if found?.notes}<p class="soft">{found.notes.join(' ')}</p>{/if}
     {#if found?.can_pass_place}
-      <button class="button" onclick={() => search.passPlaces()}>Search the unread parts too</button>
+      <button class="button" onclick={() => search.passPlaces()}>
+        Search the unread parts too
+      </button>
     {/if}
   {/if}
 </div>
