@@ -85,7 +85,7 @@ test('with no limit, a chat stops at the reading place until it is asked for mor
   await expect(await app.ask('How many times is burned mentioned?')).not.toContainText('Zebedee');
 
   await app.button('Library').click();
-  await page.getByRole('searchbox').fill('Zebedee');
+  await page.getByLabel('Search the library').fill('Zebedee');
   await app.button('Search the unread parts too').click();
   await expect(page.getByLabel('Listed stories')).toContainText('Zebedee');
 });
