@@ -87,7 +87,7 @@ test('with no limit, a chat stops at the reading place until it is asked for mor
   await app.button('Library').click();
   await page.getByLabel('Search the library').fill('Zebedee');
   await app.button('Search the unread parts too').click();
-  await expect(page.getByLabel('Listed stories')).toContainText('Zebedee');
+  await expect(app.rows).toContainText(['Zebedee']);
 });
 
 test('a limit follows the reading place, which looking something up does not move', async ({
