@@ -7,7 +7,7 @@ import (
 	"storyshelf/backend/story"
 )
 
-// timed adds to each report the time that is left, at its step's pace so far.
+// timed adds to each report the time that is left, at its step's pace so far, unless the job knows better.
 func timed(report func(story.Progress)) func(story.Progress) {
 	const shortestSample = 2 * time.Second
 	type start struct {
@@ -23,7 +23,7 @@ func timed(report func(story.Progress)) func(story.Progress) {
 		from := starts[p.Step]
 		if from.done == 0 || p.Done <= from.done {
 			starts[p.Step] = start{time.Now(), p.Done}
-		} else if elapsed := time.Since(from.at); elapsed >= shortestSample && p.Total > 0 {
+		} else if elapsed := time.Since(from.at); elapsed >= shortestSample && p.Total > 0 && p.SecondsLeft == 0 {
 			p.SecondsLeft = elapsed.Seconds() * float64(p.Total-p.Done) / float64(p.Done-from.done)
 		}
 		report(p)

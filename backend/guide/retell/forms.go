@@ -3,6 +3,7 @@ package retell
 import (
 	"slices"
 
+	"storyshelf/backend/guide/notes"
 	"storyshelf/backend/story"
 )
 
@@ -53,13 +54,21 @@ func (b Book) Outline() []story.OutlineChapter {
 	return outline
 }
 
-// Pitch tells in two sentences how the story sets out. It keeps to the first third, so as not to give the end away.
+// Pitch tells in two sentences how the story sets out. It keeps to the first third, so as
+// not to give the end away, and is empty until all of that has notes.
 func (b Book) Pitch() []story.Claim {
 	lines := b.lines()
-	if len(lines) > 0 {
-		start, end := b.sections[0].Start, b.sections[len(b.sections)-1].End
-		last := max(start+(end-start)/3, lines[0].Support.Start) // a very short story may have no line so early
-		lines = slices.DeleteFunc(lines, func(l line) bool { return l.Support.Start > last })
+	if len(lines) == 0 {
+		return claims(nil)
+	}
+	start, end := b.sections[0].Start, b.sections[len(b.sections)-1].End
+	last := max(start+(end-start)/3, lines[0].Support.Start) // a very short story may have no line so early
+	if slices.ContainsFunc(b.sections, func(s section) bool { return s.End <= last && s.note.Model == "" }) {
+		return claims(nil)
+	}
+	lines = slices.DeleteFunc(lines, func(l line) bool { return l.Support.Start > last })
+	for i, l := range lines { // Whom it is about matters more here than a death in passing.
+		lines[i].worth /= notes.Moment(l.Text)
 	}
 	return claims(chooseUntil(lines, func(chosen []line) bool { return len(chosen) == 2 }))
 }

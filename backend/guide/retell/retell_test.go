@@ -92,6 +92,7 @@ func TestAnOutlineHasEachChapterThatHasNotesAndAPitchOnlyTheOpening(t *testing.T
 	assert.Equal(t, story.Coverage{WordsRead: 240, WordsTotal: 1200}, book.Coverage())
 	assert.Len(t, book.Unread(), 48)
 	assert.Less(t, terms.Count(story.Told(book.Synopsis())), 263, "a few notes are not spun out to a page")
+	assert.Empty(t, book.Pitch(), "the first third is not all read")
 	assert.Equal(t, 2, from(open(t, saga{60, 60}).Pitch(), 0, 21))
 }
 

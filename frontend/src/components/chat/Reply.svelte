@@ -34,7 +34,17 @@
   const numbering = $derived((answer?.sentences?.length ?? 0) > 1 ? evidence : []);
 </script>
 
-{#snippet passPlace()}
+{#snippet goFurther()}
+  {#if answer?.can_look_harder}
+    <Improve
+      {turn}
+      how={{ look_harder: true }}
+      label="Look harder"
+      hint="Reads much more of the text, which takes longer."
+    />
+  {:else if answer?.kind === 'not_found' && turn.question.look_harder}
+    <p class="soft small">Looking harder did not find it either.</p>
+  {/if}
   {#if answer?.can_pass_place}
     <Improve {turn} how={{ to_place: false }} label="Answer from the whole story" />
   {/if}
@@ -66,22 +76,12 @@
   {:else if turn.problem}
     <TurnProblem {turn} problem={turn.problem} />
   {/if}
-  {#if answer?.can_look_harder}
-    <Improve
-      {turn}
-      how={{ look_harder: true }}
-      label="Look harder"
-      hint="Reads much more of the text, which takes longer."
-    />
-  {:else if answer?.kind === 'not_found' && turn.question.look_harder}
-    <p class="soft small">Looking harder did not find it either.</p>
-  {/if}
-  {#if answer?.kind === 'not_found'}{@render passPlace()}{/if}
+  {#if answer?.kind === 'not_found'}{@render goFurther()}{/if}
 
   {#if unguided && models.ready}<GuideOffer id={unguided.id} />{/if}
 
   {#if !answer?.from_guide}<Evidence {turn} {numbering} />{/if}
-  {#if answer?.kind !== 'not_found'}{@render passPlace()}{/if}
+  {#if answer?.kind !== 'not_found'}{@render goFurther()}{/if}
   {#if answer && models.ready && lacksChatModel(turn.question, answer)}
     <Improve {turn} how={{ quote: false }} label="Ask the chat model" />
   {/if}

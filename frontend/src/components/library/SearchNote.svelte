@@ -57,4 +57,9 @@
   h2 ~ button {
     margin: 0 2px 14px;
   }
+
+  p + button:last-child {
+    display: flex;
+    margin: 10px auto 0;
+  }
 </style>
