@@ -25,7 +25,7 @@ type encoders struct {
 	reader     *encoder.Reader
 	checker    *encoder.Checker
 	// checking is held while the checker is in use.
-	checking sync.RWMutex
+	checking sync.Mutex
 }
 
 // Encoders are the small models as some Choices have them. Their callers hold the CPU.
@@ -89,8 +89,13 @@ func (m *Manager) ChecksAnswers(c Choices) bool {
 
 // Check tells how likely it is that each statement follows from its passage.
 func (e Encoders) Check(ctx context.Context, statements []story.Statement) ([]float64, error) {
-	e.checking.RLock()
-	defer e.checking.RUnlock()
+	e.checking.Lock()
+	defer e.checking.Unlock()
+	if e.checker != nil && e.checker.Threads() != e.chosen.Cores {
+		if err := e.unloadChecker(); err != nil {
+			return nil, err
+		}
+	}
 	checker, err := loadOnce(e, &e.checker, builtIn(models.Checker), func(dir string) (*encoder.Checker, error) { return e.runtime.Checker(dir) })
 	if err != nil {
 		return nil, err
@@ -103,9 +108,12 @@ func (m *Manager) UnloadChecker(c Choices) error {
 	if m.ChecksAnswers(c) {
 		return nil
 	}
-	e := m.encoders
-	e.checking.Lock()
-	defer e.checking.Unlock()
+	m.encoders.checking.Lock()
+	defer m.encoders.checking.Unlock()
+	return m.encoders.unloadChecker()
+}
+
+func (e *encoders) unloadChecker() error {
 	checker := e.checker
 	if e.checker = nil; checker == nil {
 		return nil

@@ -19,6 +19,7 @@ type Checker struct {
 	graph     direct
 	tokenizer *unigram.Tokenizer
 	maxTokens int
+	threads   int
 	// follows is the label that says so.
 	follows int
 }
@@ -29,7 +30,7 @@ func (r *Runtime) Checker(dir string) (*Checker, error) {
 	if err != nil {
 		return nil, damaged(dir, err)
 	}
-	c := &Checker{runtime: r, maxTokens: config.MaxTokens}
+	c := &Checker{runtime: r, maxTokens: config.MaxTokens, threads: r.threads.Load().size}
 	for config.Labels[strconv.Itoa(c.follows)] != "entailment" {
 		if c.follows++; c.follows >= config.LabelCount() {
 			return nil, damaged(dir, errors.New("it is not an entailment model"))
@@ -38,11 +39,14 @@ func (r *Runtime) Checker(dir string) (*Checker, error) {
 	if c.tokenizer, err = unigram.Parse(vocabulary); err != nil {
 		return nil, damaged(dir, err)
 	}
-	if c.graph, err = r.loadDirect(dir, bert.OutputLogits); err != nil {
+	if c.graph, err = r.loadDirect(dir, bert.OutputLogits, c.threads); err != nil {
 		return nil, err
 	}
 	return c, nil
 }
+
+// Threads returns how many it runs on, which is fixed when it is loaded.
+func (c *Checker) Threads() int { return c.threads }
 
 // Close frees the model ahead of its runtime. The checker must not be in use.
 func (c *Checker) Close() error {
@@ -54,7 +58,7 @@ func (c *Checker) Close() error {
 // is longer than the model's limit (512 tokens), words come off the end of the passage.
 func (c *Checker) Check(ctx context.Context, statements []story.Statement) ([]float64, error) {
 	defer trimHeap()
-	return runEach(ctx, c.runtime, statements, func(s story.Statement) (float64, error) {
+	return runEachOn(ctx, c.runtime, c.threads, statements, func(s story.Statement) (float64, error) {
 		room := c.maxTokens - 3 // [CLS] passage [SEP] statement [SEP]
 		said := c.encode(s.Text, room/2)
 		closing := []int64{c.tokenizer.Close}

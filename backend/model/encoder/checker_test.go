@@ -1,6 +1,7 @@
 package encoder_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,7 +31,47 @@ func TestTheCheckerMatchesTransformersAndCutsWhatIsTooLong(t *testing.T) {
 	assert.NoError(t, checker.Close())
 }
 
+func TestTheCheckerGivesTheSameOddsOnAnyNumberOfThreads(t *testing.T) {
+	runtime := open(t)
+	odds := func(loadedWith, allowed int) []float64 {
+		runtime.SetThreads(loadedWith)
+		checker, err := runtime.Checker(testenv.Models(t, models.Checker))
+		require.NoError(t, err)
+		require.Equal(t, loadedWith, checker.Threads())
+		runtime.SetThreads(allowed)
+		odds, err := checker.Check(t.Context(), []story.Statement{{Text: "Mara was tired.", Passage: "Mara had climbed the stairs all night."}})
+		require.NoError(t, err)
+		require.NoError(t, checker.Close())
+		return odds
+	}
+
+	assert.InDeltaSlice(t, odds(1, 2), odds(3, 1), 1e-6)
+}
+
 func TestAModelThatCannotCheckIsRefused(t *testing.T) {
 	_, err := open(t).Checker(testenv.Models(t, models.Reranker))
 	assert.True(t, story.Is(err, story.CodeModelMissing), err)
+}
+
+// BenchmarkChecker times what an answer waits for: the first load, and then one statement.
+func BenchmarkChecker(b *testing.B) {
+	runtime, dir := open(b), testenv.Models(b, models.Checker)
+	b.Run("load", func(b *testing.B) {
+		for b.Loop() {
+			checker, err := runtime.Checker(dir)
+			require.NoError(b, err)
+			require.NoError(b, checker.Close())
+		}
+	})
+	checker, err := runtime.Checker(dir)
+	require.NoError(b, err)
+	statement := story.Statement{Text: "The tide came in.", Passage: strings.Repeat("The gulls wheeled over the rocks, and the tide came and went. ", 12)}
+	for name, count := range map[string]int{"one": 1, "four": 4} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_, err := checker.Check(b.Context(), slices.Repeat([]story.Statement{statement}, count))
+				require.NoError(b, err)
+			}
+		})
+	}
 }

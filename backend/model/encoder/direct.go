@@ -11,7 +11,7 @@ import (
 // direct is a graph that is run without hugot, which has no pipeline for its task or cannot read its vocabulary.
 type direct struct{ session *ort.DynamicAdvancedSession }
 
-func (r *Runtime) loadDirect(dir, output string) (direct, error) {
+func (r *Runtime) loadDirect(dir, output string, threads int) (direct, error) {
 	graph, err := readGraph(dir)
 	if err != nil {
 		return direct{}, err
@@ -22,7 +22,8 @@ func (r *Runtime) loadDirect(dir, output string) (direct, error) {
 	}
 	defer func() { _ = options.Destroy() }()
 	// An arena would keep the working memory of the longest passages, which is 80 MB on two threads.
-	err = errors.Join(options.SetIntraOpNumThreads(1), options.SetInterOpNumThreads(1), options.SetCpuMemArena(false), options.SetMemPattern(false))
+	err = errors.Join(options.SetCpuMemArena(false), options.SetMemPattern(false),
+		options.SetIntraOpNumThreads(threads), options.SetInterOpNumThreads(1), options.AddSessionConfigEntry("session.intra_op.allow_spinning", "0"))
 	if err != nil {
 		return direct{}, fmt.Errorf("set a model's options: %w", err)
 	}

@@ -42,7 +42,7 @@ func (r *Runtime) Reader(dir string) (*Reader, error) {
 	if reader.tokenizer, err = bpe.Parse(vocabulary); err != nil {
 		return nil, damaged(dir, err)
 	}
-	if reader.graph, err = r.loadDirect(dir, bert.OutputSpans); err != nil {
+	if reader.graph, err = r.loadDirect(dir, bert.OutputSpans, 1); err != nil {
 		return nil, err
 	}
 	return reader, nil

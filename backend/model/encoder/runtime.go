@@ -3,7 +3,8 @@
 //
 // Each text runs alone on one thread, several at a time. That spends nothing on
 // padding or on waking threads, and it keeps a text's INT8 rounding, and so its
-// result, independent of its neighbours.
+// result, independent of its neighbours. Only the checker, which is far
+// larger and is often given a single text, shares one among all the threads.
 package encoder
 
 import (
@@ -30,11 +31,17 @@ var errClosed = errors.New("the encoder runtime is closed")
 // one open at a time.
 type Runtime struct {
 	options *options.Options
-	threads atomic.Pointer[semaphore.Weighted]
+	threads atomic.Pointer[pool]
 
 	mu      sync.RWMutex   // runs share it; loading and closing hold it alone
 	session *hugot.Session // nil once closed
 	graphs  []*ort.DynamicAdvancedSession
+}
+
+// pool hands out the threads.
+type pool struct {
+	*semaphore.Weighted
+	size int
 }
 
 // Open starts the ONNX Runtime in libDir. All its models together use at most
@@ -68,9 +75,10 @@ func Open(libDir string, threads int) (*Runtime, error) {
 	return r, nil
 }
 
-// SetThreads changes the limit for the calls that follow.
+// SetThreads changes the limit for the calls that follow. A checker must be loaded again to follow it.
 func (r *Runtime) SetThreads(threads int) {
-	r.threads.Store(semaphore.NewWeighted(int64(max(threads, 1))))
+	threads = max(threads, 1)
+	r.threads.Store(&pool{semaphore.NewWeighted(int64(threads)), threads})
 }
 
 // Close waits for the runs in progress and frees every model. Later calls on
@@ -94,15 +102,21 @@ func (r *Runtime) Close() error {
 // run, so ctx takes effect between them. Waiting callers take turns, text by
 // text, so a question never queues behind a whole book.
 func runEach[Text, T any](ctx context.Context, r *Runtime, texts []Text, run func(Text) (T, error)) ([]T, error) {
+	return runEachOn(ctx, r, 1, texts, run)
+}
+
+// runEachOn is runEach for a graph that uses several threads for one text.
+func runEachOn[Text, T any](ctx context.Context, r *Runtime, width int, texts []Text, run func(Text) (T, error)) ([]T, error) {
 	results := make([]T, len(texts))
 	threads := r.threads.Load()
+	taken := int64(min(width, threads.size))
 	group, running := errgroup.WithContext(ctx)
 	for i, text := range texts {
-		if threads.Acquire(running, 1) != nil {
+		if threads.Acquire(running, taken) != nil {
 			break
 		}
 		group.Go(func() (err error) {
-			defer threads.Release(1)
+			defer threads.Release(taken)
 			r.mu.RLock()
 			defer r.mu.RUnlock()
 			if r.session == nil {
