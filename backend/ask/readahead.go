@@ -43,7 +43,13 @@ func (a *Asker) ReadAhead(ctx context.Context, plan story.AheadPlan, report func
 			if err := restOnBattery(ctx, plan, progress); err != nil {
 				return err
 			}
-			return a.Jobs.Spare(ctx, func(ctx context.Context) error { return a.lendModel(ctx, found.ID, work) })
+			return a.Jobs.Spare(ctx, func(ctx context.Context) error {
+				err := a.lendModel(ctx, found.ID, work)
+				if plan.Nearby && ctx.Err() != nil { // It has given way, and rests.
+					progress(story.Progress{})
+				}
+				return err
+			})
 		}
 		read, err = reader.Read(ctx, found, plan, progress)
 		return err

@@ -19,6 +19,9 @@ func timed(report func(story.Progress)) func(story.Progress) {
 	return func(p story.Progress) {
 		mu.Lock()
 		defer mu.Unlock()
+		if p.Step == "" { // A rest says nothing of the pace.
+			clear(starts)
+		}
 		// The first item may include loading a model, so it is not timed.
 		from := starts[p.Step]
 		if from.done == 0 || p.Done <= from.done {
