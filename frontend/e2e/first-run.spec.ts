@@ -72,6 +72,19 @@ test('the card takes the size picked in Settings, which then shows why it failed
   await expect(card.getByRole('listitem').last(), 'the pick lasts').toContainText('Qwen2.5 0.5B');
 });
 
+test('picking a model that is installed offers no download', async ({ app, page }) => {
+  app.installModels();
+  app.write('home/settings.toml', 'read_ahead_mb = 0\n');
+  await app.open();
+  await app.button('Settings').click();
+  await app.radio('Size', 'SmolLM2 360M').check();
+  await app.button('Library').click();
+  // Counted once, since the card soon goes whatever it says.
+  expect(await app.button('Download the models').count()).toBe(0);
+  await expect(page.getByText('Get ready to answer questions')).toBeHidden();
+  expect(app.hub.requests).toEqual([]);
+});
+
 test('when the hub refuses Qwen, another model is one click away', async ({ app, page }) => {
   app.installEncoders();
   app.hub.respond = (response, path) =>

@@ -32,6 +32,7 @@
     if (moving) return ['Cancel', 'You can add and read stories meanwhile.'];
     if (paused || models.stopped)
       return ['Resume the download', `${paused ? 'Paused' : 'Stopped'}. What has arrived is kept.`];
+    if (missing.length === 0) return ['Use these models', 'They are all installed.'];
     return ['Download the models', `${size(bytes)}, once. After that, no network is needed.`];
   });
 
@@ -95,6 +96,8 @@
       <span class="soft small">
         {size(models.fallback.download_bytes)} · {models.fallback.licence}
       </span>
+    {:else if catalogue.chat.loading && missing.length === 0}
+      <span class="soft small" role="status">Loading {catalogue.chat.loading.name}…</span>
     {:else if !models.problem}
       <button class={['button', { primary: !moving }]} onclick={act}>
         {#if !moving}<Icon name="drop" />{/if}
