@@ -19,7 +19,7 @@ func passages(ctx context.Context, q question, place string) (answer.Task, error
 	findings := answer.Findings{
 		Question: found.Query.Text, Parts: found.Query.Parts, Untold: found.Untold, Place: place, Evidence: found.Evidence, Mentions: found.Mentions,
 		Unfinished: q.Chapters.Last > 0 || len(found.Evidence) > 0 && q.library.Limit(found.Evidence[0].StoryID) != story.Limit{},
-		Exhausted:  q.asked.LookHarder, Checker: q.checker,
+		Exhausted:  q.asked.LookHarder, Checker: q.checker, Introduction: found.Introduction,
 	}
 	findings.Quote, findings.UpToQuote = found.Quote()
 	var task answer.Task

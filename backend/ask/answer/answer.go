@@ -31,6 +31,8 @@ type Findings struct {
 	Checker Checker
 	// Mentions returns where somebody is named, under any of their names.
 	Mentions func(name string) []story.Passage
+	// Introduction returns a Quote that says who somebody is, if there is one, and its UpToQuote.
+	Introduction func(name string) (*story.Line, string)
 	// Unfinished is set if the story's end is out of view, and Exhausted if there is no looking harder.
 	Unfinished, Exhausted bool
 }
@@ -61,6 +63,17 @@ func (f Findings) quoted() story.Answer {
 		Kind: story.KindPassages, Text: f.Quote.Marked(), Citations: []story.Passage{f.Quote.Passage},
 		Quote: f.Quote, Quoted: true, Unsupported: planted(f.UpToQuote), More: true,
 	})
+}
+
+// introduced quotes the sentence that says who somebody is, or else all of the Quote.
+func (f Findings) introduced(name string) story.Answer {
+	f.Quote = &story.Line{Passage: f.Quote.Passage, Marks: []story.Span{}}
+	if quote, upToIt := f.Introduction(name); quote != nil {
+		f.Quote, f.UpToQuote = quote, upToIt
+	}
+	answer := f.quoted()
+	answer.CanLookHarder = !f.Exhausted
+	return answer
 }
 
 // owningUp says which of two questions an answer leaves out.

@@ -84,10 +84,7 @@ func (r reading) answerParts(ctx context.Context, d *dialogue) (story.Answer, er
 		return last.vouchFor(r.answer(replies[0], last.cut), r.Question), nil
 	case r.Quote == nil:
 	case r.Parts[0].Kind == query.Who && len(r.Mentions(r.Parts[0].Subject)) > 0: // Whoever is in the story is not to be "not found".
-		r.Quote = &story.Line{Passage: r.Quote.Passage, Marks: []story.Span{}}
-		answer := r.quoted()
-		answer.CanLookHarder = !r.Exhausted
-		return answer, nil
+		return r.introduced(r.Parts[0].Subject), nil
 	case !guessed && len(r.Quote.Marks) > 0 && !echoes(r.Quote.Marked(), r.Question):
 		return r.quoted(), nil
 	}

@@ -51,7 +51,8 @@ func run(t *testing.T, task Task, replies ...string) story.Answer {
 }
 
 func findings(parts ...query.Part) Findings {
-	return Findings{Question: parts[0].Text, Parts: parts, Place: "“Nets”", Evidence: evidence(), Mentions: mentions}
+	nobody := func(string) (*story.Line, string) { return nil, "" }
+	return Findings{Question: parts[0].Text, Parts: parts, Place: "“Nets”", Evidence: evidence(), Mentions: mentions, Introduction: nobody}
 }
 
 func mentions(name string) (places []story.Passage) {
@@ -221,6 +222,12 @@ func TestAGuessAtWhoSomebodyIsGivesWayToTheStorysOwnSentence(t *testing.T) {
 	assert.Equal(t, sentence.Text, answer.Text)
 	assert.NotNil(t, answer.Quote.Marks, "a list in JSON")
 	assert.True(t, answer.CanLookHarder)
+
+	const introduction = "Mara was the pilot's widow."
+	found.Introduction = func(string) (*story.Line, string) {
+		return &story.Line{Passage: story.Passage{Text: introduction}}, introduction
+	}
+	assert.Equal(t, introduction, run(t, Question(found), " the wife of the miller").Text)
 
 	found.Parts[0].Subject = "Gandalf"
 	assert.Equal(t, story.KindNotFound, run(t, Question(found), " the wife of the miller").Kind)

@@ -125,4 +125,12 @@ func (b *Book) Person(name string) (story.Character, bool) {
 	return story.Character{}, false
 }
 
+// Introduction returns the sentence that says who somebody is, or nil if there is none.
+func (b *Book) Introduction(name string) *story.Passage {
+	if person, found := b.Person(name); found {
+		return cast.Introduction(b.Document, person.Name)
+	}
+	return nil
+}
+
 func wordsOf(name string) terms.Set { return terms.NewSet(terms.Words(terms.Unaccented(name))) }

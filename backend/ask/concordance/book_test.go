@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"storyshelf/backend/ask/concordance"
 	"storyshelf/backend/story"
@@ -29,6 +30,13 @@ func TestSomebodyIsFoundUnderAnyOfTheirNames(t *testing.T) {
 	assert.Equal(t, []string{"Laura Lyons", "Laura", "Laura Lyons"}, names)
 	assert.Len(t, book.Mentions("Coombe"), 1)
 	assert.Len(t, book.Places("smiling"), 1)
+}
+
+func TestSomebodyIsIntroducedByTheSentenceThatSaysWhoTheyAre(t *testing.T) {
+	book := concordance.New(document(`Then Laura Lyons came. "I type," said Laura. Laura Lyons was the judge's daughter. Laura said no more.`))
+	require.NotNil(t, book.Introduction("laura"))
+	assert.Equal(t, "Laura Lyons was the judge's daughter.", book.Introduction("laura").Text)
+	assert.Nil(t, book.Introduction("Gandalf"))
 }
 
 func TestTheCacheNeverGivesAnEarlierTextAndKeepsLittle(t *testing.T) {

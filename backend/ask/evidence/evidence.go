@@ -43,6 +43,7 @@ func (f Finder) Find(ctx context.Context, intent understand.Intent, depth Depth,
 		return found, err
 	}
 	found.Query, found.quoteWeights = query.Read(intent.Text, found.books, f.Dictionary), f.Weights.Quote
+	found.chapters = intent.Chapters
 	if found.Silent = len(found.books) == 0; found.Silent || found.Query.Foreign {
 		return found, nil
 	}

@@ -23,6 +23,7 @@ type Found struct {
 	Untold string
 
 	books        concordance.Books
+	chapters     story.Chapters
 	quoteWeights Clues
 }
 
@@ -57,6 +58,19 @@ func (f Found) Mentions(name string) (mentions []story.Passage) {
 		}
 	}
 	return mentions
+}
+
+// Introduction is a Quote that says who somebody is, if the story of the best candidate has one in the chapters that were asked about.
+func (f Found) Introduction(name string) (quote *story.Line, upToIt string) {
+	if len(f.Evidence) == 0 {
+		return nil, ""
+	}
+	book := f.Rankings[0][0].skim.book
+	sentence := book.Introduction(name)
+	if sentence == nil || !f.chapters.Has(sentence.Chapter) {
+		return nil, ""
+	}
+	return &story.Line{Passage: *sentence, Marks: []story.Span{}}, book.Text[:sentence.End]
 }
 
 // Quote returns the sentences around the reader model's best pick, with that marked, and the story up to their end.
