@@ -8,11 +8,8 @@ func (a *App) StoryContents(id string) (story.Contents, error) {
 }
 
 // ListChapters is for menus. Unlike StoryContents, it does not read the text.
-func (a *App) ListChapters(id string) ([]story.Chapter, error) {
-	return get(a, func(o *opening) ([]story.Chapter, error) {
-		contents, err := o.shelf.Library.Contents(o.ctx, id)
-		return contents.Chapters, err
-	})
+func (a *App) ListChapters(id string) ([]story.NumberedChapter, error) {
+	return get(a, func(o *opening) ([]story.NumberedChapter, error) { return o.shelf.Asker.Chapters(o.ctx, id) })
 }
 
 // StartChapter begins one with the paragraph that holds a byte. With no title, that paragraph gives it.

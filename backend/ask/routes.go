@@ -67,13 +67,13 @@ func (q question) gather(ctx context.Context) (task answer.Task, err error) {
 	if q.route().ofShelf {
 		return q.route().gather(ctx, q, "")
 	}
-	var title string
+	var outline story.Document
 	if len(q.Scope.Stories) == 1 {
-		if title, err = q.library.Title(ctx, q.Scope.Stories[0]); err != nil {
+		if outline, err = q.library.Outline(ctx, q.Scope.Stories[0]); err != nil {
 			return task, err
 		}
 	}
-	place := answer.Place(q.Intent, title)
+	place := answer.Place(q.Intent, outline)
 	if q.Scope.MatchesNothing() {
 		return answer.Ready(answer.NotFound(place, nil)), nil
 	}

@@ -20,7 +20,7 @@ func (a *Asker) table(ctx context.Context, q question, onUpdate func(story.Updat
 		return story.Answer{}, err
 	}
 	if len(rows) == 0 {
-		return answer.NotFound(answer.Place(q.Intent, ""), nil), nil
+		return answer.NotFound(answer.Place(q.Intent, story.Document{}), nil), nil
 	}
 	if err := a.requireModel(rows[0].question); err != nil {
 		return story.Answer{}, err

@@ -14,6 +14,13 @@ type Chapter struct {
 	Span
 }
 
+// NumberedChapter is a chapter as a reader knows it.
+type NumberedChapter struct {
+	Heading string `json:"heading"`
+	// Number follows the headings where they count, and is then 0 for a prologue.
+	Number int `json:"number"`
+}
+
 // Part is a chapter, or the matter that comes before the first or after the last.
 type Part struct {
 	// Number is 0 for front matter. Back matter follows the last chapter's, and so is past any limit.

@@ -27,6 +27,7 @@ export type Listed = story.Listed;
 export type ListedChapter = story.ListedChapter;
 export type Machine = story.Machine;
 export type Model = story.Model;
+export type NumberedChapter = story.NumberedChapter;
 export type ModelChoice = story.ModelChoice;
 export type NewGenre = story.NewGenre;
 export type Occurrences = story.Occurrences;

@@ -107,7 +107,7 @@ func TestThePromptNamesStoriesAndEndsWithTheBestPassage(t *testing.T) {
 
 func TestASummarySaysHowMuchItRestsOnAndNeverNamesTheBook(t *testing.T) {
 	intent := understand.Intent{Route: story.RouteSummary, Scope: story.Scope{Stories: []string{"a"}, UntilChapter: 3}}
-	task := Summary(intent, Place(intent, "Nets"), retrieve.Extract{Passages: evidence(), Coverage: story.Coverage{WordsRead: 1100, WordsTotal: 59000}}, nil)
+	task := Summary(intent, Place(intent, story.Document{Story: story.Story{Title: "Nets"}}), retrieve.Extract{Passages: evidence(), Coverage: story.Coverage{WordsRead: 1100, WordsTotal: 59000}}, nil)
 	answer := task.check(talk.Completion{Text: "Mara sells her boat. Then she", Truncated: true})
 
 	assert.NotContains(t, task.Prompt.Text, "Nets")

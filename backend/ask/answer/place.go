@@ -3,12 +3,13 @@ package answer
 import (
 	"fmt"
 
+	"storyshelf/backend/ask/numbering"
 	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/story"
 )
 
-// Place names what an intent searches, to follow "in" or "of". title is that of its first story.
-func Place(intent understand.Intent, title string) string {
+// Place names what an intent searches, to follow "in" or "of". doc is its story, if it has only one.
+func Place(intent understand.Intent, doc story.Document) string {
 	scope := intent.Scope
 	switch {
 	case scope.MatchesNothing():
@@ -18,15 +19,13 @@ func Place(intent understand.Intent, title string) string {
 	case len(scope.Stories) > 1:
 		return fmt.Sprintf("these %d stories", len(scope.Stories))
 	}
-	place := "“" + title + "”"
+	place := "“" + doc.Title + "”"
 	switch chapters := intent.Chapters.Until(scope.UntilChapter); {
 	case chapters.Last == 0:
 	case chapters.First == 0:
-		place += fmt.Sprintf(" up to chapter %d", chapters.Last)
-	case chapters.First == chapters.Last:
-		place = fmt.Sprintf("chapter %d of %s", chapters.First, place)
+		place += " up to " + numbering.Told(doc).Name(chapters.Last)
 	default:
-		place = fmt.Sprintf("chapters %d to %d of %s", chapters.First, chapters.Last, place)
+		place = numbering.Told(doc).Run(chapters.First, chapters.Last) + " of " + place
 	}
 	if intent.Part != "" && intent.Route == story.RouteSummary {
 		place = fmt.Sprintf("the %s of %s", intent.Part, place)

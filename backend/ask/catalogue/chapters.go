@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"storyshelf/backend/ask/numbering"
 	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
@@ -60,15 +61,16 @@ func ofChapters(doc story.Document, intent understand.Intent) story.Answer {
 
 // contents are the chapters that a question asks about.
 type contents struct {
-	title    string // in quotation marks
-	all      bool   // the question names no chapters
-	asked    story.Chapters
-	told     []story.ListedChapter
-	withheld int
+	title     string // in quotation marks
+	all       bool   // the question names no chapters
+	asked     story.Chapters
+	told      []story.ListedChapter
+	withheld  int
+	numbering numbering.Numbering
 }
 
 func contentsOf(doc story.Document, asked story.Chapters) contents {
-	c := contents{title: quoted(doc.Title), all: asked == story.Chapters{}, asked: asked}
+	c := contents{title: quoted(doc.Title), all: asked == story.Chapters{}, asked: asked, numbering: numbering.Told(doc)}
 	for i, chapter := range doc.Chapters {
 		switch number := i + 1; {
 		case !asked.Has(number):
@@ -90,7 +92,7 @@ func (c contents) list(chapters int) story.Answer {
 	case c.all || len(c.told) == 0:
 		reply.Text = c.title + " has " + terms.Counted(chapters, "chapter") + "."
 	case len(c.told) == 1:
-		reply.Text = fmt.Sprintf("Chapter %d of %s is %s, and has %s.", c.told[0].Chapter, c.title, quoted(c.told[0].Text), words)
+		reply.Text = fmt.Sprintf("%s of %s is %s, and has %s.", terms.Capitalised(c.numbering.Name(c.told[0].Chapter)), c.title, quoted(c.told[0].Text), words)
 	default:
 		reply.Text = fmt.Sprintf("%s have %s.", terms.Capitalised(c.place()), words)
 	}
@@ -99,14 +101,10 @@ func (c contents) list(chapters int) story.Answer {
 
 // place names the chapters that are told.
 func (c contents) place() string {
-	first, last := c.told[0].Chapter, c.told[len(c.told)-1].Chapter
-	switch {
-	case c.all && c.withheld == 0:
+	if c.all && c.withheld == 0 {
 		return c.title
-	case first == last:
-		return fmt.Sprintf("chapter %d of %s", first, c.title)
 	}
-	return fmt.Sprintf("chapters %d to %d of %s", first, last, c.title)
+	return c.numbering.Run(c.told[0].Chapter, c.told[len(c.told)-1].Chapter) + " of " + c.title
 }
 
 // has is the verb that follows place.

@@ -59,20 +59,20 @@ func (c contents) extremes(ask understand.Fact, most int) story.Answer {
 	reply.Chapters = ordered[:count]
 	switch first := ordered[0]; {
 	case count == 1:
-		reply.Text = fmt.Sprintf("The %s chapter in %s is %s, with %s.", extreme, c.place(), named(reply.Chapters), terms.Counted(first.Words, "word"))
+		reply.Text = fmt.Sprintf("The %s chapter in %s is %s, with %s.", extreme, c.place(), c.named(reply.Chapters), terms.Counted(first.Words, "word"))
 	case ordered[count-1].Words == first.Words:
-		reply.Text = fmt.Sprintf("In %s, %s tie for the %s, with %s each.", c.place(), named(reply.Chapters), extreme, terms.Counted(first.Words, "word"))
+		reply.Text = fmt.Sprintf("In %s, %s tie for the %s, with %s each.", c.place(), c.named(reply.Chapters), extreme, terms.Counted(first.Words, "word"))
 	default:
-		reply.Text = fmt.Sprintf("The %d %s chapters in %s are %s.", count, extreme, c.place(), named(reply.Chapters))
+		reply.Text = fmt.Sprintf("The %d %s chapters in %s are %s.", count, extreme, c.place(), c.named(reply.Chapters))
 	}
 	return reply
 }
 
-func named(chapters []story.ListedChapter) string {
+func (c contents) named(chapters []story.ListedChapter) string {
 	var names []string
 	for _, chapter := range chapters[:min(len(chapters), chaptersNamed)] {
-		name := fmt.Sprintf("chapter %d", chapter.Chapter)
-		if !strings.EqualFold(name, chapter.Text) {
+		name := c.numbering.Name(chapter.Chapter)
+		if !strings.EqualFold(strings.Trim(name, "“”"), chapter.Text) {
 			name += " (" + quoted(chapter.Text) + ")"
 		}
 		names = append(names, name)

@@ -46,7 +46,7 @@ func (s shelf) ask(t *testing.T, intent understand.Intent) story.Answer {
 	t.Helper()
 	view, err := spoiler.Open(t.Context(), s.Library, nil, story.Question{}, nil)
 	require.NoError(t, err)
-	reply, err := literal.Answer(t.Context(), view, intent, answer.Place(intent, strings.Join(intent.Scope.Stories, "")))
+	reply, err := literal.Answer(t.Context(), view, intent, answer.Place(intent, story.Document{Story: story.Story{Title: strings.Join(intent.Scope.Stories, "")}}))
 	require.NoError(t, err)
 	return reply
 }

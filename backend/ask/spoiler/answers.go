@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"storyshelf/backend/ask/numbering"
 	"storyshelf/backend/story"
 )
 
@@ -40,20 +41,20 @@ func (v View) Notes(ctx context.Context, scope story.Scope) (notes []string, err
 		return []string{fmt.Sprintf("To spare you spoilers, the later parts of %d stories were left out.", len(limits))}, nil
 	}
 	for _, limit := range limits {
-		title, err := v.library.Title(ctx, limit.StoryID)
+		outline, err := v.Outline(ctx, limit.StoryID)
 		if story.Is(err, story.CodeUnknown) {
 			continue
 		}
 		if err != nil {
 			return nil, err
 		}
-		notes = append(notes, note(limit, title))
+		notes = append(notes, note(limit, outline))
 	}
 	return notes, nil
 }
 
-func note(limit story.Limit, title string) string {
-	where := fmt.Sprintf("chapter %d", limit.Chapter)
+func note(limit story.Limit, outline story.Document) string {
+	title, where := outline.Title, numbering.Told(outline).Name(limit.Chapter)
 	switch {
 	case limit.Source == story.LimitOfPlace && limit.End == 0:
 		return fmt.Sprintf("To spare you spoilers, all of “%s” was left out, as your reading place is still at its start.", title)

@@ -84,6 +84,24 @@ func (v View) Document(ctx context.Context, id string) (story.Document, error) {
 	end := min(limit.End, len(doc.Text))
 	doc.Text = doc.Text[:end]
 	doc.CastCorrections = slices.DeleteFunc(doc.CastCorrections, func(c story.CastCorrection) bool { return c.Seen > end && !limit.AtEnd })
+	return withChaptersBefore(doc, end), nil
+}
+
+// Outline is a Document with only its title and chapters, which is quick to load.
+func (v View) Outline(ctx context.Context, id string) (story.Document, error) {
+	title, err := v.library.Title(ctx, id)
+	if err != nil {
+		return story.Document{}, err
+	}
+	contents, err := v.library.Contents(ctx, id)
+	doc := story.Document{Story: story.Story{ID: id, Title: title}, Chapters: contents.Chapters}
+	if limit, limited := v.narrowest[id]; limited {
+		doc = withChaptersBefore(doc, limit.End)
+	}
+	return doc, err
+}
+
+func withChaptersBefore(doc story.Document, end int) story.Document {
 	for i, chapter := range doc.Chapters {
 		if chapter.Start >= end {
 			chapter.Title = ""
@@ -93,7 +111,7 @@ func (v View) Document(ctx context.Context, id string) (story.Document, error) {
 		chapter.Span = story.Span{Start: min(chapter.Start, end), End: min(chapter.End, end)}
 		doc.Chapters[i] = chapter
 	}
-	return doc, nil
+	return doc
 }
 
 // Parts splits a whole story, and returns the parts that end within its limit. So a part stays the same as the limit moves.

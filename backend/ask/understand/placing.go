@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"storyshelf/backend/ask/numbering"
 	"storyshelf/backend/ask/wording"
 	"storyshelf/backend/story"
 )
@@ -37,44 +38,44 @@ func (r *reading) locate(ctx context.Context) error {
 			return nil
 		}
 		if r.Chapters.Last = max(before.Last, r.Chapters.Last); len(named) > 0 && i == len(r.Scope.Stories)-1 {
-			r.Chips = append(r.Chips, story.Chip{Kind: story.ChipChapter, Key: chapterKey, Label: headings.label(r.Chapters)})
+			r.Chips = append(r.Chips, story.Chip{Kind: story.ChipChapter, Key: chapterKey, Label: headings.Label(r.Chapters)})
 		}
 	}
 	return nil
 }
 
 // place finds the named chapters in one story, and settles the question if they, or the ending that it asks for, cannot be had.
-func (r *reading) place(ctx context.Context, id string, named []wording.Token) (headings numbering, err error) {
+func (r *reading) place(ctx context.Context, id string, named []wording.Token) (headings numbering.Numbering, err error) {
 	limit := r.catalogue.Limit(id)
 	hidden := limit.Chapter > 0
 	if len(named) == 0 && !hidden {
-		return nil, nil
+		return headings, nil
 	}
 	doc, err := r.catalogue.Document(ctx, id)
 	if err != nil || len(named) == 0 {
-		r.Settled = pastTheLimit("The ending of “"+doc.Title+"”", limit)
-		return nil, err
+		r.Settled = pastTheLimit("The ending of “"+doc.Title+"”", doc, limit)
+		return headings, err
 	}
 	total, reach := len(doc.Chapters), named[0].Chapters
 	// One run of chapters serves all the stories of a comparison, so that goes by place.
 	if r.Route != story.RouteCompare {
-		headings = numberingOf(doc.Chapters, cmp.Or(limit.Chapter, total))
+		headings = numbering.Of(doc.Chapters, cmp.Or(limit.Chapter, total))
 	}
 	wanted := chaptersOf(reach, headings, total, limit.Chapter)
 	if reach.From == wording.FromEarlier {
 		last, err := r.reread(ctx)
 		if err != nil || last.Chapters.Last == 0 {
 			r.Settled = whichChapter()
-			return nil, err
+			return headings, err
 		}
 		number := map[bool]int{true: last.Chapters.First, false: last.Chapters.Last}[reach.First < 0] + reach.First
 		wanted = story.Chapters{First: number, Last: number}
 	}
 	switch {
-	case hidden && wanted.First > limit.Chapter && !headings.isInStep(wanted.First):
-		r.Settled = pastTheLimit(headings.label(story.Chapters{First: wanted.First, Last: wanted.First}), limit)
+	case hidden && wanted.First > limit.Chapter && !headings.IsInStep(wanted.First):
+		r.Settled = pastTheLimit(headings.Label(story.Chapters{First: wanted.First, Last: wanted.First}), doc, limit)
 	case hidden && wanted.First > limit.Chapter:
-		r.Settled = pastTheLimit("That chapter", limit)
+		r.Settled = pastTheLimit("That chapter", doc, limit)
 	case wanted.First < 1 || wanted.First > total:
 		r.Settled = noSuchChapter(doc, wanted.First)
 	default:
@@ -83,11 +84,11 @@ func (r *reading) place(ctx context.Context, id string, named []wording.Token) (
 	return headings, nil
 }
 
-func chaptersOf(reach wording.Reach, headings numbering, total, limit int) story.Chapters {
+func chaptersOf(reach wording.Reach, headings numbering.Numbering, total, limit int) story.Chapters {
 	if reach.From == wording.FromLastRead && limit > 0 {
 		total = min(total, limit)
 	}
-	first, last := headings.place(reach.First), headings.place(reach.Last)
+	first, last := headings.Place(reach.First), headings.Place(reach.Last)
 	switch {
 	case reach.From != wording.ByNumber:
 		first, last = max(1, total+1-reach.First), max(1, total+1-reach.Last)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"storyshelf/backend/ask/numbering"
 	"storyshelf/backend/ask/wording"
 	"storyshelf/backend/story"
 )
@@ -81,11 +82,11 @@ func quoted(runs []string) string { return "“" + strings.Join(runs, "” or �
 
 func whichChapter() *story.Answer { return advice("Which chapter? Give its number.", nil) }
 
-func pastTheLimit(what string, limit story.Limit) *story.Answer {
+func pastTheLimit(what string, doc story.Document, limit story.Limit) *story.Answer {
 	if limit.Source == story.LimitOfPlace {
 		return refusal(what+" lies past your reading place, which is your limit for spoilers. Read on, or change the limit, to ask about it.", nil)
 	}
-	return refusal(fmt.Sprintf("%s is past your limit of no spoilers after chapter %d. Raise the limit to ask about it.", what, limit.Chapter), nil)
+	return refusal(fmt.Sprintf("%s is past your limit of no spoilers after %s. Raise the limit to ask about it.", what, numbering.Told(doc).Name(limit.Chapter)), nil)
 }
 
 func noSuchChapter(doc story.Document, chapter int) *story.Answer {

@@ -5,12 +5,13 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"storyshelf/backend/ask/numbering"
 	"storyshelf/backend/story"
 )
 
 // Answer names the main characters of some chapters, or of all of them.
 func Answer(doc story.Document, chapters story.Chapters) story.Answer {
-	where := doc.Title + extent(chapters, len(doc.Chapters))
+	where := doc.Title + extent(doc, chapters)
 	a := story.Answer{
 		Kind: story.KindPassages, Route: story.RouteCast, Cast: mainCharacters(doc, chapters), Citations: []story.Passage{},
 		Notes: []string{fmt.Sprintf("Counted from names in %s. Pronouns are not followed, except a narrator's “I”.", where)},
@@ -35,15 +36,14 @@ func Answer(doc story.Document, chapters story.Chapters) story.Answer {
 }
 
 // extent words a run of chapters, to follow a title.
-func extent(chapters story.Chapters, count int) string {
+func extent(doc story.Document, chapters story.Chapters) string {
+	count := len(doc.Chapters)
 	switch first, last := max(chapters.First, 1), chapters.Until(count).Last; {
 	case first == 1 && last == count:
 		return ""
 	case first == 1, first > last:
-		return fmt.Sprintf(", up to chapter %d", last)
-	case first == last:
-		return fmt.Sprintf(", chapter %d", last)
+		return ", up to " + numbering.Told(doc).Name(last)
 	default:
-		return fmt.Sprintf(", chapters %d to %d", first, last)
+		return ", " + numbering.Told(doc).Run(first, last)
 	}
 }

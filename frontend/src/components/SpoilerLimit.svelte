@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getApp } from '../state/app.svelte';
-  import type { Story } from '../types';
+  import type { NumberedChapter, Story } from '../types';
   import Icon from './Icon.svelte';
   import Picker from './Picker.svelte';
 
@@ -27,20 +27,22 @@
   const text = $derived(`${story.id} ${story.words} ${spoilers.changes}`);
   let approached = $state(false);
   const wanted = $derived(approached || !compact || (limit > 0 && !story.spoiler_follows));
-  let headings = $state.raw<string[]>([]);
+  let listed = $state.raw<NumberedChapter[]>([]);
 
   $effect(() => {
     const [id = ''] = text.split(' ');
-    if (wanted) void spoilers.headings(id).then((found) => (headings = found));
+    if (wanted) void spoilers.chapters(id).then((found) => (listed = found));
   });
 
   // The last chapter is no limit, but one that is set there must still be seen.
   const chapters = $derived(
     Array.from(
-      { length: Math.max(headings.length - 1, story.spoiler_follows ? 0 : limit) },
+      { length: Math.max(listed.length - 1, story.spoiler_follows ? 0 : limit) },
       (_, i) => {
         const told = !limit || i < Math.max(limit, reached);
-        const heading = (told && headings[i]) || `Chapter ${i + 1}`;
+        const number = listed[i]?.number ?? i + 1;
+        const untitled = number ? `Chapter ${number}` : 'A chapter with no number';
+        const heading = (told && listed[i]?.heading) || untitled;
         return {
           value: String(i + 1),
           text: heading,

@@ -25,6 +25,9 @@ test('selected words name whoever is mentioned there, or alone has that name', (
 });
 
 test('chapters in a row are given as a range', () => {
-  expect(describePresence([2, 1, 4, 0, 1, 0, 3, 3])).toBe('chapters 1–3, 5, 7–8');
-  expect(describePresence([0, 2])).toBe('chapter 2');
+  expect(describePresence([2, 1, 4, 0, 1, 0, 3, 3], [])).toBe('chapters 1–3, 5, 7–8');
+  expect(describePresence([0, 2], [])).toBe('chapter 2');
+  const framed = ['Prologue', 'I', 'II'].map((heading, number) => ({ heading, number }));
+  expect(describePresence([1, 1, 1], framed)).toBe('chapters 1–2 and “Prologue”');
+  expect(describePresence([1, 0, 0], framed)).toBe('“Prologue”');
 });

@@ -1,4 +1,4 @@
-import type { CastCorrection, Person } from '../types';
+import type { CastCorrection, NumberedChapter, Person } from '../types';
 import type { Range } from './offsets';
 
 /** Whoever is named within some bytes of the text. */
@@ -31,15 +31,21 @@ export function selectedPerson(everyone: Person[], words: string, bytes: Range) 
   return namedAt(people, bytes) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
 }
 
-/** The chapters that have a mention, such as “chapters 1–3, 7”. */
-export function describePresence(mentions: number[]): string {
-  const runs = mentions.flatMap((count, i) => {
-    if (count === 0 || mentions[i - 1]) return [];
-    const gap = mentions.indexOf(0, i);
-    const last = gap < 0 ? mentions.length : gap;
-    return last > i + 1 ? `${i + 1}–${last}` : String(last);
+/** The chapters that have a mention, such as “chapters 1–3, 7 and “Epilogue””. */
+export function describePresence(mentions: number[], chapters: NumberedChapter[]): string {
+  const present = mentions.flatMap((count, i) =>
+    count > 0 ? (chapters[i] ?? { heading: '', number: i + 1 }) : [],
+  );
+  const numbers = new Set(present.map(({ number }) => number).filter(Boolean));
+  const runs = [...numbers].flatMap((first) => {
+    if (numbers.has(first - 1)) return [];
+    let last = first;
+    while (numbers.has(last + 1)) last++;
+    return last > first ? `${first}–${last}` : String(first);
   });
-  return `${mentions.filter(Boolean).length === 1 ? 'chapter' : 'chapters'} ${runs.join(', ')}`;
+  const counted = `${numbers.size === 1 ? 'chapter' : 'chapters'} ${runs.join(', ')}`;
+  const others = present.filter(({ number }) => !number).map(({ heading }) => `“${heading}”`);
+  return new Intl.ListFormat('en').format(numbers.size > 0 ? [counted, ...others] : others);
 }
 
 export function describeCorrection({ change, name, to }: CastCorrection): string {

@@ -1,5 +1,5 @@
 import * as api from '../api';
-import { headingOf } from '../lib/chapters';
+import type { NumberedChapter } from '../types';
 import type { Library } from './library.svelte';
 
 /** The last chapter that may be told, the reading place, or with 0 no limit. */
@@ -29,8 +29,8 @@ export class Spoilers {
     await this.#library.attempt(() => api.limitSpoilers(id, asked).finally(this.#library.refresh));
   }
 
-  /** They only fill a menu, so a failure gives none. */
-  async headings(id: string): Promise<string[]> {
-    return (await api.listChapters(id).catch(() => [])).map(headingOf);
+  /** They only name things, so a failure gives none. */
+  chapters(id: string): Promise<NumberedChapter[]> {
+    return api.listChapters(id).catch(() => []);
   }
 }

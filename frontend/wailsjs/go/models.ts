@@ -541,6 +541,10 @@ export namespace story {
 	    force: boolean;
 	}
 	
+	export interface NumberedChapter {
+	    heading: string;
+	    number: number;
+	}
 	
 	
 	

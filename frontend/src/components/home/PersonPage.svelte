@@ -2,7 +2,7 @@
   import { count } from '../../lib/format';
   import { describePresence } from '../../lib/people';
   import { getApp } from '../../state/app.svelte';
-  import type { Person } from '../../types';
+  import type { NumberedChapter, Person } from '../../types';
   import Action from '../Action.svelte';
   import Quotation from '../chat/Quotation.svelte';
   import Prose from '../Prose.svelte';
@@ -10,7 +10,7 @@
   import Presence from './Presence.svelte';
 
   const { person, people }: { person: Person; people: Person[] } = $props();
-  const { home, reader } = getApp();
+  const { home, reader, spoilers } = getApp();
   const { name, aliases = [], who, first, chapters, deeds, mentions } = $derived(person);
   const companions = $derived(
     person.with.flatMap(({ name, scenes }) => {
@@ -19,6 +19,9 @@
     }),
   );
   let heading = $state<HTMLElement>();
+  let listed = $state.raw<NumberedChapter[]>([]);
+
+  $effect(() => void spoilers.chapters(first.story_id).then((found) => (listed = found)));
 
   $effect(() => {
     if (!name) return;
@@ -50,7 +53,7 @@
   </div>
   <div>
     <h4 class="soft small">
-      Named in {chapters.length > 1 ? describePresence(chapters) : 'the story'}
+      Named in {chapters.length > 1 ? describePresence(chapters, listed) : 'the story'}
     </h4>
     <div class="line">
       {#if chapters.length > 1}

@@ -8,7 +8,7 @@
 
 <span class={['bars', { many: mentions.length > 24 }]} aria-hidden="true">
   {#each mentions as times, i (i)}
-    <span class="chapter" title="Chapter {i + 1}: {count(times, 'mention')}">
+    <span class="chapter" title={count(times, 'mention')}>
       {#if times > 0}<span class="bar" style:height="{(100 * times) / top}%"></span>{/if}
     </span>
   {/each}

@@ -78,7 +78,7 @@ export function LabelStories(arg1:Array<string>,arg2:Array<string>,arg3:Array<st
 
 export function LimitSpoilers(arg1:string,arg2:story.LimitChoice):Promise<void>;
 
-export function ListChapters(arg1:string):Promise<Array<story.Chapter>>;
+export function ListChapters(arg1:string):Promise<Array<story.NumberedChapter>>;
 
 export function ListChats(arg1:string):Promise<Array<story.Chat>>;
 
