@@ -1,6 +1,7 @@
 package cast
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -27,7 +28,8 @@ type address struct {
 func (t *text) joinByReplies(people []*person) []*person {
 	voices, bearers, joined := t.voices(people), map[*person]*person{}, map[*person]*person{}
 	for _, called := range people {
-		bearers[called] = t.addressOf(called, voices).bearer()
+		use := t.addressOf(called, voices)
+		bearers[called] = cmp.Or(use.bearer(), use.shortened(people))
 	}
 	for _, called := range people {
 		bearer := bearers[called]
@@ -99,6 +101,24 @@ func (a address) bearer() (first *person) {
 		return nil
 	}
 	return first
+}
+
+// shortened returns the one person whose name this is cut from, if it is only ever spoken, and with them about.
+// That needs no replies, which go uncounted where the one who answers is "she".
+func (a address) shortened(people []*person) *person {
+	short := a.called.usual()
+	if len(short.words) > 1 || short.title != nil || a.calls < sureReplies || a.told*callShare > a.called.mentions {
+		return nil
+	}
+	bearers := slices.DeleteFunc(slices.Clone(people), func(p *person) bool {
+		long := p.usual().words[0]
+		isCut := long != short.last() && (short.last().isShortFor(long) || strings.HasPrefix(long.lower, short.last().lower))
+		return !isCut || p.scenesWith(a.called)*2 <= len(a.called.scenes) || p.meetings(a.called).sure > 0
+	})
+	if len(bearers) != 1 {
+		return nil
+	}
+	return bearers[0]
 }
 
 func (a address) mayBeNameOf(bearer *person) bool {
