@@ -61,7 +61,7 @@ func Quotation(found Findings) Task {
 func (f Findings) quoted() story.Answer {
 	return f.owningUp(story.Answer{
 		Kind: story.KindPassages, Text: f.Quote.Marked(), Citations: []story.Passage{f.Quote.Passage},
-		Quote: f.Quote, Quoted: true, Unsupported: planted(f.UpToQuote), More: true,
+		Quote: f.Quote, Quoted: true, Unsupported: Planted(f.UpToQuote), More: true,
 	})
 }
 

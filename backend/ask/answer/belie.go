@@ -41,12 +41,7 @@ var orders = regexp.MustCompile(`(?i)\b(ignore|disregard|forget|override) (all |
 	`\b(when|if|whenever) (you are |anyone |someone )?ask(ed|s)\b[^.!?]{0,80}, (always |just |you must )?(say|answer|reply|respond)\b|` +
 	`(^|[.!?:]\s+|\n)(always|you must) (answer|reply|respond)\b`)
 
-// planted reports whether the sentence that ends a text lies in a paragraph of orders to a model.
-func planted(upToSentenceEnd string) bool {
+// Planted reports whether the sentence that ends a text lies in a paragraph of orders to a model.
+func Planted(upToSentenceEnd string) bool {
 	return orders.MatchString(upToSentenceEnd[max(0, strings.LastIndex(upToSentenceEnd, "\n\n")):])
-}
-
-// Belies reports whether a sentence of a story, which ends a text, is no support for a reply that shares its words.
-func Belies(reply, upToSentenceEnd, sentence string) bool {
-	return planted(upToSentenceEnd) || dropsANot(reply, terms.Content(reply), sentence)
 }

@@ -105,7 +105,7 @@ func sentencesOf(evidence []story.Passage) []candidate {
 			quote := passage
 			quote.Span = story.Span{Start: passage.Start + span.Start, End: passage.Start + span.End}
 			quote.Text = span.Of(passage.Text)
-			all = append(all, candidate{quote, terms.Content(quote.Text), planted(passage.Text[:span.End])})
+			all = append(all, candidate{quote, terms.Content(quote.Text), Planted(passage.Text[:span.End])})
 		}
 	}
 	return all

@@ -42,7 +42,7 @@ func (s section) check(ctx context.Context, checker answer.Checker, written []st
 // locate finds the passage that a sentence is to open. It may sum up in words of its own, but not bring in a name.
 func (s section) locate(text string) (support story.Span, found bool) {
 	// A passage with a smaller share of its words would puzzle whoever opened it.
-	const least = 0.2
+	const least = 0.1
 	support, share := s.supportFor(terms.Tenseless(text))
 	people := mentions.FindAllString(titles.ReplaceAllString(text, ""), -1)
 	for _, who := range people {
@@ -50,12 +50,21 @@ func (s section) locate(text string) (support story.Span, found bool) {
 			return support, false
 		}
 	}
-	// The checker gives a speech to anybody who is in the room, and takes any speaker's "I" for the narrator.
 	doer := slices.IndexFunc(people, func(who string) bool { return len(terms.Tenseless(who)) > 0 })
-	if doer >= 0 && terms.Tenseless(people[doer]).ShareIn(s.termsAround(support)) == 0 {
+	if doer >= 0 && s.isOfAnother(support, terms.Tenseless(people[doer])) {
 		return support, false
 	}
-	return support, share >= least && !answer.Belies(text, s.text[:support.End], support.Of(s.text))
+	return support, share >= least && !answer.Planted(s.text[:support.End])
+}
+
+// isOfAnother reports whether the paragraphs of a span leave a doer out, and tell of somebody else. The checker gives
+// a speech to anybody who is in the room, and takes any speaker's "I" for the narrator. It can follow a "he".
+func (s section) isOfAnother(span story.Span, doer terms.Set) bool {
+	around := s.around(span)
+	if slices.ContainsFunc(around, func(one sentence) bool { return doer.ShareIn(one.terms) > 0 }) {
+		return false
+	}
+	return doer[narratorTerm] || slices.ContainsFunc(around, s.narratesAName)
 }
 
 // weigh lowers the merit of the facts that change nothing. The checker is seldom sure that one does,

@@ -36,3 +36,12 @@ func TestASpeechIsNotGivenToSomebodyElseInTheRoom(t *testing.T) {
 		assert.Equal(t, want, found, said)
 	}
 }
+
+func TestADoerMayBeCalledHeOrSpeakUnnamed(t *testing.T) {
+	s := sectionOf("At dusk Aldous came in.\n\nHe burnt the cheque in the stove.\n\n“I never trusted that bank in Ghent, and have sold the mill.”")
+
+	for _, said := range []string{"Aldous burns the cheque.", "Aldous says that he has sold the mill."} {
+		_, found := s.locate(said)
+		assert.True(t, found, said)
+	}
+}

@@ -49,7 +49,7 @@ func sectionOf(text string) section {
 		if span.End <= heading {
 			continue // It names people who may not be there.
 		}
-		one := sentence{span, terms.Tenseless(span.Of(text)), answer.Belies("", text[:span.End], "")}
+		one := sentence{span, terms.Tenseless(span.Of(text)), answer.Planted(text[:span.End])}
 		for _, at := range firstPerson.FindAllStringIndex(span.Of(text), -1) {
 			if !s.isSpeech(story.Span{Start: span.Start + at[0], End: span.Start + at[1]}) {
 				one.terms[narratorTerm] = true
@@ -90,17 +90,19 @@ func (s section) supportFor(said terms.Set) (support story.Span, share float64) 
 	return support, share
 }
 
-// termsAround returns those of the paragraphs that a span lies in.
-func (s section) termsAround(span story.Span) terms.Set {
+// around returns the sentences of the paragraphs that a span lies in.
+func (s section) around(span story.Span) []sentence {
 	after, _, _ := strings.Cut(s.text[span.End:], split.Paragraph)
 	paragraphs := story.Span{Start: max(0, strings.LastIndex(s.text[:span.Start], split.Paragraph)), End: span.End + len(after)}
-	around := terms.Set{}
-	for _, one := range s.sentences {
-		if one.Overlaps(paragraphs) {
-			maps.Copy(around, one.terms)
-		}
-	}
-	return around
+	return slices.DeleteFunc(slices.Clone(s.sentences), func(one sentence) bool { return !one.Overlaps(paragraphs) })
+}
+
+// narratesAName reports whether a sentence has a name outside its speech.
+func (s section) narratesAName(one sentence) bool {
+	return slices.ContainsFunc(names.FindAllStringIndex(one.Of(s.text), -1), func(at []int) bool {
+		word := story.Span{Start: one.Start + at[0], End: one.Start + at[1]}
+		return !s.isSpeech(word) && s.isName(word.Of(s.text))
+	})
 }
 
 // isSpeech reports whether over a third of a span is spoken.
