@@ -36,7 +36,7 @@ func chooseUntil(lines []line, enough func(chosen []line) bool) (chosen []line) 
 			break
 		}
 		for i, l := range lines {
-			fresh[i] = min(fresh[i], 1-index.share(i, best))
+			fresh[i] = min(fresh[i], 1-index.repeats(i, best))
 			apart[i] = min(apart[i], math.Abs(float64(l.section-lines[best].section)))
 		}
 		fresh[best], order, chosen = 0, append(order, best), append(chosen, lines[best])

@@ -41,6 +41,15 @@ func (x index) share(of, in int) float64 {
 	return held / whole
 }
 
+// repeats returns how much of one line another tells too. Two that rest on the same passage tell the same event in
+// other words, so what they share counts twice.
+func (x index) repeats(of, in int) float64 {
+	if x.lines[of].Support.Overlaps(x.lines[in].Support.Span) {
+		return min(1, x.share(of, in)+x.share(in, of))
+	}
+	return x.share(of, in)
+}
+
 // echoes returns how much of each line the few likest later ones hold. A book comes back to what matters
 // in it, and the credit goes to the line that told it first.
 func (x index) echoes() []float64 {

@@ -2,6 +2,7 @@ package retell
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +10,9 @@ import (
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
 )
+
+// dangling matches a pronoun that comes too early in its sentence to stand for anything in it.
+var dangling = regexp.MustCompile(`^(?:\S+ ){1,4}(?:him|them|they|it|another one)\b`)
 
 // line is a sentence of a note, ready to be chosen.
 type line struct {
@@ -21,11 +25,12 @@ type line struct {
 
 // lines returns every sentence of the book, in order, weighed against the others.
 func (b Book) lines() (lines []line) {
+	met := acquaintance{}
 	for i, s := range b.sections {
 		for _, fact := range s.note.Facts {
 			support := s.Passage
 			support.Span, support.Text = story.Span{Start: s.Start + fact.Support.Start, End: s.Start + fact.Support.End}, fact.Support.Of(s.Text)
-			claim := story.Claim{Text: fact.Text, Support: &support}
+			claim := story.Claim{Text: met.retell(fact.Text), Support: &support}
 			if fact.Text == "" {
 				claim.Text, claim.Quoted = quotation(support.Text), true
 			}
@@ -36,7 +41,7 @@ func (b Book) lines() (lines []line) {
 	return lines
 }
 
-// weigh favours short lines that turn the plot, name those whom the other lines keep naming, tell what later ones come back to, or are in the last fifth.
+// weigh favours short lines that stand alone, turn the plot, name those whom the other lines keep naming, tell what later ones come back to, or are in the last fifth.
 func weigh(lines []line) {
 	const usualWords, nameless, ending = 14, 0.3, 1.4
 	counts, most := map[string]float64{}, 2.0
@@ -56,6 +61,9 @@ func weigh(lines []line) {
 		if 5*l.section >= 4*(lines[len(lines)-1].section+1) {
 			lines[i].worth *= ending
 		}
+		if dangling.MatchString(l.Text) {
+			lines[i].worth /= 2
+		}
 		lines[i].worth *= notes.Moment(l.Text) * (nameless + fame[len(fame)-1] + fame[len(fame)-2]/2) * (0.5 + echoes[i]) / math.Sqrt(max(1, float64(l.words)/usualWords))
 	}
 }
@@ -70,14 +78,4 @@ func namesIn(text string) (names []string) {
 		}
 	}
 	return names
-}
-
-// quotation puts a sentence of the story in double marks, and any speech within it in single ones.
-func quotation(sentence string) string {
-	const marks = `"“”`
-	sentence = terms.OneLine(sentence)
-	if inner := strings.Trim(sentence, marks); !strings.ContainsAny(inner, marks) && len(inner) < len(sentence) {
-		sentence = inner
-	}
-	return "“" + strings.NewReplacer("“", "‘", "”", "’", `"`, "'").Replace(sentence) + "”"
 }

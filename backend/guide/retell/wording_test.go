@@ -1,0 +1,50 @@
+package retell
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"storyshelf/backend/internal/terms"
+	"storyshelf/backend/story"
+)
+
+func TestNobodyIsIntroducedTwice(t *testing.T) {
+	met := acquaintance{}
+
+	assert.Equal(t, "A young man named Piet rows out.", met.retell("A young man named Piet rows out."))
+	assert.Equal(t, "Piet meets a girl named Noor.", met.retell("A man named Piet meets a girl named Noor."))
+}
+
+func TestAQuotationHasOnePairOfOuterMarks(t *testing.T) {
+	for sentence, want := range map[string]string{
+		"'The miller's boat\nsank.":   "“The miller's boat sank.”",
+		"The boat sank.’":             "“The boat sank.”",
+		`"The boat sank."`:            "“The boat sank.”",
+		"'It sank,' said Piet.":       "“'It sank,' said Piet.”",
+		"“It sank,” said Piet. “Go.”": "“‘It sank,’ said Piet. ‘Go.’”",
+	} {
+		assert.Equal(t, want, quotation(sentence))
+	}
+}
+
+func lineAt(start int, text string) line {
+	support := &story.Passage{Span: story.Span{Start: start, End: start + 10}}
+	return line{Claim: story.Claim{Text: text, Support: support}, terms: terms.Content(text), words: terms.Count(text), worth: 1}
+}
+
+func TestAnEventIsNotToldAgainInOtherWords(t *testing.T) {
+	const first, second = "Piet rides away to answer the summons.", "Piet leaves Ghent to answer the summons."
+	other := lineAt(50, "Noor sells the mill.")
+
+	assert.Len(t, choose([]line{lineAt(0, first), lineAt(0, second), other}, 100), 2)
+	assert.Len(t, choose([]line{lineAt(0, first), lineAt(20, second), other}, 100), 3, "another passage may be another event")
+}
+
+func TestALineThatPointsAtNobodyGivesWay(t *testing.T) {
+	lines := []line{lineAt(0, "Piet warns them."), lineAt(20, "Piet warns the bargemen and thanks them.")}
+
+	weigh(lines)
+
+	assert.Less(t, lines[0].worth, 0.9*lines[1].worth)
+}
