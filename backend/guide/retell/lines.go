@@ -25,12 +25,11 @@ type line struct {
 
 // lines returns every sentence of the book, in order, weighed against the others.
 func (b Book) lines() (lines []line) {
-	met := acquaintance{}
 	for i, s := range b.sections {
 		for _, fact := range s.note.Facts {
 			support := s.Passage
 			support.Span, support.Text = story.Span{Start: s.Start + fact.Support.Start, End: s.Start + fact.Support.End}, fact.Support.Of(s.Text)
-			claim := story.Claim{Text: met.retell(fact.Text), Support: &support}
+			claim := story.Claim{Text: plain(fact.Text), Support: &support}
 			if fact.Text == "" {
 				claim.Text, claim.Quoted = quotation(support.Text), true
 			}

@@ -8,26 +8,14 @@ import (
 )
 
 var (
-	introduction = regexp.MustCompile(`\b[Aa]n? (?:\p{Ll}+ ){1,3}named (\p{Lu}\pL+)`)
+	// padding comes of the model's meeting the story, and everybody in it, afresh in each section.
+	padding = regexp.MustCompile(`\b[Aa] (?:wo)?man named (\p{Lu})|^In th(?:e|is) (?:story|passage), `)
 	// speechMark leaves out an apostrophe, which follows a letter.
 	speechMark = regexp.MustCompile(`["“”‘]|\PL['’]`)
 )
 
-// acquaintance holds the names that the notes so far have used.
-type acquaintance map[string]bool
-
-// retell introduces nobody a second time. The model meets everybody afresh in each section.
-func (met acquaintance) retell(sentence string) string {
-	sentence = introduction.ReplaceAllStringFunc(sentence, func(words string) string {
-		if name := introduction.FindStringSubmatch(words)[1]; met[name] {
-			return name
-		}
-		return words
-	})
-	for _, name := range namesIn(sentence) {
-		met[name] = true
-	}
-	return sentence
+func plain(sentence string) string {
+	return terms.Capitalised(padding.ReplaceAllString(sentence, "$1"))
 }
 
 // quotation puts a sentence of the story in double marks, and any speech within it in single ones.

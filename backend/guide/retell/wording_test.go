@@ -9,11 +9,10 @@ import (
 	"storyshelf/backend/story"
 )
 
-func TestNobodyIsIntroducedTwice(t *testing.T) {
-	met := acquaintance{}
-
-	assert.Equal(t, "A young man named Piet rows out.", met.retell("A young man named Piet rows out."))
-	assert.Equal(t, "Piet meets a girl named Noor.", met.retell("A man named Piet meets a girl named Noor."))
+func TestOnlyAnEmptyIntroductionIsDropped(t *testing.T) {
+	assert.Equal(t, "Piet meets a girl named Noor.", plain("In the story, a man named Piet meets a girl named Noor."))
+	const kept = "Noor gets a letter from someone named Piet, and boards a ship named Mary."
+	assert.Equal(t, kept, plain(kept))
 }
 
 func TestAQuotationHasOnePairOfOuterMarks(t *testing.T) {
