@@ -38,7 +38,7 @@ func TestASpeechIsNotGivenToSomebodyElseInTheRoom(t *testing.T) {
 }
 
 func TestADoerMayBeCalledHeOrSpeakUnnamed(t *testing.T) {
-	s := sectionOf("At dusk Aldous came in.\n\nHe burnt the cheque in the stove.\n\n“I never trusted that bank in Ghent, and have sold the mill.”")
+	s := sectionOf("At dusk Aldous came in with Henry.\n\nHe burnt the cheque in the stove.\n\n“I never trusted that bank in Ghent, and have sold the mill.”")
 
 	for _, said := range []string{"Aldous burns the cheque.", "Aldous says that he has sold the mill."} {
 		_, found := s.locate(said)

@@ -67,7 +67,8 @@ func (s section) standing(span story.Span) float64 {
 func (s section) isName(word string) bool {
 	for rest := s.text; ; {
 		before, after, found := strings.Cut(rest, " "+word)
-		if r, _ := utf8.DecodeLastRuneInString(before); !found || unicode.IsLower(r) || r == ',' {
+		last, _ := utf8.DecodeLastRuneInString(before)
+		if next, _ := utf8.DecodeRuneInString(after); !found || (unicode.IsLower(last) || last == ',') && !unicode.IsLetter(next) {
 			return found
 		}
 		rest = after
