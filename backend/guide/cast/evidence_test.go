@@ -32,6 +32,7 @@ func TestANameGoesToWhoeverAnswersToIt(t *testing.T) {
 		"they are seen as two":                  {talk(4, call, "“No,” said Harriet.") + "Then Bunty kissed Harriet.", []string{"Harriet", "Bunty", "Bram"}},
 		"a woman answers a man":                 {talk(4, "“Come here, Mr. Pike!” said Bram.", "“No,” said Harriet."), []string{"Harriet", "Mr. Pike", "Bram"}},
 		"a short form, and a “she” who answers": {talk(4, "Then Mattie sat.", "“Come here, Matt!” said Bram.", "“No,” she said."), []string{"Mattie | Matt", "Bram"}},
+		"a name that begins another":            {talk(4, "Then Pauline sat.", "“Come here, Paul!” said Bram.", "“No,” he said."), []string{"Pauline", "Paul", "Bram"}},
 		"a short form that the story uses too":  {talk(4, "Then Danvers sat.", "“Come here, Dan!” said Bram.", "Then Dan laughed."), []string{"Danvers", "Dan", "Bram"}},
 		"one of two sisters": {
 			"Lucy Gray sat. Ruth Gray left. " + talk(9, "Then Lucy wept.") + talk(4, "“Come here, Miss Gray!” said Bram.", "“No,” said Ruth."),

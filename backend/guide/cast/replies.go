@@ -112,7 +112,7 @@ func (a address) shortened(people []*person) *person {
 	}
 	bearers := slices.DeleteFunc(slices.Clone(people), func(p *person) bool {
 		long := p.usual().words[0]
-		isCut := long != short.last() && (short.last().isShortFor(long) || strings.HasPrefix(long.lower, short.last().lower))
+		isCut := short.last().isShortFor(long) || long.lower == short.last().lower+"ie" || long.lower == short.last().lower+"y"
 		return !isCut || p.scenesWith(a.called)*2 <= len(a.called.scenes) || p.meetings(a.called).sure > 0
 	})
 	if len(bearers) != 1 {
