@@ -17,7 +17,7 @@ func (a *App) ExportLibrary(task, path string) (story.Exported, error) {
 // ExportTags writes a row on each story in a scope to a CSV file.
 func (a *App) ExportTags(path string, scope story.Scope) error {
 	return a.do(func(o *opening) error {
-		pitches, err := o.shelf.Guides.Pitches(o.ctx)
+		pitches, err := o.shelf.Guides.Pitches(o.ctx, false)
 		if err != nil {
 			return err
 		}

@@ -56,5 +56,5 @@ func (a *App) CorrectCast(shown story.GuideRequest, correction story.CastCorrect
 
 // Pitches returns the pitch of each story that has one yet, by id.
 func (a *App) Pitches() (map[string]string, error) {
-	return get(a, func(o *opening) (map[string]string, error) { return o.shelf.Guides.Pitches(o.ctx) })
+	return get(a, func(o *opening) (map[string]string, error) { return o.shelf.Guides.Pitches(o.ctx, true) })
 }

@@ -65,7 +65,7 @@ func (c *cli) exportTagsCommand() *cobra.Command {
 		Short: "Write a table of the stories' tags, labels, reading states, pitches and notes as CSV; - for standard output",
 		Args:  cobra.ExactArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
-			pitches, err := s.Guides.Pitches(ctx)
+			pitches, err := s.Guides.Pitches(ctx, false)
 			if err != nil {
 				return err
 			}

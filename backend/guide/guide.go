@@ -84,13 +84,14 @@ func (g Guides) Seen(ctx context.Context, request story.GuideRequest) (int, erro
 	return doc.Body().End, err
 }
 
-// Pitches returns the pitch of each story that has one yet, by id. They keep to the spoiler limits.
-func (g Guides) Pitches(ctx context.Context) (map[string]string, error) {
+// Pitches returns the pitch of each story that has one yet, by id. They keep to the spoiler limits,
+// and if asked, to the reading place in a story that has been begun.
+func (g Guides) Pitches(ctx context.Context, toPlace bool) (map[string]string, error) {
 	ids, err := g.Library.Noted(ctx)
 	if err != nil {
 		return nil, err
 	}
-	view, err := spoiler.Open(ctx, g.Library, nil, story.Question{}, nil)
+	view, err := spoiler.Open(ctx, g.Library, nil, story.Question{ToPlace: toPlace}, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -122,11 +122,16 @@ func TestAGuideOutlastsAStopAndAnEditAndTellsNothingPastALimit(t *testing.T) {
 
 		limit(t, s, doc.ID, story.LimitChoice{Chapter: 2})
 		keepsQuiet(request)
-		pitches, err := s.Guides.Pitches(t.Context())
+		pitches, err := s.Guides.Pitches(t.Context(), false)
 		require.NoError(t, err)
 		assert.NotEmpty(t, pitches[doc.ID])
 		assert.NotContains(t, pitches[doc.ID], planted)
 		limit(t, s, doc.ID, story.LimitChoice{})
+
+		require.NoError(t, s.Library.SavePosition(t.Context(), doc.ID, 1))
+		pitches, err = s.Guides.Pitches(t.Context(), true)
+		require.NoError(t, err)
+		assert.Empty(t, pitches[doc.ID], "not one section has been read")
 	})
 
 	t.Run("an edit redoes only what changed", func(t *testing.T) {
