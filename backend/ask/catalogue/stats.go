@@ -40,7 +40,7 @@ func (c contents) whole() []story.ListedChapter {
 func (c contents) extremes(ask understand.Fact, most int) story.Answer {
 	var reply story.Answer
 	if c.endsInPart() {
-		reply.Notes = []string{fmt.Sprintf("Chapter %d is left out, as the spoiler limit falls within it.", c.told[len(c.told)-1].Chapter)}
+		reply.Notes = []string{terms.Capitalised(c.numbering.Name(c.told[len(c.told)-1].Chapter)) + " is left out, as the spoiler limit falls within it."}
 		c.all, c.told = false, c.whole()
 	}
 	if len(c.told) == 0 {

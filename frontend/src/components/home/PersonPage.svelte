@@ -58,6 +58,7 @@
     <div class="line">
       {#if chapters.length > 1}
         <Presence
+          {listed}
           mentions={chapters}
           --width="min(24rem, 60%, {chapters.length * 31}px)"
           --height="36px"
