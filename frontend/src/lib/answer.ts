@@ -93,7 +93,9 @@ const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, 
 
 /** The question as it was put to the text, if that differs by more than case and punctuation. */
 export function rewording(typed: string, { understood = '' }: Pick<Answer, 'understood'>): string {
-  return letters(understood) === letters(typed) ? '' : understood;
+  // A follow-up gets loose words of the earlier question in brackets, which only help the search.
+  const worded = typed.includes('(') ? understood : understood.replace(/ \([^()]*\)(?=\W*$)/, '');
+  return letters(worded) === letters(typed) ? '' : worded;
 }
 
 /** Marked words alone would read as a verdict, so they go with their passage. */
