@@ -94,7 +94,8 @@
         Use {models.fallback.name} instead
       </button>
       <span class="soft small">
-        {size(models.fallback.download_bytes)} · {models.fallback.licence}
+        {models.fallback.installed ? 'Installed' : size(models.fallback.download_bytes)} ·
+        {models.fallback.licence}
       </span>
     {:else if catalogue.chat.loading && missing.length === 0}
       <span class="soft small" role="status">Loading {catalogue.chat.loading.name}…</span>
