@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Person } from '../types';
-import { describePresence, findAgain, selectedPerson } from './people';
+import { describePresence, nameChapter, findAgain, selectedPerson } from './people';
 
 const person = (name: string, start: number, more: Partial<Person> = {}) =>
   ({ name, mentions: [{ start, end: start + 5 }], ...more }) as Person;
@@ -30,4 +30,5 @@ test('chapters in a row are given as a range', () => {
   const framed = ['Prologue', 'I', 'II'].map((heading, number) => ({ heading, number }));
   expect(describePresence([1, 1, 1], framed)).toBe('chapters 1–2 and “Prologue”');
   expect(describePresence([1, 0, 0], framed)).toBe('“Prologue”');
+  expect(framed.map(nameChapter)).toEqual(['“Prologue”', 'chapter 1', 'chapter 2']);
 });

@@ -31,6 +31,9 @@ export function selectedPerson(everyone: Person[], words: string, bytes: Range) 
   return namedAt(people, bytes) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
 }
 
+export const nameChapter = ({ number, heading }: NumberedChapter) =>
+  number ? `chapter ${number}` : `“${heading}”`;
+
 /** The chapters that have a mention, such as “chapters 1–3, 7 and “Epilogue””. */
 export function describePresence(mentions: number[], chapters: NumberedChapter[]): string {
   const present = mentions.flatMap((count, i) =>
@@ -44,7 +47,7 @@ export function describePresence(mentions: number[], chapters: NumberedChapter[]
     return last > first ? `${first}–${last}` : String(first);
   });
   const counted = `${numbers.size === 1 ? 'chapter' : 'chapters'} ${runs.join(', ')}`;
-  const others = present.filter(({ number }) => !number).map(({ heading }) => `“${heading}”`);
+  const others = present.filter(({ number }) => !number).map(nameChapter);
   return new Intl.ListFormat('en').format(numbers.size > 0 ? [counted, ...others] : others);
 }
 

@@ -1,21 +1,20 @@
 <script lang="ts">
   import { count } from '../../lib/format';
-  import { describePresence } from '../../lib/people';
+  import { nameChapter } from '../../lib/people';
   import type { NumberedChapter } from '../../types';
 
   /** A bar for each chapter. It is only a picture: a character's page says the same in words. */
   const { mentions, listed = [] }: { mentions: number[]; listed?: NumberedChapter[] } = $props();
   const top = $derived(Math.max(...mentions, 1));
 
-  function caption(at: number): string {
-    const alone = mentions.map((_, i) => Number(i === at));
-    return `${count(mentions[at] ?? 0, 'mention')} in ${describePresence(alone, listed)}`;
+  function caption(times: number, chapter?: NumberedChapter): string | undefined {
+    return chapter && `${count(times, 'mention')} in ${nameChapter(chapter)}`;
   }
 </script>
 
 <span class={['bars', { many: mentions.length > 24 }]} aria-hidden="true">
   {#each mentions as times, i (i)}
-    <span class="chapter" title={listed.length > 0 ? caption(i) : undefined}>
+    <span class="chapter" title={caption(times, listed[i])}>
       {#if times > 0}<span class="bar" style:height="{(100 * times) / top}%"></span>{/if}
     </span>
   {/each}
