@@ -61,9 +61,6 @@ func (v View) Stories(ctx context.Context) ([]story.Story, error) { return v.lib
 // Queue counts the work that is waiting.
 func (v View) Queue(ctx context.Context) (story.Queue, error) { return v.library.Queue(ctx) }
 
-// Title returns a story's title.
-func (v View) Title(ctx context.Context, id string) (string, error) { return v.library.Title(ctx, id) }
-
 // Digest stands for as much of a story's text as may be told.
 func (v View) Digest(ctx context.Context, id string) ([]byte, error) {
 	digest, err := v.library.Digest(ctx, id)
