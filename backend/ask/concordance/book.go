@@ -28,6 +28,8 @@ type Book struct {
 	// pairs holds the capitalised words that stand side by side, as in "baker street".
 	pairs  terms.Set
 	people []story.Character
+	// introductions are by the name of each of the people.
+	introductions map[string]*story.Passage
 }
 
 // usage is how a story uses one word.
@@ -41,9 +43,10 @@ type usage struct {
 // New indexes a story.
 func New(doc story.Document) *Book {
 	b := &Book{
-		Document: doc, Windows: split.Passages(doc), people: cast.Everyone(doc),
+		Document: doc, Windows: split.Passages(doc),
 		words: map[string]*usage{}, places: map[string][]story.Span{}, pairs: terms.Set{},
 	}
+	b.people, b.introductions = cast.Everyone(doc)
 	var previous story.Span
 	for span := range terms.Spans(doc.Text) {
 		if first, _ := utf8.DecodeRuneInString(doc.Text[span.Start:]); !unicode.IsMark(first) { // as follows many an emoji
@@ -128,7 +131,7 @@ func (b *Book) Person(name string) (story.Character, bool) {
 // Introduction returns the sentence that says who somebody is, or nil if there is none.
 func (b *Book) Introduction(name string) *story.Passage {
 	if person, found := b.Person(name); found {
-		return cast.Introduction(b.Document, person.Name)
+		return b.introductions[person.Name]
 	}
 	return nil
 }

@@ -48,15 +48,18 @@ func mainCharacters(doc story.Document, chapters story.Chapters) []story.Charact
 }
 
 // Everyone returns all the characters who are not hidden, most mentioned first, without their first appearance.
-// It goes by names alone, so a narrator's "I" is left out.
-func Everyone(doc story.Document) (people []story.Character) {
-	t := read(doc.Text, doc.Chapters)
+// It goes by names alone, so a narrator's "I" is left out. Introductions are the sentences that say who they are, by name.
+func Everyone(doc story.Document) (people []story.Character, introductions map[string]*story.Passage) {
+	t, introductions := read(doc.Text, doc.Chapters), map[string]*story.Passage{}
 	for _, f := range shown(t.corrected(doc.CastCorrections)) {
 		if f.phrases = t.byName(f.phrases); len(f.phrases) > 0 {
 			people = append(people, t.character(f))
+			if who := t.who(doc, f); who != nil {
+				introductions[f.name] = who.Support
+			}
 		}
 	}
-	return people
+	return people, introductions
 }
 
 func (t *text) character(f figure) story.Character {

@@ -93,7 +93,8 @@ func TestANarratorsNameKeepsToTheLimitAndCanBeCorrected(t *testing.T) {
 	require.Equal(t, []string{"Ada | the narrator | I", "Bram"}, listing(doc))
 	assert.Equal(t, []int{4, 0, 2}, People(doc)[0].Chapters)
 	assert.Equal(t, []string{"the narrator | I"}, listing(cutAt(doc, doc.Chapters[0].End)))
-	assert.Len(t, Everyone(doc)[0].Mentions, 1, "questions go by names alone")
+	everyone, _ := Everyone(doc)
+	assert.Len(t, everyone[0].Mentions, 1, "questions go by names alone")
 
 	doc.CastCorrections = []story.CastCorrection{{Change: story.CastSplit, Name: "the narrator"}}
 	assert.ElementsMatch(t, []string{"the narrator | I", "Ada", "Bram"}, listing(doc))

@@ -48,20 +48,6 @@ func People(doc story.Document) []story.Person {
 	return people
 }
 
-// Introduction returns the sentence that says who one of Everyone is, or nil if there is none.
-func Introduction(doc story.Document, name string) *story.Passage {
-	t := read(doc.Text, doc.Chapters)
-	for _, f := range t.corrected(doc.CastCorrections) {
-		if f.name != name {
-			continue
-		}
-		if who := t.who(doc, f); who != nil {
-			return who.Support
-		}
-	}
-	return nil
-}
-
 // isHearsay holds for somebody whom a long story names a few times, and never shows speaking, acting or spoken to.
 func (t *text) isHearsay(f figure) bool {
 	return len(t.tokens) >= novelWords && len(f.phrases) < pageMentions && !slices.ContainsFunc(f.phrases, t.isCall) && t.cuesOf(t.told(f.phrases)).deeds() == 0

@@ -135,7 +135,8 @@ func TestCorrectionsAreMadeInOrderAndEachCanBeTakenBack(t *testing.T) {
 
 	doc.CastCorrections = []story.CastCorrection{rename, {Change: story.CastHide, Name: "Ada"}}
 	assert.Equal(t, "The main characters are the boy and the fox.", Answer(doc, story.Chapters{}).Text)
-	assert.Len(t, Everyone(doc), 2)
+	everyone, _ := Everyone(doc)
+	assert.Len(t, everyone, 2)
 	boy := People(doc)[1]
 	assert.Equal(t, []story.CastCorrection{rename}, boy.Corrections)
 	assert.Equal(t, []story.Companion{{Name: "the fox", Scenes: 1}}, boy.With)
