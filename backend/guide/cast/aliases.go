@@ -22,7 +22,8 @@ type grouping struct {
 }
 
 // group joins the forms that are spelt as one person's, which come commonest first. The fullest names say who
-// there is, and each shorter one then goes to one of them. "Mrs. Gray" waits until her daughters are known as "Miss".
+// there is, and each shorter one then goes to one of them. Surnames wait until given names have shown who is about,
+// "Gray" follows "Mr. Gray", and "Mrs. Gray" waits until her daughters are known as "Miss".
 func group(forms []*form) []*person {
 	markSurnames(forms)
 	turn := func(f *form) int {
@@ -30,7 +31,11 @@ func group(forms []*form) []*person {
 		case len(f.words) > 1:
 			return -len(f.words)
 		case f.isOnlyMrs():
+			return 3
+		case f.isOnlyMr():
 			return 1
+		case f.surname:
+			return 2
 		}
 		return 0
 	}
@@ -39,6 +44,10 @@ func group(forms []*form) []*person {
 	g := grouping{bearers: map[*word][]*person{}}
 	for _, f := range forms {
 		g.add(f, cmp.Or(g.likeliestBearer(f), &person{scenes: map[int]bool{}}))
+	}
+	for _, f := range forms {
+		f.common = len(f.words) == 1 && f.title == nil && !f.surname && len(g.bearers[f.last()]) > 1 &&
+			slices.ContainsFunc(g.namesakes(f), func(p *person) bool { return len(p.forms[0].words) > 1 })
 	}
 	return g.people
 }
@@ -67,7 +76,7 @@ func (g *grouping) likeliestBearer(f *form) (likeliest *person) {
 		}
 		// A cosine, smoothed so that one chance meeting with somebody rare counts for little.
 		fit := float64(p.scenesWith(alone)+1) / math.Sqrt(float64(len(p.scenes)+wellKnown))
-		if f.title != nil && p.hasTitle(f.title) {
+		if f.title != nil && p.hasTitle(f.title) && !p.isJunior(f) {
 			fit *= 2
 		}
 		if fit > best {
@@ -75,6 +84,11 @@ func (g *grouping) likeliestBearer(f *form) (likeliest *person) {
 		}
 	}
 	return likeliest
+}
+
+// isJunior reports whether a form is "Mr. Gray" to their "Mr. Tom", as a family's younger members are called.
+func (p *person) isJunior(f *form) bool {
+	return f.isOnlyMr() && slices.ContainsFunc(p.forms, func(own *form) bool { return own.title == f.title && own.last() != f.last() })
 }
 
 // namesakes returns those who share a word with a form.

@@ -8,6 +8,7 @@ const (
 	sureShare  = 50
 	looseShare = 4
 	// guessShare takes the place of looseShare where only a surname links "Mrs. Gray" to a woman, as she may be her daughter.
+	// So it does for a "Mr. Gray" whom the narrator often has speak under that name, and a man who goes by another.
 	guessShare = 30
 	// linkWorth is how many mentions one use of a full name vouches for, as it may be two names that happen to stand side by side.
 	linkWorth = 60
@@ -58,7 +59,7 @@ func (p *person) isSeenWith(f *form) bool {
 		}
 	}
 	m, rarer := p.meetings(&person{forms: []*form{f}}), min(p.mentions, len(f.phrases), links*linkWorth)
-	isGuess := f.isOnlyMrs() && !p.hasTitle(f.title)
+	isGuess := f.isOnlyMrs() && !p.hasTitle(f.title) || f.isOnlyMr() && f.speaks >= wellKnown && len(p.usual().words) == 1
 	return m.sure*sureShare >= rarer || m.loose > 1 && (m.loose*looseShare >= rarer || isGuess && m.loose*guessShare >= rarer)
 }
 

@@ -25,7 +25,9 @@ func (f *form) excludes(other *form) bool {
 	switch {
 	case f.title == nil:
 		return false
-	case other.title != nil && titlesClash(f.title, other.title):
+	case f.isSaint():
+		return f.speaks == 0 && !other.isSaint() && !slices.Contains(other.words, f.title)
+	case other.title != nil && titlesClash(f.title, other.title), f.title.lower == "sir" && other.isOnlyMr():
 		return true
 	case f.sex != woman || other.sex == woman || !f.title.is(femaleTitle):
 		return false
@@ -46,6 +48,9 @@ func (f *form) hasHusbandsName() bool {
 func (f *form) isOnlyMrs() bool {
 	return f.title != nil && (f.title.is(wifeTitle) || f.title.lower == "lady" && f.surname) && len(f.words) == 1 && f.givenSex != man
 }
+
+// isOnlyMr holds for "Mr. Gray", who may be any man of his family but a knight.
+func (f *form) isOnlyMr() bool { return f.surname && f.title != nil && f.title.lower == "mr" }
 
 // titlesClash reports whether no one person has both.
 func titlesClash(a, b *word) bool {

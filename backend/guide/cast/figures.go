@@ -64,10 +64,10 @@ func (t *text) figures() []figure {
 }
 
 // isPassing reports whether a role is likely several people, or one with a name, going by
-// how little it speaks beside the most talkative of those who are named.
+// how little it speaks beside the most talkative of those who are named. A capital does not make a name of an office, such as "the Vicar".
 func (t *text) isPassing(role figure, mostSpeeches int) bool {
-	switch {
-	case role.proper:
+	switch noun := t.at(role.phrases[0].last); {
+	case role.proper && (!noun.is(calling) || noun.is(being|nobleTitle)):
 		return role.speaks*properShare < mostSpeeches && len(t.tokens) >= novelWords
 	case len(t.tokens) >= novelWords:
 		return role.speaks*2 < mostSpeeches

@@ -16,6 +16,7 @@ type form struct {
 	narrates bool // it is the narrator's "I"
 	surname  bool // of one word, which a full name ends in
 	shared   bool // a bare surname that several full names end in
+	common   bool // a bare given name that several people bear
 	// sex is the bearer's, and givenSex that of the first word, which differ in "Mrs. John Gray".
 	sex, givenSex sex
 	met           map[*form]meeting

@@ -49,8 +49,10 @@ func People(doc story.Document) []story.Person {
 }
 
 // isHearsay holds for somebody whom a long story names a few times, and never shows speaking, acting or spoken to.
+// In a very long one, calls are not enough: a rare name that the narrator never uses is mostly a pet name for somebody else.
 func (t *text) isHearsay(f figure) bool {
-	return len(t.tokens) >= novelWords && len(f.phrases) < pageMentions && !slices.ContainsFunc(f.phrases, t.isCall) && t.cuesOf(t.told(f.phrases)).deeds() == 0
+	isFew := len(t.tokens) >= novelWords && len(f.phrases) < pageMentions && !slices.ContainsFunc(f.phrases, t.isCall)
+	return (isFew || t.isSparse(len(f.phrases))) && t.cuesOf(t.told(f.phrases)).deeds() == 0
 }
 
 // companions returns those whom each figure appears with. Nobody appears with one who is hidden.

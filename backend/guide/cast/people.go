@@ -2,6 +2,13 @@ package cast
 
 import "slices"
 
+const (
+	// sparseWords is how many words a story may have for each mention of somebody who is still familiar.
+	sparseWords = 10_000
+	// episodeWords is how long a given name alone goes on meaning the minor character who last bore it: about a chapter.
+	episodeWords = 3_000
+)
+
 // named returns the characters who have names, and the narrator.
 func (t *text) named() []figure {
 	people := group(t.forms())
@@ -24,8 +31,10 @@ func (t *text) named() []figure {
 }
 
 // mentionsOf leaves out a shared surname where it is the family's: before the
-// person has appeared, or in "the Baskerville estate".
+// person has appeared, or in "the Baskerville estate". It leaves out a minor
+// character's common given name too, where it is far from their other names and so likely a namesake's.
 func (t *text) mentionsOf(p *person) (phrases []phrase) {
+	var mentions []mention
 	appears := len(t.tokens)
 	for _, f := range p.forms {
 		if !f.shared || len(f.phrases)*2 > p.mentions {
@@ -35,12 +44,22 @@ func (t *text) mentionsOf(p *person) (phrases []phrase) {
 	for _, f := range p.forms {
 		for _, each := range f.phrases {
 			if !f.shared || each.first >= appears && !t.before(each.first).is(determiner) {
-				phrases = append(phrases, each)
+				mentions = append(mentions, mention{each, f})
 			}
+		}
+	}
+	slices.SortFunc(mentions, func(a, b mention) int { return a.first - b.first })
+	latest := -episodeWords
+	for _, m := range mentions {
+		if !m.common || !t.isSparse(p.mentions) || len(p.forms) == 1 || m.first-latest < episodeWords {
+			phrases, latest = append(phrases, m.phrase), m.first
 		}
 	}
 	return phrases
 }
+
+// isSparse reports whether somebody is named too seldom for a reader to keep them in mind.
+func (t *text) isSparse(mentions int) bool { return mentions*sparseWords < len(t.tokens) }
 
 // actsAsPerson tells people from places, ships and languages.
 func (f figure) actsAsPerson(titled, inNovel bool) bool {

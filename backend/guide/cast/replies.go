@@ -9,7 +9,7 @@ import (
 const (
 	// sureReplies is how often somebody must answer to a name for it to be theirs. A reply counts double if the name is like their own.
 	sureReplies = 4
-	// callShare: a name that is said to somebody's face in fewer than one use of this many is not a form of address.
+	// callShare: a name that is said to somebody's face in fewer than one spoken use of this many is not a form of address.
 	callShare = 6
 	// narratorReplyShare: a narrator speaks so often that they answer to anything now and then, so they need a reply for each so many "I".
 	narratorReplyShare = 300
@@ -124,7 +124,7 @@ func (a address) shortened(people []*person) *person {
 func (a address) mayBeNameOf(bearer *person) bool {
 	replies, usual, met := a.replies[bearer], a.called.usual(), a.called.meetings(bearer)
 	switch {
-	case a.calls*callShare < a.called.mentions:
+	case a.calls*callShare < a.called.mentions-a.told:
 		return false
 	case usual.last().capitalised*callShare < len(usual.phrases) && !a.called.resembles(bearer):
 		return false // "Halloa, there!" has its capital only from its place.
@@ -135,7 +135,7 @@ func (a address) mayBeNameOf(bearer *person) bool {
 		}
 		return a.told*3 <= a.calls && replies >= max(sureReplies, bearer.mentions/narratorReplyShare)
 	}
-	return replies >= sureReplies && a.told*2 < a.called.mentions && met.sure == 0 && met.loose*2 <= replies
+	return replies >= sureReplies && a.told*2 < a.called.mentions && met.sure == 0 && (met.loose*2 <= replies || met.loose*wellKnown <= a.called.mentions)
 }
 
 // resembles reports whether two people share a word, or one's usual name could be cut from the other's: "Tilda" and "Clotilda".
