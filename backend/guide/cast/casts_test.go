@@ -120,7 +120,7 @@ func measure(t *testing.T, set string) (pages, chat *tally) {
 }
 
 func TestTheNovelsHaveTheirMainCharactersAndFewWrongEntries(t *testing.T) {
-	for set, floor := range map[string]struct{ found, wrong float64 }{"tuning": {0.95, 0.05}, "unseen": {0.95, 0.12}} {
+	for set, floor := range map[string]struct{ found, wrong float64 }{"tuning": {0.95, 0.05}, "unseen": {0.95, 0.09}} {
 		t.Run(set, func(t *testing.T) {
 			t.Parallel()
 			pages, chat := measure(t, set)
