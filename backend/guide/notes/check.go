@@ -1,7 +1,6 @@
 package notes
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -11,32 +10,53 @@ import (
 	"storyshelf/backend/story"
 )
 
-// A sentence is kept if the checker's doubt is under mostDoubt, and preferred as that nears noDoubt.
-// Of 424 model-labelled sentences on two novels, 41% were false, and 21% of those under the first.
-const mostDoubt, noDoubt = 0.01, 0.003
+// A sentence is looked at again if the checker is this sure of it. Of those below, nearly half are false.
+const leastBelief = 0.99
+
+// A sentence is kept if its odds of being true reach leastOdds, and preferred as they near goodOdds. A higher bar loses the plot,
+// which is told in the model's own words and so is never sure.
+const leastOdds, goodOdds = 2.5, 10
 
 // check returns the written sentences that the section bears out, as facts, and the others as they are.
 func (s section) check(ctx context.Context, checker answer.Checker, written []string) (facts []story.Fact, failed []string, err error) {
-	var likely []story.Fact
-	var asked []story.Statement
 	for _, text := range written {
+		fact, odds := story.Fact{Text: text}, 0.0
 		if support, found := s.locate(text); found {
-			likely = append(likely, story.Fact{Text: text, Support: support})
-			asked = append(asked, story.Statement{Text: text, Passage: s.evidenceFor(terms.Tenseless(text))})
-		} else {
+			fact.Support = support
+			if odds, err = s.oddsOf(ctx, checker, fact); err != nil {
+				return nil, nil, err
+			}
+		}
+		if odds < leastOdds {
 			failed = append(failed, text)
+			continue
 		}
+		fact.Merit = math.Sqrt(min(1, odds/goodOdds))
+		facts = append(facts, fact)
 	}
-	odds, err := checker.Check(ctx, asked)
-	for i, p := range odds {
-		if doubt := 1 - p; doubt < mostDoubt {
-			likely[i].Merit = math.Cbrt(noDoubt / max(doubt, noDoubt))
-			facts = append(facts, likely[i])
-		} else {
-			failed = append(failed, likely[i].Text)
-		}
+	return facts, failed, nil
+}
+
+// oddsOf estimates the odds that a sentence is true. A fifth of those that the checker passes are false, but fewer where
+// the few sentences that a fact opens bear it out alone, and hold its words. The weights are a logistic fit to 590 model-labelled sentences.
+func (s section) oddsOf(ctx context.Context, checker answer.Checker, fact story.Fact) (float64, error) {
+	const base, ofWide, ofNear, ofOwnWord = -0.63, 0.41, 0.08, -0.11
+	said, support := terms.Tenseless(fact.Text), terms.OneLine(fact.Support.Of(s.text))
+	wide, err := checker.Check(ctx, []story.Statement{{Text: fact.Text, Passage: s.evidenceFor(said)}})
+	if err != nil || wide[0] < leastBelief {
+		return 0, err
 	}
-	return facts, failed, err
+	near, err := checker.Check(ctx, []story.Statement{{Text: fact.Text, Passage: support}})
+	if err != nil {
+		return 0, err
+	}
+	ownWords := float64(len(said.Without(terms.Tenseless(support))))
+	return math.Exp(base + ofWide*logit(wide[0]) + ofNear*logit(near[0]) + ofOwnWord*ownWords), nil
+}
+
+func logit(p float64) float64 {
+	const least = 1e-6
+	return math.Log(max(p, least) / max(1-p, least))
 }
 
 // locate finds the passage that a sentence is to open. It may sum up in words of its own, but not bring in a name.
@@ -65,18 +85,4 @@ func (s section) isOfAnother(span story.Span, doer terms.Set) bool {
 		return false
 	}
 	return doer[narratorTerm] || slices.ContainsFunc(around, s.narratesAName)
-}
-
-// weigh lowers the merit of the facts that change nothing. The checker is seldom sure that one does,
-// but its odds rank them, and their fifth root follows how often each was labelled as fit for a synopsis.
-func (s section) weigh(ctx context.Context, checker answer.Checker, facts []story.Fact) error {
-	asked := make([]story.Statement, len(facts))
-	for i, fact := range facts {
-		asked[i] = story.Statement{Text: "Something happened that has serious consequences.", Passage: cmp.Or(fact.Text, fact.Support.Of(s.text))}
-	}
-	odds, err := checker.Check(ctx, asked)
-	for i, p := range odds {
-		facts[i].Merit *= math.Pow(p, 0.2)
-	}
-	return err
 }

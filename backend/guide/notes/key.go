@@ -35,7 +35,7 @@ func (s section) keySentence(facts []story.Fact, failed []string) (keys []story.
 		for _, text := range failed {
 			pointed = max(pointed, terms.Tenseless(text).ShareIn(one.terms))
 		}
-		keys = append(keys, story.Fact{Support: one.Span, Merit: s.standing(one.Span) * (1 + 2*pointed) / 6})
+		keys = append(keys, story.Fact{Support: one.Span, Merit: s.standing(one.Span) * (1 + 2*pointed) / 12})
 	}
 	worth := func(f story.Fact) float64 { return f.Merit * Moment(f.Support.Of(s.text)) }
 	slices.SortStableFunc(keys, func(a, b story.Fact) int { return cmp.Compare(worth(b), worth(a)) })

@@ -20,7 +20,7 @@ func Sections(doc story.Document) []story.Passage { return split.Scenes(doc, sec
 
 // Seconds estimates how long the notes on some sections take.
 func Seconds(sections []story.Passage, speed story.Speed) (seconds float64) {
-	const bytesPerToken, usualTokens = 4, 80
+	const bytesPerToken, usualTokens = 4, 90
 	for _, section := range sections {
 		seconds += float64(len(section.Text))/bytesPerToken/speed.Read + usualTokens/speed.Write
 	}
@@ -33,32 +33,32 @@ func Write(ctx context.Context, model talk.Generator, checker answer.Checker, te
 	if len(sectionOf(text).sentences) == 0 {
 		return nil, nil
 	}
-	written, err := draft(ctx, model, text)
+	replies, err := draft(ctx, model, text)
 	if err != nil {
 		return nil, err
 	}
-	return Check(ctx, checker, text, written)
+	return Check(ctx, checker, text, replies...)
 }
 
-// Check returns the statements of a draft that its section bears out, in the section's order. The section's
+// Check returns the statements of some replies that their section bears out, in the section's order. The section's
 // own key sentence stands in for any that fail, as those are often the ones that sum up what matters.
-func Check(ctx context.Context, checker answer.Checker, text string, written Draft) ([]story.Fact, error) {
-	// lesser is the merit of what the model did not think the main event.
-	const lesser = 0.7
-	s, headline := sectionOf(text), statements(written.Headline)
-	rest := slices.DeleteFunc(statements(written.Summary), func(said string) bool { return slices.Contains(headline, said) })
-	facts, failed, err := s.check(ctx, checker, slices.Concat(headline, rest))
+func Check(ctx context.Context, checker answer.Checker, text string, replies ...string) ([]story.Fact, error) {
+	var written []string
+	for _, reply := range replies {
+		for _, said := range statements(reply) {
+			if !slices.Contains(written, said) {
+				written = append(written, said)
+			}
+		}
+	}
+	s := sectionOf(text)
+	facts, failed, err := s.check(ctx, checker, written)
 	if err != nil {
 		return nil, err
-	}
-	for i, fact := range facts {
-		if !slices.Contains(headline, fact.Text) {
-			facts[i].Merit *= lesser
-		}
 	}
 	if len(facts) == 0 || len(failed) > 0 {
 		facts = append(facts, s.keySentence(facts, failed)...)
 	}
 	slices.SortStableFunc(facts, func(a, b story.Fact) int { return a.Support.Start - b.Support.Start })
-	return facts, s.weigh(ctx, checker, facts)
+	return facts, s.weigh(ctx, checker, facts, replies)
 }

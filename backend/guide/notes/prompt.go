@@ -12,26 +12,28 @@ import (
 // There are no examples, as a small model mixes their people into the story.
 const instruction = "You summarize passages of a story in plain, simple English. You say only what the passage says, and call people by their names."
 
-// Draft is what the chat model writes on a section, before it is checked.
-type Draft struct {
-	// Summary follows the section from its start, trifles and all.
-	Summary string
-	// Headline makes the model choose what matters.
-	Headline string
+// questions each make the model choose one thing that matters. Asked for a summary, it follows the section from its start, trifles
+// and all. The second finds what is only told of, such as a death in a letter, and the third makes it reach the end.
+var questions = []struct{ text, opening string }{
+	{"What is the most important thing that happens in this passage?", "The main event is that"},
+	{"What is the most important fact that the reader learns in this passage?", "We learn that"},
+	{"How do things stand at the end of this passage?", "In the end,"},
 }
 
-func draft(ctx context.Context, model talk.Generator, section string) (d Draft, err error) {
-	d.Summary, err = ask(ctx, model, section, talk.Prompt{Text: "Summarize what happens in this passage in three short, simple sentences.", MaxTokens: 64})
-	if err != nil {
-		return d, err
+// draft returns the model's reply to each of the questions.
+func draft(ctx context.Context, model talk.Generator, section string) (replies []string, err error) {
+	const replyTokens = 44
+	for _, question := range questions {
+		reply, err := ask(ctx, model, section, talk.Prompt{Text: question.text + " Answer in one short sentence.", Opening: question.opening, MaxTokens: replyTokens})
+		if err != nil {
+			return nil, err
+		}
+		replies = append(replies, reply)
 	}
-	d.Headline, err = ask(ctx, model, section, talk.Prompt{
-		Text: "What is the most important thing that happens in this passage? Answer in one short sentence.", Opening: "The main event is that", MaxTokens: 32,
-	})
-	return d, err
+	return replies, nil
 }
 
-// ask has the section as the known part, so that the model reads it once for both questions.
+// ask has the section as the known part, so that the model reads it once for all the questions.
 func ask(ctx context.Context, model talk.Generator, section string, prompt talk.Prompt) (string, error) {
 	prompt.Preamble = []talk.Message{{Role: talk.RoleSystem, Text: instruction}}
 	prompt.Known, prompt.Text = terms.OneLine(section), "\n\n"+prompt.Text

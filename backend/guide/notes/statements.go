@@ -25,8 +25,11 @@ var (
 	setting = regexp.MustCompile(`^(?:In|On|At|After|Before|During|When|While|As|The next) [^,]*, `)
 	subject = regexp.MustCompile(`^(The narrator|` + name + `) (\p{Ll}+)`)
 	pronoun = regexp.MustCompile(`^(?:He|She) `)
-	// unanchored matches a sentence that means nothing away from its neighbours, or that the model speaks as the narrator.
-	unanchored = regexp.MustCompile(`^(?:He|She|It|They|His|Her|Their|Its|This|That|These|There)\b|\b(?:I|me|my|[Ww]e|our|us)\b`)
+	// unanchored matches a sentence that means nothing away from its neighbours, that the model speaks as the narrator,
+	// or that is about the text.
+	unanchored = regexp.MustCompile(`^(?:He|She|It|They|His|Her|Their|Its|This|That|These|There|The passage)\b|\b(?:I|me|my|[Ww]e|our|us|protagonist|speaker|characters|reader|this passage)\b`)
+	// padding comes of the model's meeting the story, and everybody in it, afresh in each section.
+	padding = regexp.MustCompile(`\b[Aa] (?:wo)?man named (\p{Lu})|^In th(?:e|is) (?:story|passage), `)
 )
 
 // statements cuts a reply into sentences that say one thing each, and can be read apart. The checker
@@ -34,8 +37,8 @@ var (
 func statements(written string) (found []string) {
 	who := ""
 	for _, span := range split.Sentences(written) {
-		sentence := aside.ReplaceAllString(terms.Capitalised(terms.OneLine(span.Of(written))), "$1$2")
-		for _, clause := range clauses(sentence) {
+		sentence := padding.ReplaceAllString(terms.Capitalised(terms.OneLine(span.Of(written))), "$1")
+		for _, clause := range clauses(aside.ReplaceAllString(terms.Capitalised(sentence), "$1$2")) {
 			main := len(setting.FindString(clause))
 			if at := comment.FindStringIndex(clause[main:]); at != nil {
 				clause = clause[:main+at[0]] + "."

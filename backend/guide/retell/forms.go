@@ -3,7 +3,6 @@ package retell
 import (
 	"slices"
 
-	"storyshelf/backend/guide/notes"
 	"storyshelf/backend/story"
 )
 
@@ -67,9 +66,6 @@ func (b Book) Pitch() []story.Claim {
 		return claims(nil)
 	}
 	lines = slices.DeleteFunc(lines, func(l line) bool { return l.Support.Start > last })
-	for i, l := range lines { // Whom it is about matters more here than a death in passing.
-		lines[i].worth /= notes.Moment(l.Text)
-	}
 	return claims(chooseUntil(lines, func(chosen []line) bool { return len(chosen) == 2 }))
 }
 

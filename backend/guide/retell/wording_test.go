@@ -9,12 +9,6 @@ import (
 	"storyshelf/backend/story"
 )
 
-func TestOnlyAnEmptyIntroductionIsDropped(t *testing.T) {
-	assert.Equal(t, "Piet meets a girl named Noor.", plain("In the story, a man named Piet meets a girl named Noor."))
-	const kept = "Noor gets a letter from someone named Piet, and boards a ship named Mary."
-	assert.Equal(t, kept, plain(kept))
-}
-
 func TestAQuotationHasOnePairOfOuterMarks(t *testing.T) {
 	for sentence, want := range map[string]string{
 		"'The miller's boat\nsank.":   "“The miller's boat sank.”",
