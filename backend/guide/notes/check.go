@@ -17,41 +17,53 @@ const leastBelief = 0.99
 // which is told in the model's own words and so is never sure.
 const leastOdds, goodOdds = 2.5, 10
 
-// check returns the written sentences that the section bears out, as facts, and the others as they are.
-func (s section) check(ctx context.Context, checker answer.Checker, written []string) (facts []story.Fact, failed []string, err error) {
-	for _, text := range written {
-		fact, odds := story.Fact{Text: text}, 0.0
-		if support, found := s.locate(text); found {
-			fact.Support = support
-			if odds, err = s.oddsOf(ctx, checker, fact); err != nil {
-				return nil, nil, err
-			}
-		}
-		if odds < leastOdds {
-			failed = append(failed, text)
-			continue
-		}
-		fact.Merit = math.Sqrt(min(1, odds/goodOdds))
-		facts = append(facts, fact)
-	}
-	return facts, failed, nil
+// note holds the statements that its section bears out, as facts, and the others as they are.
+type note struct {
+	section
+	facts  []story.Fact
+	failed []string
 }
 
-// oddsOf estimates the odds that a sentence is true. A fifth of those that the checker passes are false, but fewer where
-// the few sentences that a fact opens bear it out alone, and hold its words. The weights are a logistic fit to 590 model-labelled sentences.
-func (s section) oddsOf(ctx context.Context, checker answer.Checker, fact story.Fact) (float64, error) {
+// take checks the statements of some replies, each once.
+func (n *note) take(ctx context.Context, checker answer.Checker, replies ...string) error {
+	for _, reply := range replies {
+		for _, text := range statements(reply) {
+			if slices.Contains(n.failed, text) || slices.ContainsFunc(n.facts, func(f story.Fact) bool { return f.Text == text }) {
+				continue
+			}
+			support, odds, err := n.check(ctx, checker, text)
+			switch {
+			case err != nil:
+				return err
+			case odds < leastOdds:
+				n.failed = append(n.failed, text)
+			default:
+				n.facts = append(n.facts, story.Fact{Text: text, Support: support, Merit: min(1, odds/goodOdds)})
+			}
+		}
+	}
+	return nil
+}
+
+// check returns a statement's support, and the odds that it is true. A fifth of those that the checker passes are false, but
+// fewer where the support bears them out alone, and holds their words. The weights are a logistic fit to 590 model-labelled statements.
+func (s section) check(ctx context.Context, checker answer.Checker, text string) (support story.Span, odds float64, err error) {
 	const base, ofWide, ofNear, ofOwnWord = -0.63, 0.41, 0.08, -0.11
-	said, support := terms.Tenseless(fact.Text), terms.OneLine(fact.Support.Of(s.text))
-	wide, err := checker.Check(ctx, []story.Statement{{Text: fact.Text, Passage: s.evidenceFor(said)}})
+	support, found := s.locate(text)
+	if !found {
+		return support, 0, nil
+	}
+	said, cited := terms.Tenseless(text), terms.OneLine(support.Of(s.text))
+	wide, err := checker.Check(ctx, []story.Statement{{Text: text, Passage: s.evidenceFor(said)}})
 	if err != nil || wide[0] < leastBelief {
-		return 0, err
+		return support, 0, err
 	}
-	near, err := checker.Check(ctx, []story.Statement{{Text: fact.Text, Passage: support}})
+	near, err := checker.Check(ctx, []story.Statement{{Text: text, Passage: cited}})
 	if err != nil {
-		return 0, err
+		return support, 0, err
 	}
-	ownWords := float64(len(said.Without(terms.Tenseless(support))))
-	return math.Exp(base + ofWide*logit(wide[0]) + ofNear*logit(near[0]) + ofOwnWord*ownWords), nil
+	ownWords := float64(len(said.Without(terms.Tenseless(cited))))
+	return support, math.Exp(base + ofWide*logit(wide[0]) + ofNear*logit(near[0]) + ofOwnWord*ownWords), nil
 }
 
 func logit(p float64) float64 {

@@ -27,7 +27,7 @@ var (
 	pronoun = regexp.MustCompile(`^(?:He|She) `)
 	// unanchored matches a sentence that means nothing away from its neighbours, that the model speaks as the narrator,
 	// or that is about the text.
-	unanchored = regexp.MustCompile(`^(?:He|She|It|They|His|Her|Their|Its|This|That|These|There|The passage)\b|\b(?:I|me|my|[Ww]e|our|us|protagonist|speaker|characters|reader|this passage)\b`)
+	unanchored = regexp.MustCompile(`^(?:He|She|It|They|His|Her|Their|Its|This|That|These|There|The passage)\b|\b(?:I|me|my|[Ww]e|our|us|protagonist|speaker|characters|reader|this passage|mentioned in)\b`)
 	// padding comes of the model's meeting the story, and everybody in it, afresh in each section.
 	padding = regexp.MustCompile(`\b[Aa] (?:wo)?man named (\p{Lu})|^In th(?:e|is) (?:story|passage), `)
 )

@@ -48,16 +48,19 @@ func chooseUntil(lines []line, enough func(chosen []line) bool) (chosen []line) 
 	return chosen
 }
 
-// withoutFiller drops the lines that are worth far less than the best two, as a short telling beats a padded one.
+// withoutFiller drops the lines that are worth far less than a good one, as a short telling beats a padded one.
 // Each chapter keeps its best, so that a telling with room to spare reaches the end.
 func withoutFiller(lines []line) []line {
-	const least = 0.15
+	const least = 0.3
+	if len(lines) == 0 {
+		return nil
+	}
 	worths, best := make([]float64, len(lines)), map[int]float64{}
 	for i, l := range lines {
 		worths[i], best[l.Support.Chapter] = l.worth, max(best[l.Support.Chapter], l.worth)
 	}
 	slices.Sort(worths)
-	return slices.DeleteFunc(slices.Clone(lines), func(l line) bool {
-		return l.worth < min(least*worths[max(0, len(worths)-2)], best[l.Support.Chapter])
-	})
+	// A good one is at the upper quartile, since the few best may be worth ten times as much.
+	good := worths[3*len(worths)/4]
+	return slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.worth < min(least*good, best[l.Support.Chapter]) })
 }

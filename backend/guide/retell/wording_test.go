@@ -41,3 +41,13 @@ func TestALineThatPointsAtNobodyGivesWay(t *testing.T) {
 
 	assert.Less(t, lines[0].worth, 0.9*lines[1].worth)
 }
+
+func TestAFewWeightyLinesDoNotMakeAllTheRestFiller(t *testing.T) {
+	var lines []line
+	for i, worth := range []float64{30, 1, 1, 0.1, 1, 1, 1, 1, 1, 20} {
+		lines = append(lines, lineAt(20*i, "Piet rows."))
+		lines[i].worth = worth
+	}
+
+	assert.Len(t, withoutFiller(lines), 9)
+}
