@@ -1,9 +1,11 @@
 package ask
 
 import (
+	"cmp"
 	"context"
 
 	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/library/lookup"
 	"storyshelf/backend/story"
 )
@@ -18,9 +20,7 @@ func (a *Asker) annotate(ctx context.Context, q question, reply story.Answer) (s
 		}
 		reply.Notes = append(reply.Notes, answer.Unindexed(searched)...)
 	}
-	if reply.Understood == "" && q.Text != q.asked.Text {
-		reply.Understood = q.Text
-	}
+	reply.Understood = understand.Shown(cmp.Or(reply.Understood, q.Text), q.asked.Text)
 	reply.Other, reply.Notes = q.Other, append(reply.Notes, q.Notes...)
 	return a.withScope(ctx, q, reply)
 }

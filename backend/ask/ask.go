@@ -5,6 +5,7 @@ package ask
 import (
 	"context"
 
+	"storyshelf/backend/ask/understand"
 	"storyshelf/backend/internal/tracing"
 	"storyshelf/backend/jobs"
 	"storyshelf/backend/library"
@@ -73,8 +74,8 @@ func (a *Asker) answer(ctx context.Context, q question, onUpdate func(story.Upda
 		if err != nil {
 			return story.Answer{}, err
 		}
-		if task.Understood != "" {
-			onUpdate(story.Update{Understood: task.Understood})
+		if understood := understand.Shown(task.Understood, q.asked.Text); understood != "" {
+			onUpdate(story.Update{Understood: understood})
 		}
 		if len(task.Evidence) > 0 {
 			onUpdate(story.Update{Passages: task.Evidence})

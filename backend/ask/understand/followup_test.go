@@ -161,3 +161,9 @@ func TestASymbolIsNobodyThatAPronounCouldMean(t *testing.T) {
 	earlier := turn(t, smallShelf(), asked("What does # mean?"), "")
 	assert.Contains(t, read(t, smallShelf(), asked("Why did he write that?"), earlier).Text, "Why did he write that")
 }
+
+func TestTheWordsThatAFollowUpGainsForItsSearchAreNotShown(t *testing.T) {
+	assert.Empty(t, understand.Shown("did he get it (much ask)?", "did he get it?"))
+	assert.Equal(t, "Did Piet get it?", understand.Shown("Did Piet get it (much ask)?", "did he get it"))
+	assert.Equal(t, "Who is Piet (the miller)?", understand.Shown("Who is Piet (the miller)?", "whos piet (the miller)"))
+}

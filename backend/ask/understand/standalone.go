@@ -2,6 +2,7 @@ package understand
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -86,4 +87,18 @@ func withTopic(question, earlier string) string {
 	}
 	body := strings.TrimRight(question, "?.! ")
 	return body + " (" + strings.Join(topic, " ") + ")" + question[len(body):]
+}
+
+var addedTopic = regexp.MustCompile(` \([^()]*\)(\W*)$`)
+
+// Shown returns a rewording for the user to read, without the loose words that withTopic added for the search.
+// It is empty if nothing else was changed.
+func Shown(reworded, typed string) string {
+	if !strings.Contains(typed, "(") {
+		reworded = addedTopic.ReplaceAllString(reworded, "$1")
+	}
+	if reworded == typed {
+		return ""
+	}
+	return reworded
 }

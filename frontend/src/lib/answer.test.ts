@@ -45,7 +45,6 @@ test('a rewording is shown only if its words differ', () => {
   expect(rewording('And why?', answer({ understood: 'Why did Marta go?' }))).toBe(
     'Why did Marta go?',
   );
-  expect(rewording('did he get it', answer({ understood: 'did he get it (much ask)?' }))).toBe('');
 });
 
 test('a table is offered only where one could be made', () => {

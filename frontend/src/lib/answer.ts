@@ -93,9 +93,7 @@ const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, 
 
 /** The question as it was put to the text, if that differs by more than case and punctuation. */
 export function rewording(typed: string, { understood = '' }: Pick<Answer, 'understood'>): string {
-  // A follow-up gets loose words of the earlier question in brackets, which only help the search.
-  const worded = typed.includes('(') ? understood : understood.replace(/ \([^()]*\)(?=\W*$)/, '');
-  return letters(worded) === letters(typed) ? '' : worded;
+  return letters(understood) === letters(typed) ? '' : understood;
 }
 
 /** Marked words alone would read as a verdict, so they go with their passage. */
