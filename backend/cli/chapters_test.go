@@ -137,3 +137,11 @@ func TestAStoredStoryIsOfferedBetterChaptersAndNoLimitMovesLater(t *testing.T) {
 	assert.Empty(t, taken.Offered)
 	assert.Empty(t, ask(t, "every mention of Benno in The Ferry", "--chat", chat).Citations)
 }
+
+func TestASpoilerLimitIsNamedByItsHeadingAfterAPrologue(t *testing.T) {
+	newHome(t)
+	text := "# The Weir\n\n## Prologue\n\nIt rained all spring.\n\n## Chapter 1\n\nPiet mended the weir.\n\n## Chapter 2\n\nThe weir broke.\n\n## Chapter 3\n\nNoor left.\n"
+	require.Zero(t, run("add", writeFile(t, "weir.md", text)).status)
+
+	assert.Contains(t, run("spoilers", "The Weir", "--until-chapter", "3").stdout, "past “Chapter 2” (3 in the list)")
+}

@@ -25,12 +25,22 @@ func (c *cli) spoilersCommand() *cobra.Command {
 			}
 			return cobra.ExactArgs(1)(command, args)
 		},
-		Run: c.editing(func(ctx context.Context, s *shelf.Shelf, args []string) ([]story.Story, error) {
+		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) (err error) {
+			var found []story.Story
 			if choice == (story.LimitChoice{}) && !clearing {
-				return s.Desk.List(ctx, story.Scope{Stories: args})
+				found, err = s.Desk.List(ctx, story.Scope{Stories: args})
+			} else {
+				found, err = s.Desk.LimitSpoilers(ctx, args[0], choice)
 			}
-			return s.Desk.LimitSpoilers(ctx, args[0], choice)
-		}, describeLimit),
+			for _, each := range found {
+				chapters, err := s.Asker.Chapters(ctx, each.ID)
+				if err != nil {
+					return err
+				}
+				c.result(each, describeLimit(each, chapters))
+			}
+			return err
+		}),
 	}
 	command.Flags().IntVar(&choice.Chapter, "until-chapter", 0, "tell nothing past the end of chapter `N`")
 	command.Flags().BoolVar(&choice.Follow, "follow", false, "tell nothing past the place that you are reading at in the window")
@@ -39,12 +49,17 @@ func (c *cli) spoilersCommand() *cobra.Command {
 	return command
 }
 
-func describeLimit(s story.Story) string {
+func describeLimit(s story.Story, chapters []story.NumberedChapter) string {
+	// A prologue puts a chapter's place in the list out of step with its heading.
+	chapter := fmt.Sprint("chapter ", s.SpoilerLimit)
+	if at := s.SpoilerLimit - 1; at >= 0 && at < len(chapters) && chapters[at].Number != s.SpoilerLimit {
+		chapter = fmt.Sprintf("“%s” (%d in the list)", chapters[at].Heading, s.SpoilerLimit)
+	}
 	switch {
 	case s.SpoilerFollows:
-		return fmt.Sprintf("%s: no spoilers past your reading place, which is now in chapter %d.", s.Title, s.SpoilerLimit)
+		return fmt.Sprintf("%s: no spoilers past your reading place, which is now in %s.", s.Title, chapter)
 	case s.SpoilerLimit > 0:
-		return fmt.Sprintf("%s: no spoilers past chapter %d.", s.Title, s.SpoilerLimit)
+		return fmt.Sprintf("%s: no spoilers past %s.", s.Title, chapter)
 	}
 	return s.Title + " has no spoiler limit."
 }

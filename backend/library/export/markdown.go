@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"storyshelf/backend/story"
 )
 
@@ -43,7 +45,7 @@ func byline(turn story.Turn) string {
 		facts = append(facts, chip.Label)
 	}
 	if limit := turn.Answer.Scope.UntilChapter; limit > 0 {
-		facts = append(facts, fmt.Sprintf("no spoilers past chapter %d", limit))
+		facts = append(facts, "no spoilers past the first "+english.Plural(limit, "chapter", "")) // a count, as a prologue shifts the numbers
 	}
 	facts = slices.DeleteFunc(facts, func(fact string) bool { return strings.TrimSpace(fact) == "" })
 	if len(facts) == 0 {
