@@ -37,6 +37,13 @@ func TestASpeechIsNotGivenToSomebodyElseInTheRoom(t *testing.T) {
 	}
 }
 
+func TestASectionThatBeginsWithinASpeechHasNoNarrator(t *testing.T) {
+	s := sectionOf("While I lay there, Lionel ran me down with his cart.” Here Aldous stopped.")
+
+	_, found := s.locate("Lionel runs the narrator down with a cart.")
+	assert.False(t, found)
+}
+
 func TestADoerMayBeCalledHeOrSpeakUnnamed(t *testing.T) {
 	s := sectionOf("At dusk Aldous came in with Henry.\n\nHe burnt the cheque in the stove.\n\n“I never trusted that bank in Ghent, and have sold the mill.”")
 

@@ -20,7 +20,7 @@ var (
 	nextClause = regexp.MustCompile(`,? and that (\pL)| and (he |she |they )|(?:, and|, but|, while|;) (\p{Lu}|the |he |she |they |it )`)
 	listItem   = regexp.MustCompile(`, (?:\S+ ){0,2}\S+$`)
 	// comment matches the start of a clause that hangs on the main one. That is where a small model begins to guess.
-	comment = regexp.MustCompile(`, (?:which|where|as|with|possibly|likely) |, \p{Ll}+ing (?:(?:an?|the|his|her|their|them|him|to|that|in|for|with) |\p{Lu})|, who [^,]*$|,? (?:due to|despite) `)
+	comment = regexp.MustCompile(`, (?:which|where|as|with) |, \p{Ll}+ing (?:(?:an?|the|his|her|their|them|him|to|that|in|for|with) |\p{Lu})|, who [^,]*$|,? (?:due to|despite) `)
 	// setting matches words before the main clause, which would say nothing if it were cut off.
 	setting = regexp.MustCompile(`^(?:In|On|At|After|Before|During|When|While|As|The next) [^,]*, `)
 	subject = regexp.MustCompile(`^(The narrator|` + name + `) (\p{Ll}+)`)

@@ -62,6 +62,9 @@ func speeches(text, marks string, signOf func(before, mark rune, after string) s
 			case does == mayClose:
 				end(after)
 			case does == closes:
+				if doubted == none && len(spans) == 0 && unicode.IsPunct(before) && !strings.Contains(text[:at], Paragraph) {
+					doubted = 0 // The text was cut from the middle of a speech.
+				}
 				if open == none {
 					open = doubted
 				}
