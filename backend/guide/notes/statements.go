@@ -20,14 +20,14 @@ var (
 	nextClause = regexp.MustCompile(`,? and that (\pL)| and (he |she |they )|(?:, and|, but|, while|;) (\p{Lu}|the |he |she |they |it )`)
 	listItem   = regexp.MustCompile(`, (?:\S+ ){0,2}\S+$`)
 	// comment matches the start of a clause that hangs on the main one. That is where a small model begins to guess.
-	comment = regexp.MustCompile(`, (?:which|where|as|with) |, \p{Ll}+ing (?:(?:an?|the|his|her|their|them|him|to|that|in|for|with) |\p{Lu})|, who [^,]*$|,? (?:due to|despite) `)
+	comment = regexp.MustCompile(`, (?:which|where|as|with) |, (?:possibly|likely) (?:\S+ )?(?:an?|the|because|by|for|from|in|to) |, \p{Ll}+ing (?:(?:an?|the|his|her|their|them|him|to|that|in|for|with) |\p{Lu})|, who [^,]*$|,? (?:due to|despite) `)
 	// setting matches words before the main clause, which would say nothing if it were cut off.
 	setting = regexp.MustCompile(`^(?:In|On|At|After|Before|During|When|While|As|The next) [^,]*, `)
 	subject = regexp.MustCompile(`^(The narrator|` + name + `) (\p{Ll}+)`)
 	pronoun = regexp.MustCompile(`^(?:He|She) `)
 	// unanchored matches a sentence that means nothing away from its neighbours, that the model speaks as the narrator,
 	// or that is about the text.
-	unanchored = regexp.MustCompile(`^(?:He|She|It|They|His|Her|Their|Its|This|That|These|There|The passage)\b|\b(?:I|me|my|[Ww]e|our|us|protagonist|speaker|characters|reader|this passage|mentioned in)\b`)
+	unanchored = regexp.MustCompile(`^(?:He|She|It|They|His|Her|Their|Its|This|That|These|There|The passage)\b|\b(?:I|me|my|[Ww]e|our|us|protagonist|speaker|characters|reader|this passage|mentioned in the passage)\b`)
 	// padding comes of the model's meeting the story, and everybody in it, afresh in each section.
 	padding = regexp.MustCompile(`\b[Aa] (?:wo)?man named (\p{Lu})|^In th(?:e|is) (?:story|passage), `)
 )
@@ -47,7 +47,7 @@ func statements(written string) (found []string) {
 				clause = pronoun.ReplaceAllLiteralString(clause, who+" ")
 			}
 			who = subjectOf(clause)
-			if strings.HasSuffix(clause, ".") && terms.Count(clause) >= fewestWords && !unanchored.MatchString(clause) {
+			if strings.HasSuffix(clause, ".") && (who != "" || terms.Count(clause) >= fewestWords) && !unanchored.MatchString(clause) {
 				found = append(found, clause)
 			}
 		}

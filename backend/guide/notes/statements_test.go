@@ -19,6 +19,7 @@ func TestAReplyIsCutIntoStatementsThatStandAlone(t *testing.T) {
 		"Noor boards a ship named Mary.":                          {"Noor boards a ship named Mary."},
 		"Lionel wounds the protagonist, and Piet flees the town.": {"Piet flees the town."},
 		"Piet explores a strange, possibly empty town.":           {"Piet explores a strange, possibly empty town."},
+		"Piet drowns, likely pushed by Lionel.":                   {"Piet drowns."},
 		"Meanwhile, the miller left.":                             {"Meanwhile, the miller left."},
 		"Piet sold the boat, hoping to pay the miller.":           {"Piet sold the boat."},
 		"Piet thanked Berthe, Lionel, and Noor for their help.":   {"Piet thanked Berthe, Lionel, and Noor for their help."},

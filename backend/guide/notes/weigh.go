@@ -10,7 +10,7 @@ import (
 	"storyshelf/backend/story"
 )
 
-// weigh lowers the merit of the facts that change nothing, and of those that the model's other replies pass over.
+// weigh lowers the merit of the facts that change nothing, and of those that few of the replies mention.
 // The checker is seldom sure that one has consequences, but its odds rank them. Both weights
 // follow how often a sentence was labelled as fit for a synopsis.
 func (s section) weigh(ctx context.Context, checker answer.Checker, facts []story.Fact, replies []string) error {

@@ -42,7 +42,7 @@ func TestAChatIsWrittenWithItsQuotationsAndDoubts(t *testing.T) {
 
 ## What happened?
 
-*2026-03-01 · small · no spoilers past the first 2 chapters*
+*2026-03-01 · small · no spoilers past chapter 2 in the list*
 
 He “bolted”. **(not the story’s words: “bolted”)**
 

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
 	"storyshelf/backend/story"
 )
 
@@ -45,7 +43,7 @@ func byline(turn story.Turn) string {
 		facts = append(facts, chip.Label)
 	}
 	if limit := turn.Answer.Scope.UntilChapter; limit > 0 {
-		facts = append(facts, "no spoilers past the first "+english.Plural(limit, "chapter", "")) // a count, as a prologue shifts the numbers
+		facts = append(facts, fmt.Sprintf("no spoilers past chapter %d in the list", limit)) // A prologue takes a place too.
 	}
 	facts = slices.DeleteFunc(facts, func(fact string) bool { return strings.TrimSpace(fact) == "" })
 	if len(facts) == 0 {
