@@ -54,12 +54,12 @@ func (r reading) judge(ctx context.Context, part query.Part, reply string) (judg
 	for i, sentence := range grounds {
 		texts[i] = sentence.Text
 	}
-	odds, err := oddsOf(ctx, r.Checker, said, strings.Join(texts, " "))
+	odds, err := OddsOf(ctx, r.Checker, said, strings.Join(texts, " "))
 	// Among sentences from here and there, the checker takes a "he" for whoever is named, and so mixes people up.
 	if err != nil || odds >= leastOdds || part.Kind == query.Who {
 		return judgement{odds, grounds}, err
 	}
-	odds, err = oddsOf(ctx, r.Checker, said, gathered(r.sources, said))
+	odds, err = OddsOf(ctx, r.Checker, said, gathered(r.sources, said))
 	return judgement{odds: odds}, err
 }
 
@@ -81,7 +81,7 @@ func withoutGuesses(ctx context.Context, checker Checker, summary string, source
 	dropped := false
 	for _, sentence := range pieces(summary) {
 		if !dropped || !leansBack.MatchString(sentence) {
-			odds, err := oddsOf(ctx, checker, strings.TrimSpace(sentence), gathered(sources, sentence))
+			odds, err := OddsOf(ctx, checker, strings.TrimSpace(sentence), gathered(sources, sentence))
 			if err != nil {
 				return "", 0, err
 			}
@@ -96,7 +96,8 @@ func withoutGuesses(ctx context.Context, checker Checker, summary string, source
 	return strings.TrimSpace(kept), guesses, nil
 }
 
-func oddsOf(ctx context.Context, checker Checker, said, passage string) (float64, error) {
+// OddsOf tells how likely it is that one statement follows from a passage.
+func OddsOf(ctx context.Context, checker Checker, said, passage string) (float64, error) {
 	odds, err := checker.Check(ctx, []story.Statement{{Text: said, Passage: terms.OneLine(passage)}})
 	if err != nil {
 		return 0, err

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"storyshelf/backend/ask/answer"
+	"storyshelf/backend/ask/retrieve"
 	"storyshelf/backend/internal/terms"
 	"storyshelf/backend/story"
 )
@@ -53,22 +54,17 @@ func (s section) check(ctx context.Context, checker answer.Checker, text string)
 	if !found {
 		return support, 0, nil
 	}
-	said, cited := terms.Tenseless(text), terms.OneLine(support.Of(s.text))
-	wide, err := checker.Check(ctx, []story.Statement{{Text: text, Passage: s.evidenceFor(said)}})
-	if err != nil || wide[0] < leastBelief {
+	said, cited := terms.Tenseless(text), support.Of(s.text)
+	wide, err := answer.OddsOf(ctx, checker, text, s.evidenceFor(said))
+	if err != nil || wide < leastBelief {
 		return support, 0, err
 	}
-	near, err := checker.Check(ctx, []story.Statement{{Text: text, Passage: cited}})
+	near, err := answer.OddsOf(ctx, checker, text, cited)
 	if err != nil {
 		return support, 0, err
 	}
 	ownWords := float64(len(said.Without(terms.Tenseless(cited))))
-	return support, math.Exp(base + ofWide*logit(wide[0]) + ofNear*logit(near[0]) + ofOwnWord*ownWords), nil
-}
-
-func logit(p float64) float64 {
-	const least = 1e-6
-	return math.Log(max(p, least) / max(1-p, least))
+	return support, math.Exp(base + ofWide*retrieve.LogOdds(wide) + ofNear*retrieve.LogOdds(near) + ofOwnWord*ownWords), nil
 }
 
 // locate finds the passage that a sentence is to open. It may sum up in words of its own, but not bring in a name.
