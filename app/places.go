@@ -2,11 +2,26 @@ package app
 
 import "storyshelf/backend/story"
 
-// SavePosition remembers the byte that a story is being read at, and returns the reading state that it then has.
-func (a *App) SavePosition(id string, offset int) (string, error) {
+// Bookmark is where a story is open, in bytes.
+type Bookmark struct {
+	// Read is the reading place, if that has moved.
+	Read *int `json:"read,omitempty"`
+	// Shown is the place in sight, which a search or a citation may have led to.
+	Shown int `json:"shown"`
+}
+
+// SaveBookmark returns the reading state that the story then has. It takes both places, as a closing page gets no second call.
+func (a *App) SaveBookmark(id string, mark Bookmark) (string, error) {
 	return get(a, func(o *opening) (string, error) {
-		if err := o.shelf.Library.SavePosition(o.ctx, id, offset); err != nil {
-			return "", err
+		if mark.Read != nil {
+			if err := o.shelf.Library.SavePosition(o.ctx, id, *mark.Read); err != nil {
+				return "", err
+			}
+		}
+		if mark.Read == nil || *mark.Read != mark.Shown {
+			if err := o.shelf.Library.SaveShown(o.ctx, id, mark.Shown); err != nil {
+				return "", err
+			}
 		}
 		read, err := o.shelf.Library.StoriesByID(o.ctx, []string{id})
 		if err != nil {
@@ -21,11 +36,6 @@ func (a *App) MarkStories(ids []string, state string) error {
 	return a.edit(func(o *opening) ([]story.Story, error) {
 		return o.shelf.Desk.Mark(o.ctx, ids, story.ReadingState(state))
 	})
-}
-
-// SaveShown remembers a byte of a story that is only being looked at.
-func (a *App) SaveShown(id string, offset int) error {
-	return a.do(func(o *opening) error { return o.shelf.Library.SaveShown(o.ctx, id, offset) })
 }
 
 // LimitSpoilers sets or removes a story's spoiler limit.

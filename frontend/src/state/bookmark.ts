@@ -10,7 +10,7 @@ export type OnRead = (id: string, state: string) => void;
 
 /** Saves the reading place and the place last shown, once the scrolling has settled. */
 export class Bookmark {
-  #unsaved?: { story: StoryDocument; read?: number; shown?: number };
+  #unsaved?: { story: StoryDocument; read?: number; shown: number };
   #timer?: ReturnType<typeof setTimeout>;
   #saving: Promise<unknown> = Promise.resolve();
   readonly #onRead: OnRead;
@@ -20,7 +20,7 @@ export class Bookmark {
   }
 
   read(story: StoryDocument, at: number) {
-    this.#unsaved = { story, read: at };
+    this.#unsaved = { story, read: at, shown: at };
     this.#saveSoon();
   }
 
@@ -35,11 +35,11 @@ export class Bookmark {
       const { story, read, shown } = this.#unsaved;
       this.#unsaved = undefined;
       const write = async () => {
-        if (read !== undefined) {
-          const state = await api.savePosition(story.id, toOffset(story.text, read));
-          this.#onRead(story.id, state);
-        }
-        if (shown !== undefined) await api.saveShown(story.id, toOffset(story.text, shown));
+        const state = await api.saveBookmark(story.id, {
+          read: read === undefined ? undefined : toOffset(story.text, read),
+          shown: toOffset(story.text, shown),
+        });
+        if (read !== undefined) this.#onRead(story.id, state);
       };
       this.#saving = this.#saving.then(write).catch(() => undefined);
     }

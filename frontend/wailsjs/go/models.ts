@@ -16,6 +16,10 @@ export namespace app {
 	    SETTINGS = "settings",
 	    SHORTCUTS = "shortcuts",
 	}
+	export interface Bookmark {
+	    read?: number;
+	    shown: number;
+	}
 
 }
 

@@ -274,12 +274,8 @@ export function ResumeJob(arg1) {
   return window['go']['app']['App']['ResumeJob'](arg1);
 }
 
-export function SavePosition(arg1, arg2) {
-  return window['go']['app']['App']['SavePosition'](arg1, arg2);
-}
-
-export function SaveShown(arg1, arg2) {
-  return window['go']['app']['App']['SaveShown'](arg1, arg2);
+export function SaveBookmark(arg1, arg2) {
+  return window['go']['app']['App']['SaveBookmark'](arg1, arg2);
 }
 
 export function SendTestTrace() {
