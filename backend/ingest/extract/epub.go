@@ -37,7 +37,7 @@ func epub(ctx context.Context, a *archive) (structure.Draft, error) {
 		return apparatusName.MatchString(structure.Folded(name)) || !needsTitlePage && titlePageName.MatchString(structure.Folded(name))
 	}
 
-	contents, size := book.readContents(ctx, a), 0
+	contents, sheets, size := book.readContents(ctx, a), sheetsIn(a), 0
 	for _, item := range book.spine {
 		if err := ctx.Err(); err != nil {
 			return structure.Draft{}, err
@@ -49,7 +49,7 @@ func epub(ctx context.Context, a *archive) (structure.Draft, error) {
 		if item.auxiliary && !named || unwanted && !a.has(item.part) {
 			continue
 		}
-		page, err := readPage(a, item.part, needsTitlePage)
+		page, err := readPage(a, item.part, sheets, needsTitlePage)
 		if err != nil {
 			return structure.Draft{}, err
 		}
@@ -73,7 +73,19 @@ func (p *pageReader) readsAsChapter(before []structure.Block) bool {
 	return !has(p.Blocks, structure.Matches(legalNotice)) && (has(p.Blocks, structure.Block.IsStory) || has(p.Blocks, structure.Block.IsSentence) && has(before, structure.Block.IsStory))
 }
 
-func readPage(a *archive, part string, withTitlePage bool) (*pageReader, error) {
+// sheetsIn gives what each of a book's style sheets hides, and reads it only once. One that cannot be read hides nothing.
+func sheetsIn(a *archive) func(part string) selectors {
+	read := map[string]selectors{}
+	return func(part string) selectors {
+		if read[part] == nil {
+			css, _ := a.read(part)
+			read[part] = hiddenBy(strings.TrimPrefix(string(css), "\ufeff"))
+		}
+		return read[part]
+	}
+}
+
+func readPage(a *archive, part string, sheets func(part string) selectors, withTitlePage bool) (*pageReader, error) {
 	data, err := a.read(part)
 	if err != nil {
 		return nil, err
@@ -87,7 +99,10 @@ func readPage(a *archive, part string, withTitlePage bool) (*pageReader, error) 
 	if err != nil {
 		return nil, err
 	}
-	page := newPageReader(root)
+	page := newPageReader(omittedFrom(root, func(href string) selectors {
+		sheet, _ := a.resolve(part, href)
+		return sheets(sheet)
+	}))
 	page.omitted[":titlepage"] = !withTitlePage
 	page.readAll(root)
 	return page, nil

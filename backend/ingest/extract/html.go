@@ -27,7 +27,7 @@ func readWebPage(text string) (structure.Draft, error) {
 	if err != nil {
 		return structure.Draft{}, err
 	}
-	page := newPageReader(root)
+	page := newPageReader(omittedFrom(root, nil))
 	// These are the site's. Within the story, or in a book, a footer signs a letter and an aside is a part of it.
 	page.omitted["body>footer"], page.omitted["body>aside"] = true, true
 	for node := range root.Descendants() {

@@ -1,6 +1,7 @@
 package extract
 
 import (
+	"maps"
 	"regexp"
 	"strings"
 
@@ -24,31 +25,43 @@ const notStory = `head title script style template noscript noembed noframes ifr
 
 var (
 	hiding     = regexp.MustCompile(`(?i)(?:^|[\s;])(?:display\s*:\s*none|visibility\s*:\s*hidden)`)
+	showing    = regexp.MustCompile(`(?i)(?:^|[\s;])(?:display|visibility)\s*:`)
 	cssComment = regexp.MustCompile(`(?s)/\*.*?\*/|<!--|-->`)
 	// cssRule matches a rule, or a whole group of them such as @media, whose conditions may not hold.
 	cssRule = regexp.MustCompile(`([^{};]*)\{((?:[^{}]|\{[^{}]*\})*)\}`)
 )
 
-// omittedFrom adds what a page's own style sheets hide to what is never story. No other sheet is opened.
-func omittedFrom(root *html.Node) selectors {
-	omitted := selectors(terms.NewSet(strings.Fields(notStory)))
+// omittedFrom adds what a page's style sheets hide to what is never story. linked is nil if the page came without its sheets.
+func omittedFrom(root *html.Node, linked func(href string) selectors) selectors {
+	omitted := selectors{}
 	for node := range root.Descendants() {
-		if node.DataAtom != atom.Style || attrOf(node, "media") == "print" {
+		switch {
+		case attrOf(node, "media") == "print":
+		case node.DataAtom == atom.Style:
+			maps.Copy(omitted, hiddenBy(textOf(node)))
+		case node.DataAtom == atom.Link && linked != nil && strings.EqualFold(attrOf(node, "rel"), "stylesheet"):
+			maps.Copy(omitted, linked(attrOf(node, "href")))
+		}
+	}
+	maps.Copy(omitted, terms.NewSet(strings.Fields(notStory)))
+	return omitted
+}
+
+// hiddenBy also holds what a sheet shows, as false, so that a later sheet overrules an earlier one.
+func hiddenBy(css string) selectors {
+	hidden := selectors{}
+	for _, rule := range cssRule.FindAllStringSubmatch(cssComment.ReplaceAllString(css, ""), -1) {
+		if strings.Contains(rule[1], "@") || !showing.MatchString(rule[2]) {
 			continue
 		}
-		for _, rule := range cssRule.FindAllStringSubmatch(cssComment.ReplaceAllString(textOf(node), ""), -1) {
-			if strings.Contains(rule[1], "@") || !hiding.MatchString(rule[2]) {
-				continue
-			}
-			for selector := range strings.SplitSeq(rule[1], ",") {
-				// A whole tag is hidden only until a script shows it.
-				if strings.ContainsAny(selector, ".#") {
-					omitted[strings.TrimSpace(selector)] = true
-				}
+		for selector := range strings.SplitSeq(rule[1], ",") {
+			// A whole tag is hidden only until a script shows it.
+			if strings.ContainsAny(selector, ".#") {
+				hidden[strings.TrimSpace(selector)] = hiding.MatchString(rule[2])
 			}
 		}
 	}
-	return omitted
+	return hidden
 }
 
 func (s selectors) match(node *html.Node) bool {

@@ -30,8 +30,8 @@ type pageReader struct {
 	initialApart bool   // it had a block to itself
 }
 
-func newPageReader(root *html.Node) *pageReader {
-	return &pageReader{omitted: omittedFrom(root), anchors: map[string]int{}}
+func newPageReader(omitted selectors) *pageReader {
+	return &pageReader{omitted: omitted, anchors: map[string]int{}}
 }
 
 func (p *pageReader) readAll(root *html.Node) {
