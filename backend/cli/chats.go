@@ -20,10 +20,14 @@ func (c *cli) chatsCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(1),
 		Run: c.onShelf(func(ctx context.Context, s *shelf.Shelf, args []string) error {
 			chat, err := s.Library.Chat(ctx, args[0])
-			if err == nil {
-				c.result(chat, describeChat(chat, allowSpoilers))
+			if err != nil {
+				return err
 			}
-			return err
+			if !allowSpoilers {
+				chat = chat.WithoutSpoilers("(This answer saw past your spoiler limit; add --allow-spoilers to read it.)")
+			}
+			c.result(chat, describeChat(chat))
+			return nil
 		}),
 	}
 	show.Flags().BoolVar(&allowSpoilers, "allow-spoilers", false, "also print the answers that saw past a spoiler limit")
@@ -87,14 +91,10 @@ func chatRows(chats []story.Chat, searched bool) [][]string {
 	return rows
 }
 
-func describeChat(chat story.Chat, allowSpoilers bool) string {
+func describeChat(chat story.Chat) string {
 	parts := []string{chat.Title}
 	for _, turn := range chat.Turns {
-		answer := strings.TrimRight(describeAnswer(turn.Answer), "\n")
-		if turn.Folded && !allowSpoilers {
-			answer = "(This answer saw past your spoiler limit; add --allow-spoilers to read it.)"
-		}
-		parts = append(parts, "Q: "+terms.OneLine(turn.Question.Text), answer)
+		parts = append(parts, "Q: "+terms.OneLine(turn.Question.Text), strings.TrimRight(describeAnswer(turn.Answer), "\n"))
 	}
 	return strings.Join(parts, "\n\n")
 }

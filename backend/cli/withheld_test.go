@@ -22,6 +22,8 @@ func TestAnExportedChatKeepsToTheLimitAndABackupIsWhole(t *testing.T) {
 	assert.NotContains(t, exported, "Zanzibar")
 	assert.Contains(t, exported, "goes past your spoiler limit")
 	assert.Contains(t, run("chats", "export", chat, "--allow-spoilers").stdout, "Zanzibar")
+	assert.NotContains(t, run("chats", "show", chat, "--json").stdout, "Zanzibar")
+	assert.Contains(t, run("chats", "show", chat, "--json", "--allow-spoilers").stdout, "Zanzibar")
 
 	backup := filepath.Join(t.TempDir(), "backup")
 	require.Zero(t, run("export", backup).status)

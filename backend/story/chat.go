@@ -18,6 +18,17 @@ type Chat struct {
 	Match string `json:"match,omitempty"`
 }
 
+// WithoutSpoilers puts a notice in place of each answer that is folded.
+func (c Chat) WithoutSpoilers(notice string) Chat {
+	c.Turns = slices.Clone(c.Turns)
+	for i, turn := range c.Turns {
+		if turn.Folded {
+			c.Turns[i].Answer = Answer{Text: notice, Kind: KindNotFound, Route: turn.Answer.Route, Citations: []Passage{}}
+		}
+	}
+	return c
+}
+
 // Turn is a question and its answer, as they were then.
 type Turn struct {
 	ID       string   `json:"id"`

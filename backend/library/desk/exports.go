@@ -47,10 +47,8 @@ func (d Desk) ChatMarkdown(ctx context.Context, id string, allowSpoilers bool) (
 	if err != nil {
 		return "", err
 	}
-	for i, turn := range chat.Turns {
-		if turn.Folded && !allowSpoilers {
-			chat.Turns[i].Answer = story.Answer{Text: "This answer is left out, because it goes past your spoiler limit."}
-		}
+	if !allowSpoilers {
+		chat = chat.WithoutSpoilers("This answer is left out, because it goes past your spoiler limit.")
 	}
 	return export.Markdown(chat), nil
 }
