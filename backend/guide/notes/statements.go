@@ -27,7 +27,9 @@ var (
 	pronoun = regexp.MustCompile(`^(?:He|She) `)
 	// unanchored matches a sentence that means nothing away from its neighbours, that the model speaks as the narrator,
 	// or that is about the text.
-	unanchored = regexp.MustCompile(`^(?:He|She|It|They|His|Her|Their|Its|This|That|These|There|The passage)\b|\b(?:I|me|my|[Ww]e|our|us|protagonist|speaker|characters|reader|this passage|mentioned in the passage)\b`)
+	unanchored = regexp.MustCompile(`^(?:He|She|It|They|His|Her|Their|Its|This|That|These|There|The passage)\b|\b(?:I|me|my|[Ww]e|our|us|speaker|characters|reader|this passage|mentioned in the passage)\b`)
+	// hero is what a model calls whoever says "I". In a section where nobody does, the check refuses "the narrator".
+	hero = regexp.MustCompile(`protagonist|main character\b`)
 	// padding comes of the model's meeting the story, and everybody in it, afresh in each section.
 	padding = regexp.MustCompile(`\b[Aa] (?:wo)?man named (\p{Lu})|^In th(?:e|is) (?:story|passage), `)
 )
@@ -35,7 +37,7 @@ var (
 // statements cuts a reply into sentences that say one thing each, and can be read apart. The checker
 // passes a long sentence for being mostly true. The cuts and who "he" is are guesses, which it tests too.
 func statements(written string) (found []string) {
-	who := ""
+	who, written := "", hero.ReplaceAllString(written, "narrator")
 	for _, span := range split.Sentences(written) {
 		sentence := padding.ReplaceAllString(terms.Capitalised(terms.OneLine(span.Of(written))), "$1")
 		for _, clause := range clauses(aside.ReplaceAllString(terms.Capitalised(sentence), "$1$2")) {

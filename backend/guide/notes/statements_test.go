@@ -17,7 +17,7 @@ func TestAReplyIsCutIntoStatementsThatStandAlone(t *testing.T) {
 		"In the evening, as the sun sets, Piet leaves.":           {"In the evening, as the sun sets, Piet leaves."},
 		"In the story, a man named Piet meets a girl named Noor.": {"Piet meets a girl named Noor."},
 		"Noor boards a ship named Mary.":                          {"Noor boards a ship named Mary."},
-		"Lionel wounds the protagonist, and Piet flees the town.": {"Piet flees the town."},
+		"Lionel wounds the protagonist, and Piet flees the town.": {"Lionel wounds the narrator.", "Piet flees the town."},
 		"Piet explores a strange, possibly empty town.":           {"Piet explores a strange, possibly empty town."},
 		"Piet drowns, likely pushed by Lionel.":                   {"Piet drowns."},
 		"Meanwhile, the miller left.":                             {"Meanwhile, the miller left."},
