@@ -13,13 +13,13 @@ var mayDecline = regexp.MustCompile(`^((the )?(provided|given|story|text|passage
 // saysSomething reports whether a draft is past being an echo or a refusal, and so will not be taken back.
 func saysSomething(draft, question string) bool {
 	finished := strings.TrimRightFunc(draft, terms.InWord)
-	return !mayDecline.MatchString(plain(finished)) && len(terms.Content(negation.ReplaceAllString(finished, "")).Without(terms.Content(question))) > 0
+	return !mayDecline.MatchString(plain(finished)) && len(terms.Tenseless(negation.ReplaceAllString(finished, "")).Without(terms.Tenseless(question))) > 0
 }
 
 // echoes reports whether a reply only repeats the question. The answer to "this or that?" rightly does.
 func echoes(reply, question string) bool {
-	said := terms.Content(negation.ReplaceAllString(reply, ""))
-	return len(said) > 0 && len(said.Without(terms.Content(question))) == 0 && !strings.Contains(question, " or ")
+	said := terms.Tenseless(negation.ReplaceAllString(reply, ""))
+	return len(said) > 0 && len(said.Without(terms.Tenseless(question))) == 0 && !strings.Contains(question, " or ")
 }
 
 var (

@@ -106,6 +106,9 @@ func TestAReplyThatDeclinesOrRepeatsTheQuestionIsNeverShown(t *testing.T) {
 		assert.True(t, answer.CanLookHarder)
 	}
 
+	followUp := findings(fact("How did she get away (sell boat)?"))
+	assert.Equal(t, story.KindNotFound, run(t, Question(followUp), "She got away by selling the boat.").Kind, "an echo in another tense")
+
 	who := findings(query.Part{Text: "Who is Selden?", Kind: query.Who})
 	assert.Equal(t, story.KindNotFound, run(t, Question(who), " not mentioned in the text.").Kind)
 
