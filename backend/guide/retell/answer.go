@@ -7,8 +7,7 @@ import (
 	"storyshelf/backend/story"
 )
 
-// Answer tells the book in a chat. It declines while half of it has no notes, or the end of a
-// story so far has none, as passages from all along it then say more.
+// Answer tells the book in a chat. It declines while half of it has no notes, as passages from all along it then say more.
 func (b Book) Answer(form understand.Form, soFar bool) (answer story.Answer, told bool) {
 	coverage := b.Coverage()
 	answer = story.Answer{Kind: story.KindSummary, Coverage: &coverage, FromGuide: true, Notes: []string{coverage.OfNotes()}}
@@ -27,7 +26,7 @@ func (b Book) Answer(form understand.Form, soFar bool) (answer story.Answer, tol
 	default:
 		answer.Sentences = b.Synopsis()
 	}
-	if len(answer.Sentences) == 0 || 2*coverage.WordsRead < coverage.WordsTotal || soFar && b.sections[len(b.sections)-1].note.Model == "" {
+	if len(answer.Sentences) == 0 || 2*coverage.WordsRead < coverage.WordsTotal {
 		return story.Answer{}, false
 	}
 	last := &answer.Sentences[len(answer.Sentences)-1]

@@ -99,8 +99,9 @@ func TestAnOutlineHasEachChapterThatHasNotesAndAPitchOnlyTheOpening(t *testing.T
 func TestAChatIsAnsweredFromAGuideOnceMostOfItIsMade(t *testing.T) {
 	_, told := open(t, saga{60, 12}).Answer("", false)
 	assert.False(t, told)
-	_, told = open(t, saga{60, 40}).Answer("", true)
-	assert.False(t, told, "the story so far would lack what came last")
+	soFar, told := open(t, saga{60, 40}).Answer("", true)
+	require.True(t, told)
+	assert.Contains(t, soFar.Notes[0], "the rest has not been read yet")
 
 	answer, told := open(t, saga{60, 40}).Answer(understand.FormOutline, false)
 	require.True(t, told)
