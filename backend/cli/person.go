@@ -53,7 +53,7 @@ func describePerson(p story.Person) string {
 	}
 	rows := [][]string{
 		{"  Also called", strings.Join(p.Aliases, ", ")},
-		{"  First", "“" + terms.OneLine(p.First.Text) + "”" + placeOfClaim(story.Claim{Support: &p.First})},
+		{"  First", terms.Quoted(p.First.Text) + placeOfClaim(story.Claim{Support: &p.First})},
 		{"  Mentions", number(len(p.Mentions))},
 		{"  Chapters", labelledChart(p.Chapters)},
 		{"  Appears with", strings.Join(with, ", ")},

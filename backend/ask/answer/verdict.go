@@ -40,7 +40,7 @@ func (r reading) verdict(ctx context.Context, d *dialogue, part query.Part) (tal
 		if err != nil {
 			return completion, err
 		}
-		completion.Text = yesOrNo((after+quoted)/2 > before) + ": " + inQuotes(r.Quote.Text)
+		completion.Text = yesOrNo((after+quoted)/2 > before) + ": " + terms.Quoted(r.Quote.Text)
 	}
 	d.show(completion.Text)
 	return completion, nil
@@ -60,7 +60,7 @@ func (r reading) verdictOnLife(ctx context.Context, d *dialogue, part query.Part
 		if last == "" {
 			return "", nil
 		}
-		outcome, reason = flatten(last), ", going by the last mention: "+inQuotes(last)
+		outcome, reason = flatten(last), ", going by the last mention: "+terms.Quoted(last)
 	}
 	before, after, err := reading{start: talk.Prompt{Text: ended(outcome)}}.leanings(ctx, d, "Does "+part.Subject+" die?")
 	if err != nil {
@@ -84,10 +84,6 @@ func (r reading) lastMention(name string) string {
 		}
 	}
 	return ""
-}
-
-func inQuotes(sentence string) string {
-	return "“" + strings.Trim(terms.OneLine(sentence), `"“”`) + "”"
 }
 
 // leanings returns the log-odds of "yes" against "no", before and after the model reads.

@@ -67,6 +67,11 @@ func TestOnlyASentenceThatSaysWhoSomebodyIsIsQuoted(t *testing.T) {
 	}
 }
 
+func TestWhatTheStoryTellsOfSomebodyOutweighsWhatIsSaidOfThem(t *testing.T) {
+	people := People(document("“Ada is a thief.” Ada was a judge. “Hush,” said Ada."))
+	assert.Equal(t, "“Ada was a judge.”", people[0].Who.Text)
+}
+
 func TestALimitHidesLaterWordsAndThatTwoNamesAreOnePerson(t *testing.T) {
 	const opening = "“Hush,” said Ada. Then Ada slept. “Boo,” said Quill. Then Quill left."
 	doc := document(opening, "Ada Quill was the zebrafish keeper. “It was I,” said Ada Quill. “Oh,” said Zanzibar.")

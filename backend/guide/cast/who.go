@@ -24,6 +24,8 @@ const (
 
 	// vagueLoss is for "a good man", which says less than "a lawyer".
 	vagueLoss = 2
+	// hearsayLoss is for what a character says, which may be a lie or a slander.
+	hearsayLoss = 1.5
 	// longSentence is the number of words from which a sentence loses a point for each as many again.
 	longSentence = 40
 	// maxRoleWords is the most words between a determiner and the noun of a role.
@@ -42,6 +44,9 @@ func (t *text) who(doc story.Document, f figure) *story.Claim {
 			continue // "The Baron" comes after his introduction, and is only a guess at who is meant.
 		}
 		score := float64(max(t.describes(p), t.hints(p, i == 0))) - math.Log2(float64(i+1))/2
+		if t.at(p.first).spoken {
+			score -= hearsayLoss
+		}
 		if score <= bestScore || t.isCrowded(p) {
 			continue
 		}
@@ -54,7 +59,7 @@ func (t *text) who(doc story.Document, f figure) *story.Claim {
 	if best == nil {
 		return nil
 	}
-	return &story.Claim{Text: "“" + terms.OneLine(best.Text) + "”", Quoted: true, Support: best}
+	return &story.Claim{Text: terms.Quoted(best.Text), Quoted: true, Support: best}
 }
 
 // isCrowded reports whether a mention stands in a list of names.

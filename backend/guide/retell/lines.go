@@ -31,7 +31,7 @@ func (b Book) lines() (lines []line) {
 			support.Span, support.Text = story.Span{Start: s.Start + fact.Support.Start, End: s.Start + fact.Support.End}, fact.Support.Of(s.Text)
 			claim := story.Claim{Text: fact.Text, Support: &support}
 			if fact.Text == "" {
-				claim.Text, claim.Quoted = quotation(support.Text), true
+				claim.Text, claim.Quoted = terms.Quoted(support.Text), true
 			}
 			lines = append(lines, line{Claim: claim, section: i, terms: terms.Content(claim.Text), words: terms.Count(claim.Text), worth: fact.Merit})
 		}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { paragraphsOf } from '../lib/guide';
+  import { inQuotes } from '../lib/quotation';
   import { getApp } from '../state/app.svelte';
   import type { Claim } from '../types';
   import { isShown, stayInView } from './chat/showing';
@@ -50,7 +51,7 @@
             role="link"
             tabindex={claim === current ? 0 : -1}
             class={{ quoted: claim.quoted }}
-            title={claim.quoted ? 'The story’s own words' : `“${claim.support?.text ?? ''}”`}
+            title={claim.quoted ? 'The story’s own words' : inQuotes(claim.support?.text ?? '')}
             aria-current={claim.support && isShown(claim.support, reader)}
             onfocus={() => (cursor = all.indexOf(claim))}
             onclick={(event) => getSelection()?.isCollapsed !== false && open(event, claim)}

@@ -12,4 +12,5 @@ test('a quotation names as much of its source as is known', () => {
 test('quotation marks are never doubled', () => {
   expect(quotation('“Run!” it said.', { title: 'The Fox' })).toBe('“‘Run!’ it said.”\n— The Fox');
   expect(quotation('“Run!”', { title: 'The Fox' })).toBe('“Run!”\n— The Fox');
+  expect(quotation('Hide!”', { title: 'The Fox' })).toBe('“Hide!”\n— The Fox');
 });

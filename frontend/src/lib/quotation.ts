@@ -6,12 +6,14 @@ export interface Source {
   chapter?: string;
 }
 
-/** A lone speech keeps its own marks. Speech within longer words takes single ones. */
-export function quotation(words: string, { title, author, chapter }: Source): string {
+/** A lone speech, or a piece of one, has one pair of marks. Speech within longer words takes single ones. */
+export function inQuotes(words: string): string {
   const text = words.trim();
-  const quoted = /^[“"][^“”"]*[”"]$/.test(text)
-    ? text
-    : `“${text.replaceAll('“', '‘').replaceAll('”', '’')}”`;
+  const speech = /^[“"]?([^“”"]*)[”"]?$/.exec(text)?.[1];
+  return `“${speech ?? text.replaceAll('“', '‘').replaceAll('”', '’')}”`;
+}
+
+export function quotation(words: string, { title, author, chapter }: Source): string {
   const source = [author, titleAndChapter(title, chapter)].filter(Boolean).join(', ');
-  return `${quoted}\n— ${source}`;
+  return `${inQuotes(words)}\n— ${source}`;
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { claimPieces, placeOf } from '../../lib/answer';
+  import { inQuotes } from '../../lib/quotation';
   import { getApp } from '../../state/app.svelte';
   import type { Claim, Passage } from '../../types';
   import { isShown, stayInView } from './showing';
@@ -27,7 +28,7 @@
   <span
     role="link"
     tabindex="0"
-    title="“{support.text}”"
+    title={inQuotes(support.text)}
     aria-current={isShown(support, reader)}
     data-number={number || undefined}
     onclick={(event) => getSelection()?.isCollapsed !== false && open(event)}

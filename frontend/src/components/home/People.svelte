@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { count } from '../../lib/format';
+  import { inQuotes } from '../../lib/quotation';
   import { getApp } from '../../state/app.svelte';
   import type { Person } from '../../types';
   import Folded from '../chat/Folded.svelte';
@@ -39,7 +40,7 @@
                   also {person.aliases.join(', ')}
                 </span>{/if}
             </span>
-            <span class="who soft one-line">{person.who?.text ?? `“${person.first.text}”`}</span>
+            <span class="who soft one-line">{person.who?.text ?? inQuotes(person.first.text)}</span>
           </span>
           {#if person.chapters.length > 1}<Presence mentions={person.chapters} />{/if}
         </button>

@@ -1,18 +1,16 @@
-package retell
+package terms
 
 import (
 	"regexp"
 	"strings"
-
-	"storyshelf/backend/internal/terms"
 )
 
 // speechMark leaves out an apostrophe, which follows a letter.
 var speechMark = regexp.MustCompile(`["“”‘]|\PL['’]`)
 
-// quotation puts a sentence of the story in double marks, and any speech within it in single ones.
-func quotation(sentence string) string {
-	sentence = terms.OneLine(sentence)
+// Quoted puts a sentence of a story in double marks, and any speech within it in single ones.
+func Quoted(sentence string) string {
+	sentence = OneLine(sentence)
 	if inner := strings.TrimRight(strings.TrimLeft(sentence, `"“'‘`), `"”'’`); !speechMark.MatchString(inner) {
 		sentence = inner
 	}

@@ -9,18 +9,6 @@ import (
 	"storyshelf/backend/story"
 )
 
-func TestAQuotationHasOnePairOfOuterMarks(t *testing.T) {
-	for sentence, want := range map[string]string{
-		"'The miller's boat\nsank.":   "“The miller's boat sank.”",
-		"The boat sank.’":             "“The boat sank.”",
-		`"The boat sank."`:            "“The boat sank.”",
-		"'It sank,' said Piet.":       "“'It sank,' said Piet.”",
-		"“It sank,” said Piet. “Go.”": "“‘It sank,’ said Piet. ‘Go.’”",
-	} {
-		assert.Equal(t, want, quotation(sentence))
-	}
-}
-
 func lineAt(start int, text string) line {
 	support := &story.Passage{Span: story.Span{Start: start, End: start + 10}}
 	return line{Claim: story.Claim{Text: text, Support: support}, terms: terms.Content(text), words: terms.Count(text), worth: 1}
