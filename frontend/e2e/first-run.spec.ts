@@ -25,7 +25,15 @@ test('a download shows its progress, can be cancelled and resumes', async ({ app
   await app.button(/^Read The Night Ferry Ledger/).click();
   await expect(page.getByLabel('Reader', { exact: true })).toContainText('The violin disappeared');
 
-  await app.button('Cancel').click();
+  await page.keyboard.press('Escape');
+  await app.button(/^Open The Night Ferry Ledger/).click();
+  await expect(page.getByRole('group', { name: 'Making the guide' })).toContainText('is waiting');
+  await app.button('Show').click();
+
+  await app
+    .section('Get ready to answer questions')
+    .getByRole('button', { name: 'Cancel' })
+    .click();
   await app.button('Resume the download').click();
   await expect.poll(() => app.hub.requests.at(-1)?.range).toMatch(/^bytes=[1-9]\d*-$/);
 });

@@ -27,7 +27,7 @@ test('an open story is read ahead, and its answer shows where the time went', as
   await app.button('Chat').click();
   const turn = await app.ask('What did Marta pay the miller in?');
   await expect(turn.locator('.answer')).toContainText(/honey/i);
-  await turn.getByText(/Why did this take so long\?|Timings/).click();
+  await turn.getByText(/Timings/).click();
   await expect(turn.getByLabel('Stages')).toContainText('Recall what was read');
   await expect(turn).toContainText('It had read this part of the story ahead.');
   const prompt = turn.getByText('The exact prompt');

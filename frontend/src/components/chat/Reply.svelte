@@ -26,7 +26,6 @@
       .filter(Boolean)
       .join(' · ');
   });
-  const why = $derived(answer && answer.ms.total < 1000 ? 'Timings' : 'Why did this take so long?');
   const unguided = $derived(
     answer?.can_guide ? library.find(answer.scope.stories?.[0]) : undefined,
   );
@@ -88,7 +87,7 @@
   {#if answer && answer.kind !== 'help'}
     <AnswerFacts
       {answer}
-      summary={compared ? why : `${byline} · ${why}`}
+      summary={compared ? 'Timings' : `${byline} · Timings`}
       oncopy={() => turn.copy()}
     />
   {/if}

@@ -23,7 +23,9 @@
   );
   const job = $derived(guides.jobOf(id));
   const paused = $derived(job?.state === 'paused');
+  const arriving = $derived(!models.ready && jobs.live.some(({ kind }) => kind === 'download'));
   const text = $derived.by(() => {
+    if (!job && arriving) return 'The guide is waiting for the models to download.';
     if (!job && !models.ready)
       return 'The guide is written by the chat model, which is not installed.';
     if (!job) return seconds ? `${lead} It will take ${roughly(seconds)}.` : lead;
@@ -34,7 +36,7 @@
   // One button begins and stops it, so that the focus stays put.
   const [label, act] = $derived.by((): [string, () => unknown] => {
     if (job) return ['Stop', () => guides.stop([job])];
-    if (!models.ready) return ['Get the model', () => (app.view = 'library')];
+    if (!models.ready) return [arriving ? 'Show' : 'Get the model', () => (app.view = 'library')];
     return [begun ? 'Finish the guide' : 'Make the guide', () => guides.make([id])];
   });
 </script>
