@@ -41,6 +41,7 @@ func TestAQuotationIsTheStorysOwnWordsFromThePlaceThatTheQuestionNeeds(t *testin
 	who := quoted("whos orin again")
 	assert.Contains(t, who.Text, "beekeeper")
 	assert.Equal(t, "Who is Orrin?", who.Understood)
+	assert.Equal(t, []string{"Orrin"}, quoted("why did orrin walk to hallow farm").Named, "a farm is nobody")
 	assert.Contains(t, quoted("how does orrin die").Citations[0].Text, "drowned")
 	assert.Contains(t, quoted("how does orrin die", "--story", "The Gate", "--until-chapter", "2").Citations[0].Text, "bull")
 }

@@ -68,10 +68,12 @@ type Answer struct {
 
 	// Understood is the question as it was put to the text, if that is not as typed.
 	Understood string `json:"understood,omitempty"`
-	Chips      []Chip `json:"chips,omitempty"`
-	Other      *Other `json:"other,omitempty"`
-	Scope      Scope  `json:"scope"`
-	Model      string `json:"model"` // empty when no chat model was asked
+	// Named are the characters in the question, whom a follow-up may call "he" or "she".
+	Named []string `json:"named,omitempty"`
+	Chips []Chip   `json:"chips,omitempty"`
+	Other *Other   `json:"other,omitempty"`
+	Scope Scope    `json:"scope"`
+	Model string   `json:"model"` // empty when no chat model was asked
 	// Limits are those that held for the stories in Scope.
 	Limits []Limit `json:"limits,omitempty"`
 	// KeptAs is the key that the library keeps it under, if it took long to write.

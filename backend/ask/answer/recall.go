@@ -102,7 +102,7 @@ func (t Task) HasShortcuts() bool { return len(t.shortcuts) > 0 }
 func (t Task) Shortest(ctx context.Context, model Memory, onUpdate func(story.Update)) (Task, error) {
 	for _, shortcut := range t.shortcuts {
 		if recalled, err := model.Recall(ctx, shortcut.Prompt, onUpdate); recalled || err != nil {
-			shortcut.Understood = t.Understood
+			shortcut.Understood, shortcut.Named = t.Understood, t.Named
 			return shortcut, err
 		}
 	}

@@ -21,6 +21,8 @@ type Task struct {
 	Quote *story.Line
 	// Understood is the question as it was put to the text, if its words were changed.
 	Understood string
+	// Named are the characters in the question.
+	Named []string
 	// Recalled is set if the model has read the evidence before.
 	Recalled bool
 
@@ -56,7 +58,7 @@ func (t Task) Run(ctx context.Context, model talk.Generator, onUpdate func(story
 		return story.Answer{}, err
 	}
 	answer.Usage, answer.Cached, answer.ReadAhead = d.usage, t.NeedsModel() && !d.wrote, t.Prompt.Section.KeptIn != ""
-	answer.Understood = t.Understood
+	answer.Understood, answer.Named = t.Understood, t.Named
 	answer.Trace = &story.Trace{Prompt: strings.Join(d.prompts, "\n\n")}
 	for _, passage := range t.Evidence {
 		if t.NeedsModel() && !slices.Contains(answer.Trace.Stories, passage.StoryID) {

@@ -33,6 +33,14 @@ func (books Books) OnlyCapitalises(word string) bool {
 	return slices.ContainsFunc(books, func(b *Book) bool { return b.words[word] != nil && b.words[word].plain == 0 })
 }
 
+// HavePerson reports whether a character of any of them goes by a name.
+func (books Books) HavePerson(name string) bool {
+	return slices.ContainsFunc(books, func(b *Book) bool {
+		_, found := b.Person(name)
+		return found
+	})
+}
+
 // Pairs reports whether two words make a name together.
 func (books Books) Pairs(first, second string) bool {
 	return slices.ContainsFunc(books, func(b *Book) bool { return b.pairs[first+" "+second] })

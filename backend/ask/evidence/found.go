@@ -60,6 +60,18 @@ func (f Found) Mentions(name string) (mentions []story.Passage) {
 	return mentions
 }
 
+// Named returns those of the question's names that are a character's.
+func (f Found) Named() (named []string) {
+	for _, part := range f.Query.Parts {
+		for _, name := range part.Names {
+			if f.books.HavePerson(name) && !slices.Contains(named, name) {
+				named = append(named, name)
+			}
+		}
+	}
+	return named
+}
+
 // Introduction is a Quote that says who somebody is, if the story of the best candidate has one in the chapters that were asked about.
 func (f Found) Introduction(name string) (quote *story.Line, upToIt string) {
 	if len(f.Evidence) == 0 {

@@ -82,7 +82,7 @@ func askedWho(text string, books concordance.Books) string {
 		case word == "who" || word == "which":
 			asked = true
 		case slices.Contains(strings.Fields(whoPadding), word):
-		case to > 0 && span.Start > to+len(". "), capitalised.FindStringIndex(text[span.Start:span.End]) == nil && !books.OnlyCapitalises(word):
+		case to > 0 && span.Start > to+len(". "), capitalised.FindStringIndex(text[span.Start:span.End]) == nil && !goesByName(word, books):
 			return ""
 		case to == 0:
 			from, to = span.Start, span.End
@@ -97,6 +97,11 @@ func askedWho(text string, books concordance.Books) string {
 		from -= len("the ")
 	}
 	return text[from:to]
+}
+
+// goesByName holds for "narrator" too, once the story has said who that is.
+func goesByName(word string, books concordance.Books) bool {
+	return books.OnlyCapitalises(word) || word == "narrator" && books.HavePerson(word)
 }
 
 const whoPadding = "is was are were the this that he she they one or what again exactly anyway please supposed to be guy character person remind me tell"

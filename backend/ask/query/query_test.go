@@ -56,6 +56,16 @@ func TestRealWordsAreLeftAloneAndNamesGetTheirCapitals(t *testing.T) {
 	}
 }
 
+func TestTheNarratorIsSomebodyOnceTheStoryNamesThem(t *testing.T) {
+	const deeds = "I woke late. I walked out. I found the boat. I waited."
+	for text, want := range map[string]query.Kind{"My name is Ada Quill. " + deeds: query.Who, deeds: query.Fact} {
+		book := concordance.New(story.Document{Text: text, Chapters: []story.Chapter{{Span: story.Span{End: len(text)}}}})
+		part := query.Read("who is the narrator", concordance.Books{book}, dictionary{"narrator"}).Parts[0]
+		assert.Equal(t, want, part.Kind, text)
+		assert.Equal(t, book.Mentions("Ada"), book.Mentions(part.Subject), text)
+	}
+}
+
 func TestEachWordingHasItsKind(t *testing.T) {
 	for kind, wordings := range map[query.Kind][]string{
 		query.Who:     {"whos hearn again", "remind me who lady coxon is", "hearn who is he", "which one is theodora?"},

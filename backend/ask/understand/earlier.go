@@ -140,9 +140,9 @@ func (r *reading) follow() {
 	}
 }
 
-func (r *reading) rewordBy(ctx context.Context, reword func(text, earlier, said string) string) (string, error) {
+func (r *reading) rewordBy(ctx context.Context, reword func(text string, earlier exchange) string) (string, error) {
 	last, err := r.reread(ctx)
-	return reword(r.Text, last.Text, r.earlier.said), err
+	return reword(r.Text, exchange{last.Text, r.earlier.said, r.earlier.turn.Answer.Named}), err
 }
 
 // readMore asks the earlier question again.

@@ -34,6 +34,26 @@ func TestAFollowUpStandsAloneInTheEarlierStory(t *testing.T) {
 	}
 }
 
+func TestAPronounStandsForTheCharacterThatTheStoryKnew(t *testing.T) {
+	for _, c := range []struct {
+		earlier, said string
+		named         []string
+		want          string
+	}{
+		{"why did casimir run away to scotland", "", []string{"Casimir"}, "Where did Casimir hide?"},
+		{"why did Casimir run away to Scotland?", "For gold.", []string{"Casimir"}, "Where did Casimir hide?"},
+		{"what did casimir grow", "Pears.", []string{"Casimir"}, "Where did Casimir hide?"},
+		{"who is casimir", "Casimir is the gardener's only son.", []string{"Casimir"}, "Where did Casimir hide?"},
+		{"who robbed casimir", "The gardener.", []string{"Casimir"}, "Where did the gardener hide?"},
+		{"who robbed casimir", "It was a man from the hills.", []string{"Casimir"}, "Where did he hide (robbed casimir)?"},
+		{"why did the gardener rob Casimir", "", []string{"Casimir"}, "Where did he hide (gardener rob Casimir)?"},
+	} {
+		earlier := turn(t, smallShelf(), asked("In The Black Cat, "+c.earlier), c.said)
+		earlier.Answer.Named = c.named
+		assert.Equal(t, c.want, read(t, smallShelf(), asked("Where did he hide?"), earlier).Text, c.earlier)
+	}
+}
+
 func TestAQuestionThatIsWholeIsNoFollowUp(t *testing.T) {
 	earlier := turn(t, smallShelf(), asked("In The Black Cat, what did Ottoline grow?"), "Pears.")
 	for _, q := range []story.Question{

@@ -16,21 +16,37 @@ const (
 
 // personFor returns who a pronoun stands for, or nothing if that is not clear. The
 // answer to "Who …?" comes first, as it is the person most lately brought up.
-func personFor(pronoun wording.Token, question wording.Sentence, answer string) string {
-	people := []string{shortAnswer(answer)}
-	if !question.At(0).Is("who whom") {
-		people = []string{question.Quote(subjectOf(question))}
-		for i, t := range question.Tokens {
-			if t.Capital && !t.Paused && (i == 1 || !question.At(i-1).Capital) {
-				people = append(people, question.Quote(nameAt(question, i)))
-			}
-		}
-	}
-	people = slices.Compact(slices.DeleteFunc(people, func(person string) bool { return !agrees(pronoun, wording.Words(person)) }))
+func (e exchange) personFor(pronoun wording.Token, question wording.Sentence) string {
+	people := slices.Compact(slices.DeleteFunc(e.people(question), func(person string) bool { return !agrees(pronoun, wording.Words(person)) }))
 	if len(people) != 1 {
 		return ""
 	}
 	return people[0]
+}
+
+// people returns all whom a pronoun might stand for. Only the story can tell a person from a place, or know a name in lower case.
+func (e exchange) people(question wording.Sentence) []string {
+	if question.At(0).Is("who whom") {
+		toldOf := slices.DeleteFunc(slices.Clone(e.named), func(name string) bool { return e.said != "" && !strings.HasPrefix(e.said, name+" ") })
+		if answer := shortAnswer(e.said); answer != "" && len(toldOf) == 0 {
+			return []string{answer}
+		}
+		return toldOf
+	}
+	subject := question.Quote(subjectOf(question))
+	if len(e.named) > 0 {
+		if slices.ContainsFunc(e.named, func(name string) bool { return terms.Content(subject).ShareIn(terms.Content(name)) > 0 }) {
+			return slices.Clone(e.named)
+		}
+		return append([]string{subject}, e.named...)
+	}
+	people := []string{subject}
+	for i, t := range question.Tokens {
+		if t.Capital && !t.Paused && (i == 1 || !question.At(i-1).Capital) {
+			people = append(people, question.Quote(nameAt(question, i)))
+		}
+	}
+	return people
 }
 
 func agrees(pronoun wording.Token, person wording.Sentence) bool {

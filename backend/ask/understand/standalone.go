@@ -20,9 +20,18 @@ func isSlight(t wording.Token) bool {
 	return terms.IsStopWord(t.Plain) || t.Is(wording.Auxiliaries+" "+wording.QuestionWords+" come get give happen happens happened next else")
 }
 
+// exchange is the question that a follow-up leans on.
+type exchange struct {
+	question, said string
+	// named are the characters that the story knew in it.
+	named []string
+}
+
+func (e exchange) topic() string { return e.question + " " + shortAnswer(e.said) }
+
 // standAlone words a follow-up so that it needs nothing from the earlier question, or from what was said to that.
-func standAlone(text, earlier, said string) string {
-	question, _, _ := strings.Cut(earlier, " (")
+func standAlone(text string, earlier exchange) string {
+	question, _, _ := strings.Cut(earlier.question, " (")
 	s, before := wording.Words(text), wording.Words(question)
 	from, to := subjectOf(before)
 	// "What about Casimir?"
@@ -32,23 +41,23 @@ func standAlone(text, earlier, said string) string {
 	}
 	needsTopic := s.Has("it that this there next then afterwards else instead about") || !slices.ContainsFunc(s.Tokens, func(t wording.Token) bool { return !isSlight(t) })
 	if at := loosePronoun(s); at >= 0 {
-		person := personFor(s.At(at), before, said)
+		person := earlier.personFor(s.At(at), before)
 		// In "Who gave it to him?", an earlier subject that is a thing is the "it".
 		if mayBeIt := s.Has("it") && person == before.Quote(from, to) && before.At(from).Is(articles) && !before.At(to-1).Is(men+women); person == "" || mayBeIt {
-			return withTopic(text, earlier+" "+shortAnswer(said))
+			return withTopic(text, earlier.topic())
 		}
 		text = s.Rewrite(wording.Edit{From: at, To: at + 1, With: inflected(person, s.At(at), s.At(at+1))})
 	}
 	if needsTopic {
-		return withTopic(text, earlier+" "+shortAnswer(said))
+		return withTopic(text, earlier.topic())
 	}
 	return text
 }
 
 // withPerson finds who "every mention of her" is about.
-func withPerson(text, earlier, said string) string {
+func withPerson(text string, earlier exchange) string {
 	if s := wording.Words(text); len(s.Tokens) == 1 && s.Has(pronouns) {
-		return cmp.Or(personFor(s.At(0), wording.Words(earlier), said), text)
+		return cmp.Or(earlier.personFor(s.At(0), wording.Words(earlier.question)), text)
 	}
 	return text
 }

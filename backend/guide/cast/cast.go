@@ -52,8 +52,13 @@ func mainCharacters(doc story.Document, chapters story.Chapters) []story.Charact
 func Everyone(doc story.Document) (people []story.Character, introductions map[string]*story.Passage) {
 	t, introductions := read(doc.Text, doc.Chapters), map[string]*story.Passage{}
 	for _, f := range shown(t.corrected(doc.CastCorrections)) {
+		narrates := slices.ContainsFunc(f.phrases, t.isNarrator)
 		if f.phrases = t.byName(f.phrases); len(f.phrases) > 0 {
-			people = append(people, t.character(f))
+			person := t.character(f)
+			if narrates {
+				person.Aliases = append(person.Aliases, narratorName)
+			}
+			people = append(people, person)
 			if who := t.who(doc, f); who != nil {
 				introductions[f.name] = who.Support
 			}

@@ -271,6 +271,7 @@ export namespace story {
 	    cached?: boolean;
 	    read_ahead?: boolean;
 	    understood?: string;
+	    named?: string[];
 	    chips?: Chip[];
 	    other?: Other;
 	    scope: Scope;
