@@ -247,6 +247,9 @@ func TestASummaryOfAFewPassagesLosesItsGuesses(t *testing.T) {
 	assert.Equal(t, "Mara mended the net. A priest bought the boat.", thinned.Text)
 	assert.Contains(t, thinned.Notes[1], "left out 2 sentences")
 	assert.Equal(t, reply, run(t, of(1100), reply).Text, "the model read it all")
+	lastPages := retrieve.Extract{Passages: evidence(), Coverage: story.Coverage{WordsRead: 1100, WordsTotal: 1100}}
+	ending := Summary(understand.Intent{Part: understand.PartEnding}, "the ending", lastPages, doubting("miller"))
+	assert.Equal(t, thinned.Text, run(t, ending, reply).Text, "an ending lacks all that led to it")
 	nothing := run(t, of(59000), "Mara married the miller.")
 	assert.Equal(t, story.KindNotFound, nothing.Kind)
 	assert.True(t, nothing.CanGuide)

@@ -27,8 +27,8 @@ func Summary(intent understand.Intent, place string, extract retrieve.Extract, c
 	}
 	s := summing{intent, place, extract}
 	task := Task{Evidence: extract.Passages, Prompt: summaryPrompt(intent, extract), check: s.answer}
-	// Where most of a plot is missing, a model makes up the rest.
-	if checker != nil && s.ofPlot() && 2*extract.WordsRead < extract.WordsTotal {
+	// Where most of a plot is missing, as it is from an ending, a model makes up the rest.
+	if checker != nil && intent.Text == "" && (intent.Part == understand.PartEnding || 2*extract.WordsRead < extract.WordsTotal) {
 		task.converse = func(ctx context.Context, d *dialogue) (story.Answer, error) { return s.checked(ctx, d, checker) }
 	}
 	return task
@@ -71,7 +71,7 @@ func (s summing) checked(ctx context.Context, d *dialogue, checker Checker) (sto
 		return story.Answer{}, err
 	}
 	if declines(completion.Text, s.extract.Passages) {
-		return story.Answer{Kind: story.KindNotFound, Text: "I can't sum up " + s.place + " from the little of it that I can read at once.", CanGuide: true}, nil
+		return story.Answer{Kind: story.KindNotFound, Text: "I can't sum up " + s.place + " from the little of it that I can read at once.", CanGuide: s.ofPlot()}, nil
 	}
 	d.show(completion.Text)
 	answer := s.answer(completion)
@@ -92,6 +92,8 @@ func summaryPrompt(intent understand.Intent, extract retrieve.Extract) talk.Prom
 	switch {
 	case intent.Text != "":
 		request, maxTokens = "Answer in two or three sentences, from this text alone: "+intent.Text, paragraphTokens
+	case intent.Part == understand.PartEnding: // Or it takes the first lines that it is given for the start of the story.
+		request, maxTokens = "These are the last pages. Summarize what happens in them in four short, simple sentences. Use only what they say.", paragraphTokens
 	case intent.Part != "" || intent.Chapters != story.Chapters{} || intent.Scope.UntilChapter > 0:
 		request = "Summarize what happens in this text in one paragraph. Use only what it says."
 	}
