@@ -43,7 +43,7 @@ func TestAPronounStandsForTheCharacterThatTheStoryKnew(t *testing.T) {
 		{"why did casimir run away to scotland", "", []string{"Casimir"}, "Where did Casimir hide?"},
 		{"why did Casimir run away to Scotland?", "For gold.", []string{"Casimir"}, "Where did Casimir hide?"},
 		{"what did casimir grow", "Pears.", []string{"Casimir"}, "Where did Casimir hide?"},
-		{"who is casimir", "Casimir is the gardener's only son.", []string{"Casimir"}, "Where did Casimir hide?"},
+		{"who is casimir again", "The gardener had a son, Casimir.", []string{"Casimir"}, "Where did Casimir hide?"},
 		{"who robbed casimir", "The gardener.", []string{"Casimir"}, "Where did the gardener hide?"},
 		{"who robbed casimir", "It was a man from the hills.", []string{"Casimir"}, "Where did he hide (robbed casimir)?"},
 		{"why did the gardener rob Casimir", "", []string{"Casimir"}, "Where did he hide (gardener rob Casimir)?"},

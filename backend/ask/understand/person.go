@@ -27,11 +27,11 @@ func (e exchange) personFor(pronoun wording.Token, question wording.Sentence) st
 // people returns all whom a pronoun might stand for. Only the story can tell a person from a place, or know a name in lower case.
 func (e exchange) people(question wording.Sentence) []string {
 	if question.At(0).Is("who whom") {
-		toldOf := slices.DeleteFunc(slices.Clone(e.named), func(name string) bool { return e.said != "" && !strings.HasPrefix(e.said, name+" ") })
-		if answer := shortAnswer(e.said); answer != "" && len(toldOf) == 0 {
-			return []string{answer}
+		asksWhoTheyAre := len(terms.Content(question.Text).Without(terms.Content(strings.Join(e.named, " ")))) == 0
+		if len(e.named) > 0 && (asksWhoTheyAre || e.said == "") {
+			return slices.Clone(e.named)
 		}
-		return toldOf
+		return []string{shortAnswer(e.said)}
 	}
 	subject := question.Quote(subjectOf(question))
 	if len(e.named) > 0 {
