@@ -74,18 +74,18 @@ func (p *pageReader) readsAsChapter(before []structure.Block) bool {
 }
 
 // sheetsIn gives what each of a book's style sheets hides, and reads it only once. One that cannot be read hides nothing.
-func sheetsIn(a *archive) func(part string) selectors {
-	read := map[string]selectors{}
-	return func(part string) selectors {
-		if read[part] == nil {
+func sheetsIn(a *archive) func(part string) visibility {
+	read := map[string]visibility{}
+	return func(part string) visibility {
+		if _, met := read[part]; !met {
 			css, _ := a.read(part)
-			read[part] = hiddenBy(strings.TrimPrefix(string(css), "\ufeff"))
+			read[part] = visibilityIn(strings.TrimPrefix(string(css), "\ufeff"))
 		}
 		return read[part]
 	}
 }
 
-func readPage(a *archive, part string, sheets func(part string) selectors, withTitlePage bool) (*pageReader, error) {
+func readPage(a *archive, part string, sheets func(part string) visibility, withTitlePage bool) (*pageReader, error) {
 	data, err := a.read(part)
 	if err != nil {
 		return nil, err
@@ -99,7 +99,7 @@ func readPage(a *archive, part string, sheets func(part string) selectors, withT
 	if err != nil {
 		return nil, err
 	}
-	page := newPageReader(omittedFrom(root, func(href string) selectors {
+	page := newPageReader(omittedFrom(root, func(href string) visibility {
 		sheet, _ := a.resolve(part, href)
 		return sheets(sheet)
 	}))

@@ -96,12 +96,12 @@ func TestObfuscatedFontsAndAnOldLicenceAreNotDRM(t *testing.T) {
 
 func TestABooksOwnStyleSheetsHideText(t *testing.T) {
 	links := `<link rel="stylesheet" href="../css/book.css"/><link rel="stylesheet" href="lost.css"/><link rel="stylesheet" href="../css/own.css"/>` +
-		`<link rel="alternate stylesheet" href="../css/other.css"/><link rel="stylesheet" media="print" href="../css/other.css"/>`
+		`<link rel="alternate stylesheet" href="../css/other.css"/><link rel="stylesheet" media="amzn-mobi" href="../css/other.css"/>`
 	page := xhtml(`<p class="plain">A boy came.<span class="folio">12</span></p><p class="letter">He left.</p><p class="memo">Cut this.</p>`)
 	book := epubParts(millMetadata, "a", "").with(parts{
 		"book/text/a.xhtml":  strings.Replace(page, "<title/>", "<title/>"+links, 1),
 		"book/css/book.css":  "\ufeffspan.folio, .letter { display: none } .memo { visibility: hidden }",
-		"book/css/own.css":   ".letter { display: block }",
+		"book/css/own.css":   "@media screen { div p.letter { display: block } }",
 		"book/css/other.css": ".plain { display: none }",
 	})
 	assert.Equal(t, paragraphs("A boy came.", "He left."), read(t, "a.epub", book.zip(t)).Text)

@@ -1,8 +1,8 @@
 package extract
 
 import (
-	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -29,39 +29,54 @@ var (
 	cssComment = regexp.MustCompile(`(?s)/\*.*?\*/|<!--|-->`)
 	// cssRule matches a rule, or a whole group of them such as @media, whose conditions may not hold.
 	cssRule = regexp.MustCompile(`([^{};]*)\{((?:[^{}]|\{[^{}]*\})*)\}`)
+	// innerRule also matches the rules within a group.
+	innerRule = regexp.MustCompile(`([^{};]*)\{([^{}]*)\}`)
+	classOrID = regexp.MustCompile(`[.#][\w-]+`)
+	onScreen  = regexp.MustCompile(`(?i)(?:^|,)\s*(?:all|screen)\s*(?:,|$)|^$`)
 )
 
+// visibility is what style sheets say of it: the selectors that they hide, and the classes and ids that some rule shows.
+type visibility struct{ hidden, shown []string }
+
 // omittedFrom adds what a page's style sheets hide to what is never story. linked is nil if the page came without its sheets.
-func omittedFrom(root *html.Node, linked func(href string) selectors) selectors {
-	omitted := selectors{}
+// It does not work out which rule wins: whatever any rule may show is kept.
+func omittedFrom(root *html.Node, linked func(href string) visibility) selectors {
+	var all visibility
 	for node := range root.Descendants() {
-		switch {
-		case attrOf(node, "media") == "print":
-		case node.DataAtom == atom.Style:
-			maps.Copy(omitted, hiddenBy(textOf(node)))
-		case node.DataAtom == atom.Link && linked != nil && strings.EqualFold(attrOf(node, "rel"), "stylesheet"):
-			maps.Copy(omitted, linked(attrOf(node, "href")))
+		var sheet visibility
+		if node.DataAtom == atom.Style {
+			sheet = visibilityIn(textOf(node))
+		} else if node.DataAtom == atom.Link && linked != nil && strings.EqualFold(attrOf(node, "rel"), "stylesheet") {
+			sheet = linked(attrOf(node, "href"))
+		}
+		if all.shown = append(all.shown, sheet.shown...); len(sheet.hidden) > 0 && onScreen.MatchString(attrOf(node, "media")) {
+			all.hidden = append(all.hidden, sheet.hidden...)
 		}
 	}
-	maps.Copy(omitted, terms.NewSet(strings.Fields(notStory)))
-	return omitted
+	shown := terms.NewSet(all.shown)
+	hidden := slices.DeleteFunc(all.hidden, func(selector string) bool { return shown[classOrID.FindString(selector)] })
+	return selectors(terms.NewSet(append(hidden, strings.Fields(notStory)...)))
 }
 
-// hiddenBy also holds what a sheet shows, as false, so that a later sheet overrules an earlier one.
-func hiddenBy(css string) selectors {
-	hidden := selectors{}
-	for _, rule := range cssRule.FindAllStringSubmatch(cssComment.ReplaceAllString(css, ""), -1) {
-		if strings.Contains(rule[1], "@") || !showing.MatchString(rule[2]) {
+func visibilityIn(css string) (v visibility) {
+	css = cssComment.ReplaceAllString(css, "")
+	for _, rule := range cssRule.FindAllStringSubmatch(css, -1) {
+		if strings.Contains(rule[1], "@") || !hiding.MatchString(rule[2]) {
 			continue
 		}
 		for selector := range strings.SplitSeq(rule[1], ",") {
 			// A whole tag is hidden only until a script shows it.
 			if strings.ContainsAny(selector, ".#") {
-				hidden[strings.TrimSpace(selector)] = hiding.MatchString(rule[2])
+				v.hidden = append(v.hidden, strings.TrimSpace(selector))
 			}
 		}
 	}
-	return hidden
+	for _, rule := range innerRule.FindAllStringSubmatch(css, -1) {
+		if showing.MatchString(rule[2]) && !hiding.MatchString(rule[2]) {
+			v.shown = append(v.shown, classOrID.FindAllString(rule[1], -1)...)
+		}
+	}
+	return v
 }
 
 func (s selectors) match(node *html.Node) bool {
