@@ -46,6 +46,11 @@ func TestAPronounStandsForTheCharacterThatTheStoryKnew(t *testing.T) {
 		{"who is casimir again", "The gardener had a son, Casimir.", []string{"Casimir"}, "Where did Casimir hide?"},
 		{"who robbed casimir", "The gardener.", []string{"Casimir"}, "Where did the gardener hide?"},
 		{"who robbed casimir", "It was a man from the hills.", []string{"Casimir"}, "Where did he hide (robbed casimir)?"},
+		{"who robbed casimir", "", []string{"Casimir"}, "Where did he hide (robbed casimir)?"},
+		{"who was with casimir", "Piet.", []string{"Casimir"}, "Where did Piet hide?"},
+		{"why did Casimir's brother leave", "", []string{"Casimir"}, "Where did he hide (Casimir's brother leave)?"},
+		{"what did Casmir grow", "", []string{"Casimir"}, "Where did Casmir hide?"},
+		{"why did the baron run away", "", []string{"Baron"}, "Where did the Baron hide?"},
 		{"why did the gardener rob Casimir", "", []string{"Casimir"}, "Where did he hide (gardener rob Casimir)?"},
 	} {
 		earlier := turn(t, smallShelf(), asked("In The Black Cat, "+c.earlier), c.said)

@@ -1,6 +1,7 @@
 package understand
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,37 +17,39 @@ const (
 
 // personFor returns who a pronoun stands for, or nothing if that is not clear. The
 // answer to "Who …?" comes first, as it is the person most lately brought up.
-func (e exchange) personFor(pronoun wording.Token, question wording.Sentence) string {
-	people := slices.Compact(slices.DeleteFunc(e.people(question), func(person string) bool { return !agrees(pronoun, wording.Words(person)) }))
+func (e exchange) personFor(pronoun wording.Token) string {
+	question := e.sentence()
+	people := []string{cmp.Or(askedAbout(question), shortAnswer(e.said))}
+	if !question.At(0).Is("who whom") {
+		people = []string{question.Quote(subjectOf(question))}
+		for i, t := range question.Tokens {
+			if name := question.Quote(nameAt(question, i)); t.Capital && !t.Paused && (i == 1 || !question.At(i-1).Capital) && e.mayBeSomebody(name) {
+				people = append(people, name)
+			}
+		}
+	}
+	people = slices.Compact(slices.DeleteFunc(people, func(person string) bool { return !agrees(pronoun, wording.Words(person)) }))
 	if len(people) != 1 {
 		return ""
 	}
 	return people[0]
 }
 
-// people returns all whom a pronoun might stand for. Only the story can tell a person from a place, or know a name in lower case.
-func (e exchange) people(question wording.Sentence) []string {
-	if question.At(0).Is("who whom") {
-		asksWhoTheyAre := len(terms.Content(question.Text).Without(terms.Content(strings.Join(e.named, " ")))) == 0
-		if len(e.named) > 0 && (asksWhoTheyAre || e.said == "") {
-			return slices.Clone(e.named)
-		}
-		return []string{shortAnswer(e.said)}
+// mayBeSomebody tells a person from a place, if the story knew anybody in the question.
+func (e exchange) mayBeSomebody(name string) bool {
+	return len(e.named) == 0 || terms.Content(name).ShareIn(terms.Content(strings.Join(e.named, " "))) > 0
+}
+
+// askedAbout returns the name in "Who is Ada?", and nothing for "Who is Ada's son?" or "Who was with Ada?".
+func askedAbout(s wording.Sentence) string {
+	if !s.At(1).Is("is was") || !s.At(2).Capital {
+		return ""
 	}
-	subject := question.Quote(subjectOf(question))
-	if len(e.named) > 0 {
-		if slices.ContainsFunc(e.named, func(name string) bool { return terms.Content(subject).ShareIn(terms.Content(name)) > 0 }) {
-			return slices.Clone(e.named)
-		}
-		return append([]string{subject}, e.named...)
+	from, to := nameAt(s, 2)
+	if to < len(s.Tokens) && !s.At(to).Is("again") {
+		return ""
 	}
-	people := []string{subject}
-	for i, t := range question.Tokens {
-		if t.Capital && !t.Paused && (i == 1 || !question.At(i-1).Capital) {
-			people = append(people, question.Quote(nameAt(question, i)))
-		}
-	}
-	return people
+	return s.Quote(from, to)
 }
 
 func agrees(pronoun wording.Token, person wording.Sentence) bool {

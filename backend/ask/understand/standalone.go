@@ -27,12 +27,20 @@ type exchange struct {
 	named []string
 }
 
+// sentence is the question without its topic, and with capitals on the names that were typed without.
+func (e exchange) sentence() wording.Sentence {
+	question, _, _ := strings.Cut(e.question, " (")
+	for _, name := range e.named {
+		question = regexp.MustCompile(`(?i)\b`+regexp.QuoteMeta(name)+`\b`).ReplaceAllLiteralString(question, name)
+	}
+	return wording.Words(question)
+}
+
 func (e exchange) topic() string { return e.question + " " + shortAnswer(e.said) }
 
 // standAlone words a follow-up so that it needs nothing from the earlier question, or from what was said to that.
 func standAlone(text string, earlier exchange) string {
-	question, _, _ := strings.Cut(earlier.question, " (")
-	s, before := wording.Words(text), wording.Words(question)
+	s, before := wording.Words(text), earlier.sentence()
 	from, to := subjectOf(before)
 	// "What about Casimir?"
 	if other := slices.IndexFunc(s.Tokens, func(t wording.Token) bool { return !t.Is("what how about and") }); from < to && other > 0 &&
@@ -41,7 +49,7 @@ func standAlone(text string, earlier exchange) string {
 	}
 	needsTopic := s.Has("it that this there next then afterwards else instead about") || !slices.ContainsFunc(s.Tokens, func(t wording.Token) bool { return !isSlight(t) })
 	if at := loosePronoun(s); at >= 0 {
-		person := earlier.personFor(s.At(at), before)
+		person := earlier.personFor(s.At(at))
 		// In "Who gave it to him?", an earlier subject that is a thing is the "it".
 		if mayBeIt := s.Has("it") && person == before.Quote(from, to) && before.At(from).Is(articles) && !before.At(to-1).Is(men+women); person == "" || mayBeIt {
 			return withTopic(text, earlier.topic())
@@ -57,7 +65,7 @@ func standAlone(text string, earlier exchange) string {
 // withPerson finds who "every mention of her" is about.
 func withPerson(text string, earlier exchange) string {
 	if s := wording.Words(text); len(s.Tokens) == 1 && s.Has(pronouns) {
-		return cmp.Or(earlier.personFor(s.At(0), wording.Words(earlier.question)), text)
+		return cmp.Or(earlier.personFor(s.At(0)), text)
 	}
 	return text
 }
