@@ -250,6 +250,7 @@ func TestASummaryOfAFewPassagesLosesItsGuesses(t *testing.T) {
 	lastPages := retrieve.Extract{Passages: evidence(), Coverage: story.Coverage{WordsRead: 1100, WordsTotal: 1100}}
 	ending := Summary(understand.Intent{Part: understand.PartEnding}, "the ending", lastPages, doubting("miller"))
 	assert.Equal(t, thinned.Text, run(t, ending, reply).Text, "an ending lacks all that led to it")
+	assert.Equal(t, evidence(), run(t, ending, "Mara married the miller.").Nearest)
 	nothing := run(t, of(59000), "Mara married the miller.")
 	assert.Equal(t, story.KindNotFound, nothing.Kind)
 	assert.True(t, nothing.CanGuide)

@@ -71,7 +71,7 @@ func (s summing) checked(ctx context.Context, d *dialogue, checker Checker) (sto
 		return story.Answer{}, err
 	}
 	if declines(completion.Text, s.extract.Passages) {
-		return story.Answer{Kind: story.KindNotFound, Text: "I can't sum up " + s.place + " from the little of it that I can read at once.", CanGuide: s.ofPlot()}, nil
+		return s.unable(), nil
 	}
 	d.show(completion.Text)
 	answer := s.answer(completion)
@@ -79,6 +79,14 @@ func (s summing) checked(ctx context.Context, d *dialogue, checker Checker) (sto
 		answer.Notes = append(answer.Notes, "I left out "+english.Plural(guesses, "sentence", "")+" that those passages do not bear out.")
 	}
 	return answer, nil
+}
+
+// unable offers a way on: a guide for a plot, and the pages themselves for an ending.
+func (s summing) unable() story.Answer {
+	if s.ofPlot() {
+		return story.Answer{Kind: story.KindNotFound, Text: "I can't sum up " + s.place + " from the little of it that I can read at once.", CanGuide: true}
+	}
+	return story.Answer{Kind: story.KindNotFound, Text: "I can't sum up " + s.place + " without guessing, but you can read it below.", Nearest: s.extract.Passages}
 }
 
 // summaryPrompt leaves out the title, lest the model recall a famous book past a chapter

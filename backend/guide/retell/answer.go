@@ -20,7 +20,10 @@ func (b Book) Answer(form understand.Form, soFar bool) (answer story.Answer, tol
 			answer.Sentences[len(answer.Sentences)-1].Text += "\n\n"
 		}
 	case soFar:
-		answer.Sentences = b.SoFar()
+		answer.Sentences = b.noted().SoFar()
+		if answer.CanGuide {
+			answer.Notes = append(answer.Notes, "The guide is not finished, so this may stop short of your place.")
+		}
 	case form == understand.FormPitch:
 		answer.Sentences = b.Pitch()
 	default:

@@ -53,6 +53,8 @@ func (b Book) In(chapters story.Chapters) Book {
 	return b.without(func(s section) bool { return !chapters.Has(s.Chapter) })
 }
 
+func (b Book) noted() Book { return b.without(func(s section) bool { return s.note.Model == "" }) }
+
 func (b Book) without(unwanted func(section) bool) Book {
 	b.sections = slices.DeleteFunc(slices.Clone(b.sections), unwanted)
 	return b

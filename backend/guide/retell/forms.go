@@ -17,8 +17,7 @@ const (
 
 // Synopsis tells all of the book, without its trifles.
 func (b Book) Synopsis() []story.Claim {
-	noted := b.without(func(s section) bool { return s.note.Model == "" })
-	return claims(choose(withoutFiller(b.lines()), min(pageWords, sectionWords*(4+noted.Sections()))))
+	return claims(choose(withoutFiller(b.lines()), min(pageWords, sectionWords*(4+b.noted().Sections()))))
 }
 
 // InWords is a Synopsis that fills about some length.

@@ -101,7 +101,7 @@ func TestAChatIsAnsweredFromAGuideOnceMostOfItIsMade(t *testing.T) {
 	assert.False(t, told)
 	soFar, told := open(t, saga{60, 40}).Answer("", true)
 	require.True(t, told)
-	assert.Contains(t, soFar.Notes[0], "the rest has not been read yet")
+	assert.Contains(t, soFar.Notes[1], "may stop short of your place")
 
 	answer, told := open(t, saga{60, 40}).Answer(understand.FormOutline, false)
 	require.True(t, told)
