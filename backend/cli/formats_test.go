@@ -61,7 +61,7 @@ func requireFixture(t *testing.T, version int) {
 	assert.Contains(t, run("genres").stdout, "sea tale")
 	assert.Equal(t, []string{"Year 5"}, doc.Labels)
 	listed := runJSON[story.Chat](t, 0, "chats", "list")[0]
-	cited := runJSON[story.Chat](t, 0, "chats", "show", listed.ID)[0].Turns[0].Answer.Citations[0]
+	cited := runJSON[story.Chat](t, 0, "chats", "show", listed.ID, "--allow-spoilers")[0].Turns[0].Answer.Citations[0]
 	assert.Equal(t, []string{doc.ID, cited.Text}, []string{cited.StoryID, cited.Of(doc.Text)})
 	versions := runJSON[story.Version](t, 0, "history", "Turnip")
 	if version < withHistory {
