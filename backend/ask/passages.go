@@ -37,7 +37,8 @@ func passages(ctx context.Context, q question, place string) (answer.Task, error
 		findings.Known, err = q.known(ctx, best(found.Evidence))
 		task = answer.Question(findings)
 	}
-	if task.Named = found.Named(); found.Query.Reworded {
+	task.Named = found.Named()
+	if found.Query.Reworded {
 		task.Understood = found.Query.Text
 	}
 	return task, err

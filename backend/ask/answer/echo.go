@@ -13,14 +13,17 @@ var mayDecline = regexp.MustCompile(`^((the )?(provided|given|story|text|passage
 // saysSomething reports whether a draft is past being an echo or a refusal, and so will not be taken back.
 func saysSomething(draft, question string) bool {
 	finished := strings.TrimRightFunc(draft, terms.InWord)
-	return !mayDecline.MatchString(plain(finished)) && len(terms.Tenseless(negation.ReplaceAllString(finished, "")).Without(terms.Tenseless(question))) > 0
+	return !mayDecline.MatchString(plain(finished)) && len(saidIn(finished).Without(terms.Tenseless(question))) > 0
 }
 
 // echoes reports whether a reply only repeats the question. The answer to "this or that?" rightly does.
 func echoes(reply, question string) bool {
-	said := terms.Tenseless(negation.ReplaceAllString(reply, ""))
+	said := saidIn(reply)
 	return len(said) > 0 && len(said.Without(terms.Tenseless(question))) == 0 && !strings.Contains(question, " or ")
 }
+
+// saidIn leaves out a "not" and the tenses, which do not make a reply more than an echo.
+func saidIn(reply string) terms.Set { return terms.Tenseless(negation.ReplaceAllString(reply, "")) }
 
 var (
 	negation = regexp.MustCompile(`(?i)\b(not|no|never|nor|neither|nobody|nothing|none|cannot|without)\b|n['’]t\b`)

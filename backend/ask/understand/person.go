@@ -17,8 +17,7 @@ const (
 
 // personFor returns who a pronoun stands for, or nothing if that is not clear. The
 // answer to "Who …?" comes first, as it is the person most lately brought up.
-func (e exchange) personFor(pronoun wording.Token) string {
-	question := e.sentence()
+func (e exchange) personFor(pronoun wording.Token, question wording.Sentence) string {
 	people := []string{cmp.Or(askedAbout(question), shortAnswer(e.said))}
 	if !question.At(0).Is("who whom") {
 		people = []string{question.Quote(subjectOf(question))}

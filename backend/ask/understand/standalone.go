@@ -49,7 +49,7 @@ func standAlone(text string, earlier exchange) string {
 	}
 	needsTopic := s.Has("it that this there next then afterwards else instead about") || !slices.ContainsFunc(s.Tokens, func(t wording.Token) bool { return !isSlight(t) })
 	if at := loosePronoun(s); at >= 0 {
-		person := earlier.personFor(s.At(at))
+		person := earlier.personFor(s.At(at), before)
 		// In "Who gave it to him?", an earlier subject that is a thing is the "it".
 		if mayBeIt := s.Has("it") && person == before.Quote(from, to) && before.At(from).Is(articles) && !before.At(to-1).Is(men+women); person == "" || mayBeIt {
 			return withTopic(text, earlier.topic())
@@ -65,7 +65,7 @@ func standAlone(text string, earlier exchange) string {
 // withPerson finds who "every mention of her" is about.
 func withPerson(text string, earlier exchange) string {
 	if s := wording.Words(text); len(s.Tokens) == 1 && s.Has(pronouns) {
-		return cmp.Or(earlier.personFor(s.At(0)), text)
+		return cmp.Or(earlier.personFor(s.At(0), earlier.sentence()), text)
 	}
 	return text
 }

@@ -35,7 +35,7 @@ var (
 	onScreen  = regexp.MustCompile(`(?i)(?:^|,)\s*(?:all|screen)\s*(?:,|$)|^$`)
 )
 
-// visibility is what style sheets say of it: the selectors that they hide, and the classes and ids that some rule shows.
+// visibility holds the selectors that some style sheets hide, and the classes and ids that some rule shows.
 type visibility struct{ hidden, shown []string }
 
 // omittedFrom adds what a page's style sheets hide to what is never story. linked is nil if the page came without its sheets.
@@ -44,12 +44,16 @@ func omittedFrom(root *html.Node, linked func(href string) visibility) selectors
 	var all visibility
 	for node := range root.Descendants() {
 		var sheet visibility
-		if node.DataAtom == atom.Style {
+		switch {
+		case node.DataAtom == atom.Style:
 			sheet = visibilityIn(textOf(node))
-		} else if node.DataAtom == atom.Link && linked != nil && strings.EqualFold(attrOf(node, "rel"), "stylesheet") {
+		case node.DataAtom == atom.Link && linked != nil && strings.EqualFold(attrOf(node, "rel"), "stylesheet"):
 			sheet = linked(attrOf(node, "href"))
+		default:
+			continue
 		}
-		if all.shown = append(all.shown, sheet.shown...); len(sheet.hidden) > 0 && onScreen.MatchString(attrOf(node, "media")) {
+		all.shown = append(all.shown, sheet.shown...)
+		if onScreen.MatchString(attrOf(node, "media")) {
 			all.hidden = append(all.hidden, sheet.hidden...)
 		}
 	}
